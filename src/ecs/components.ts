@@ -1,0 +1,36 @@
+/**
+ * Every component, with its fields. Worlds, snapshots and the inspector all work from this table,
+ * so a new component needs only a row here.
+ */
+export const COMPONENTS = {
+  Serial: { about: 'The number by which events know this taffy.', fields: ['value'] },
+  Position: { about: 'Where it stands. Row -1 is just above the board.', fields: ['row', 'col'] },
+  Kind: { about: 'Its colour and shape, 1 to 6. A rainbow has none.', fields: ['value'] },
+  Special: {
+    about: '1 striped across, 2 striped down, 3 wrapped, 4 rainbow.',
+    fields: ['type'],
+  },
+  Matched: { about: 'It is part of a group, and will be cleared.', fields: ['group'] },
+  Blasted: { about: 'A blast or combo from that cell hit it; it will be cleared.', fields: ['by'] },
+  Spent: { about: 'It went into a combo, and does not fire by itself.', fields: [] },
+  Falling: { about: 'It is dropping, and will land on this row.', fields: ['toRow'] },
+} as const;
+
+export type ComponentName = keyof typeof COMPONENTS;
+export const COMPONENT_NAMES = Object.keys(COMPONENTS) as ComponentName[];
+
+/** One array for each field, indexed by entity id: `Position.row[entity]`. */
+export type Store = Record<string, number[]>;
+
+export type Components = {
+  readonly [Name in ComponentName]: Record<(typeof COMPONENTS)[Name]['fields'][number], number[]>;
+};
+
+export const fieldsOf = (name: ComponentName): readonly string[] => COMPONENTS[name].fields;
+
+/** Each world gets stores of its own; shared ones would let two games overwrite each other. */
+export function createComponents(): Components {
+  const createStore = (name: ComponentName): Store =>
+    Object.fromEntries(fieldsOf(name).map((field) => [field, []]));
+  return Object.fromEntries(COMPONENT_NAMES.map((name) => [name, createStore(name)])) as Components;
+}

@@ -1,0 +1,60 @@
+/** An index into a grid: row by row from the top left. */
+export type Cell = number;
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface Grid extends Size {
+  /** One `Piece` for each cell. */
+  readonly pieces: Uint8Array;
+}
+
+/** The taffy at `from` is pushed onto `to`, the move's target. */
+export interface Move {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export const MIN_SIDE = 3;
+export const MAX_SIDE = 12;
+
+export const emptyGrid = ({ rows, cols }: Size): Grid => ({
+  rows,
+  cols,
+  pieces: new Uint8Array(rows * cols),
+});
+
+export const copyGrid = ({ rows, cols, pieces }: Grid): Grid => ({
+  rows,
+  cols,
+  pieces: pieces.slice(),
+});
+
+export const rowOf = (size: Size, cell: Cell): number => (cell / size.cols) | 0;
+export const colOf = (size: Size, cell: Cell): number => cell % size.cols;
+export const cellAt = (size: Size, row: number, col: number): Cell => row * size.cols + col;
+
+export const isInside = (size: Size, row: number, col: number): boolean =>
+  row >= 0 && row < size.rows && col >= 0 && col < size.cols;
+
+export const areAdjacent = (size: Size, a: Cell, b: Cell): boolean =>
+  Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(colOf(size, a) - colOf(size, b)) === 1;
+
+export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;
+
+export function swapPieces({ pieces }: Grid, a: Cell, b: Cell): void {
+  const held = pieces[a];
+  pieces[a] = pieces[b];
+  pieces[b] = held;
+}
+
+/** The cells that `pick` accepts, in cell order. */
+export function cellsWhere(size: Size, pick: (row: number, col: number) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = 0, cell = 0; row < size.rows; row++) {
+    for (let col = 0; col < size.cols; col++, cell++) if (pick(row, col)) cells.push(cell);
+  }
+  return cells;
+}

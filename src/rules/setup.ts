@@ -1,0 +1,65 @@
+import { dealBoard } from './deal';
+import type { Grid } from './grid';
+import { findGroups } from './groups';
+import { MODES, type Mode, type Rules } from './modes';
+import { makeCell } from './notation';
+import { type Kind, PLAIN, specialOf } from './piece';
+import { numberAt, openStream, type Stream } from './random';
+import { Refusal } from './refusal';
+
+/** Everything that decides a game, apart from its moves. */
+export interface Setup {
+  readonly mode: Mode;
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly board: Grid;
+  /** For each column, the kinds that enter it before its stream takes over. */
+  readonly refill: readonly (readonly Kind[])[];
+}
+
+export interface SetupChoices {
+  readonly mode: Mode;
+  readonly seed?: string;
+  readonly rules?: Partial<Rules>;
+  readonly board?: Grid;
+  readonly refill?: Setup['refill'];
+}
+
+/** Fills in what the choices leave open, and refuses a start that cannot be played. */
+export function createSetup({ mode, seed = '0', board, ...choices }: SetupChoices): Setup {
+  const size = board && { rows: board.rows, cols: board.cols };
+  const rules: Rules = { ...MODES[mode], ...choices.rules, ...size };
+  if (board) checkBoard(board, rules);
+  const refill = choices.refill?.length ? choices.refill : Array(rules.cols).fill([]);
+  if (refill.length !== rules.cols) {
+    throw new Refusal(`"refill" lists ${refill.length} columns, but the board has ${rules.cols}`);
+  }
+  return { mode, seed, rules, refill, board: board ?? dealOpening(rules, seed) };
+}
+
+export const dealOpening = (rules: Rules, seed: string): Grid =>
+  dealBoard(rules, openStream(seed, 'deal'));
+
+function checkBoard(board: Grid, rules: Rules): void {
+  const [group] = findGroups(board);
+  if (group) {
+    const cells = group.cells.map((cell) => makeCell(board, cell));
+    throw new Refusal(`the board already holds a run at ${cells.join(', ')}`);
+  }
+  const special = board.pieces.findIndex((piece) => specialOf(piece) !== PLAIN);
+  if (special >= 0 && !rules.specials) {
+    throw new Refusal(`${makeCell(board, special)} is a special, but the rule "specials" is off`);
+  }
+}
+
+export const openColumnStreams = ({ seed, rules }: Setup): Stream[] =>
+  Array.from({ length: rules.cols }, (_, col) => openStream(seed, `column ${col}`));
+
+/** The next kind to enter a column: first the setup's own list, then the stream from its start. */
+export function drawRefill({ refill, rules }: Setup, col: number, stream: Stream): Kind {
+  const listed = refill[col];
+  const index = stream.drawn++;
+  return index < listed.length
+    ? listed[index]
+    : 1 + numberAt(stream.key, index - listed.length, rules.kinds);
+}
