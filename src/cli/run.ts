@@ -1,0 +1,61 @@
+import { endingAt, type GameRecord, lastOfMainLine } from '../record/record';
+import { reportMoves, reportPosition } from '../record/report';
+import { Refusal } from '../rules/refusal';
+import { type Command, EXIT, print, UsageError } from './command';
+import { labelOf, loadGame } from './load-game';
+
+export const run: Command = {
+  usage: 'run GAME... [--json]',
+  summary: 'Play each game (a file, a link, or - for standard input) and print its result',
+  options: { json: [null, 'One line of JSON for each game, with every move and event'] },
+  async run({ options, positionals: sources }) {
+    if (sources.length === 0) throw new UsageError('run needs a game: a file, a link, or -');
+    let exitCode: number = EXIT.fine;
+    for (const source of sources) {
+      try {
+        const record = await loadGame(source);
+        await (options.json ? printJson(record) : printText(labelOf(source), record));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        console.error(`taffy-tangle: ${labelOf(source)}: ${error.message}`);
+        if (options.json) await print(`${JSON.stringify({ error: error.message })}\n`);
+        exitCode = EXIT.badInput;
+      }
+    }
+    return exitCode;
+  },
+};
+
+/** In pieces, because the log of a long game is longer than a string may be. */
+async function printJson(record: GameRecord): Promise<void> {
+  const last = lastOfMainLine(record);
+  await print(`${JSON.stringify(reportPosition(record, last)).slice(0, -1)},"moves":[`);
+  let separator = '';
+  for (const move of reportMoves(record, last)) {
+    await print(separator + JSON.stringify(move));
+    separator = ',';
+  }
+  await print(']}\n');
+}
+
+async function printText(label: string, record: GameRecord): Promise<void> {
+  const last = lastOfMainLine(record);
+  const { status, score, board, legalMoves, checksum } = reportPosition(record, last);
+  const reason = endingAt(record, last)?.reason;
+  const lines = [
+    `${label}: ${record.setup.mode}, seed ${JSON.stringify(record.setup.seed)}`,
+    `${status}${reason ? ` (${reason})` : ''}, score ${score}, moves ${last.ply}, checksum ${checksum}`,
+    ...drawBoard(board),
+    ...(legalMoves.length > 0 ? [`legal moves: ${legalMoves.join(' ')}`] : []),
+  ];
+  await print(`${lines.join('\n')}\n\n`);
+}
+
+/** Rows of pieces in aligned columns, with the letters and numbers of the cells around them. */
+export function drawBoard(board: readonly string[]): string[] {
+  const rows = board.map((row) => row.split(' '));
+  const letters = rows[0].map((_, col) => String.fromCharCode(97 + col));
+  return [letters, ...rows].map((cells, row) =>
+    `${String(row || '').padStart(4)}  ${cells.map((cell) => cell.padEnd(3)).join('')}`.trimEnd(),
+  );
+}

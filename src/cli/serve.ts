@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { quote, Refusal } from '../rules/refusal';
+import { type Command, EXIT, UsageError, wholeOption } from './command';
+
+const PAGE = fileURLToPath(new URL(/* @vite-ignore */ '../page/', import.meta.url));
+const HOST = '127.0.0.1';
+// A browser keeps saved games by address, so the port must be the same every time.
+const DEFAULT_PORT = 4173;
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+export const serve: Command = {
+  usage: '[serve] [--port N]',
+  summary: 'Serve the game on this computer and print its address',
+  options: { port: ['N', `The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)`] },
+  async run(args) {
+    const [extra] = args.positionals;
+    if (extra !== undefined)
+      throw new UsageError(`serve takes no argument, but got ${quote(extra)}`);
+    const port = wholeOption(args, 'port', 0, 65535) ?? DEFAULT_PORT;
+    if (!existsSync(join(PAGE, 'index.html'))) {
+      throw new Refusal('the game is not built; run "npm run build"');
+    }
+
+    const server = await listen(port);
+    const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+    console.log(`Taffy Tangle is at ${address}`);
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    server.close();
+    server.closeAllConnections();
+    return EXIT.fine;
+  },
+};
+
+async function listen(port: number): Promise<Server> {
+  const server = createServer(respond).listen(port, HOST);
+  try {
+    await once(server, 'listening');
+    return server;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
+    throw new Refusal(`port ${port} ${cause}; choose another with --port`);
+  }
+}
+
+async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    return;
+  }
+  const path = (request.url ?? '/').split('?')[0].replace(/\/$/, '/index.html');
+  // The build's file names are plain, so anything with escapes or a leading dot is not one of them.
+  const isPlain = /^(\/[\w-][\w.-]*)+$/.test(path);
+  const body = isPlain ? await readFile(join(PAGE, path)).catch(() => null) : null;
+  if (!body) {
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+    return;
+  }
+  response.writeHead(200, {
+    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+    'cache-control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(body);
+}

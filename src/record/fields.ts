@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { quote, Refusal } from '../rules/refusal';
+
+// Building blocks for reading hand-written JSON. Each message completes "... must be ".
+
+/** People type numbers, true, false and null in quotes. */
+function unquote(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const word = value.trim().toLowerCase();
+  if (/^\d+(\.0+)?$/.test(word)) return Number(word);
+  if (word === 'true' || word === 'false') return word === 'true';
+  return word === 'null' || word === 'none' ? null : value;
+}
+
+type Field<T> = v.GenericSchema<unknown, T>;
+
+const lenient = <T>(accepts: (value: unknown) => boolean, message: string): Field<T> =>
+  v.pipe(v.unknown(), v.transform(unquote), v.custom<T>(accepts, message));
+
+const isWhole = (value: unknown, min: number, max: number): boolean =>
+  typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+
+export const whole = (min: number, max: number): Field<number> =>
+  lenient((value) => isWhole(value, min, max), `a whole number from ${min} to ${max}`);
+
+export const wholeOrNull = (min: number, max: number): Field<number | null> =>
+  lenient(
+    (value) => value === null || isWhole(value, min, max),
+    `null or a whole number from ${min} to ${max}`,
+  );
+
+export const flag: Field<boolean> = lenient((value) => typeof value === 'boolean', 'true or false');
+
+export const text = (maxLength: number): Field<string> =>
+  v.pipe(
+    v.string('text'),
+    v.trim(),
+    v.maxLength(maxLength, `at most ${maxLength} characters long`),
+  );
+
+export const oneOf = <const Options extends readonly string[]>(
+  options: Options,
+): Field<Options[number]> =>
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value)),
+    v.picklist(options, `one of ${options.join(', ')}`),
+  );
+
+export const listOf = <T>(item: Field<T>): Field<T[]> => v.array(item, 'a list');
+
+/** An object that refuses names it does not know, and suggests the one that was probably meant. */
+export function objectOf<const Entries extends v.ObjectEntries>(
+  noun: string,
+  entries: Entries,
+): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const refuseUnknown = (value: Record<string, unknown>): Record<string, unknown> => {
+    const unknown = Object.keys(value).find((name) => !Object.hasOwn(entries, name));
+    if (unknown === undefined) return value;
+    const meant = closest(unknown, Object.keys(entries));
+    const suggestion = meant ? `, did you mean "${meant}"?` : '';
+    throw new Refusal(`unknown ${noun} ${quote(unknown)}${suggestion}`);
+  };
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isObject, 'an object'),
+    v.transform(refuseUnknown),
+    v.object(entries),
+  );
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The name that differs from `typed` by the fewest edits, if that is at most two. */
+export function closest(typed: string, names: readonly string[]): string | undefined {
+  const word = typed.slice(0, 40).trim().toLowerCase();
+  return names
+    .map((name) => ({ name, edits: editDistance(word, name.toLowerCase()) }))
+    .filter(({ edits }) => edits <= 2)
+    .sort((a, b) => a.edits - b.edits)[0]?.name;
+}
+
+function editDistance(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[b.length];
+}
+
+/** The checked value, or a refusal that names the first faulty field. */
+export function readFields<T>(schema: Field<T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], input, message }] = result.issues;
+  const place = path
+    .map(({ key }) => (typeof key === 'number' ? `entry ${key + 1}` : `"${key}"`))
+    .reverse()
+    .join(' of ');
+  if (input === undefined) throw new Refusal(`${place} is missing`);
+  throw new Refusal(`${place || 'the file'} must be ${message}, not ${quote(input)}`);
+}

@@ -1,0 +1,90 @@
+import { readGrid } from '../ecs/taffies';
+import { makeMove, parseBoard, parseKinds, parseMove } from '../rules/notation';
+import { Refusal, withPlace } from '../rules/refusal';
+import { createSetup, type Setup } from '../rules/setup';
+import { checksumOf } from './checksum';
+import { type Line, nodeAt, type Place } from './lines';
+import { createRecord, type GameRecord, recordMove, worldAt } from './record';
+import { checkGameFile, type GameFile } from './schema';
+import type { MoveNode } from './tree';
+
+/** Turns parsed JSON into a game by replaying it, or refuses it with the cause and the place. */
+export function readGameFile(data: unknown): GameRecord {
+  const file = checkGameFile(data);
+  const { origin = 'free', date = null, name = null, undos = 0, hints = 0 } = file;
+  const assisted = Boolean(file.assisted) || undos > 0 || hints > 0;
+  const record = createRecord(setupOf(file), { origin, date, name, undos, hints, assisted });
+
+  const main = replayLine(record, record.root, file);
+  const last = main[main.length - 1];
+  if (file.checksum !== undefined) verify(record, last, file.checksum);
+  if (file.finished && !last.ending) record.finishedAt = last;
+
+  const lines: Line[] = [{ nodes: main, from: 0 }];
+  for (const variation of file.variations ?? []) {
+    const nodes = withPlace(`variation ${lines.length}`, () => {
+      if (variation.moves.length === 0) throw new Refusal('it has no moves');
+      const start = find(lines, variation);
+      if (start === last && !file.finished && !last.ending && variation.line === 0) {
+        throw new Refusal('it only continues the main line, so its moves belong in "moves"');
+      }
+      return replayLine(record, start, variation);
+    });
+    lines.push({ nodes, from: variation.line });
+  }
+
+  const { position } = file;
+  record.position = position ? withPlace('"position"', () => find(lines, position)) : last;
+  return record;
+}
+
+function setupOf({ mode, seed, rules, board, refill }: GameFile): Setup {
+  return createSetup({
+    mode,
+    seed,
+    rules,
+    board: board && parseBoard(board),
+    refill: refill?.map((kinds, col) =>
+      withPlace(`column ${col + 1} of "refill"`, () => parseKinds(kinds)),
+    ),
+  });
+}
+
+function replayLine(
+  record: GameRecord,
+  start: MoveNode,
+  { moves = [], times }: Pick<GameFile, 'moves' | 'times'>,
+): MoveNode[] {
+  const { rules } = record.setup;
+  const world = worldAt(record, start);
+  const nodes = [start];
+  moves.forEach((text, index) => {
+    const number = start.ply + index + 1;
+    const move = withPlace(`move ${number}`, () => parseMove(rules, text));
+    try {
+      nodes.push(recordMove(record, nodes[index], world, move));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(`move ${number}, ${makeMove(rules, move)}, ${error.message}`);
+    }
+    nodes[index + 1].thinkMs ??= times?.[index] ?? null;
+  });
+  return nodes;
+}
+
+function find(lines: readonly Line[], place: Place): MoveNode {
+  const node = nodeAt(lines, place);
+  if (!node) throw new Refusal(`line ${place.line} has no position after move ${place.after}`);
+  return node;
+}
+
+function verify(record: GameRecord, last: MoveNode, expected: string): void {
+  const world = worldAt(record, last);
+  const actual = checksumOf(readGrid(world), world.state);
+  if (actual !== expected.toLowerCase()) {
+    throw new Refusal(
+      `wrong checksum: the moves give ${actual}, not the recorded result ` +
+        '(if you edited the game on purpose, remove "checksum")',
+    );
+  }
+}

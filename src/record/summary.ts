@@ -1,0 +1,35 @@
+import type { GameEvent } from '../ecs/events';
+import type { ComboName } from '../rules/combos';
+
+/** What lists and graphs need to know about a move, small enough to keep for every one. */
+export interface MoveSummary {
+  points: number;
+  waves: number;
+  /** The specials that it made, in notation. */
+  crafted: string[];
+  /** How many specials fired. */
+  blasts: number;
+  combo: ComboName | null;
+  shuffled: boolean;
+}
+
+export function summarise(events: readonly GameEvent[]): MoveSummary {
+  const summary: MoveSummary = {
+    points: 0,
+    waves: 0,
+    crafted: [],
+    blasts: 0,
+    combo: null,
+    shuffled: false,
+  };
+  for (const event of events) {
+    if (event.type === 'score') {
+      summary.points += event.points;
+      summary.waves = event.wave;
+    } else if (event.type === 'craft') summary.crafted.push(...event.taffies.map((t) => t.piece));
+    else if (event.type === 'blast') summary.blasts++;
+    else if (event.type === 'combo') summary.combo = event.name;
+    else if (event.type === 'shuffle') summary.shuffled = true;
+  }
+  return summary;
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { Session } from '../../src/controller/session';
+import { readGameFile } from '../../src/record/read-file';
+import { createRecord } from '../../src/record/record';
+import { MODE_NAMES } from '../../src/rules/modes';
+import { legalMoves } from '../../src/rules/moves';
+import { parseMove } from '../../src/rules/notation';
+import { pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
+import { createSetup } from '../../src/rules/setup';
+
+const side = fc.integer({ min: 3, max: 12 });
+
+/** Any mode, at its own size or another; where specials are on, the board may start with some. */
+export const anySetup = fc
+  .record({
+    mode: fc.constantFrom(...MODE_NAMES),
+    seed: fc.string({ maxLength: 8 }).map((seed) => seed.trim()),
+    rules: fc.oneof(
+      fc.constant({}),
+      fc.record({ rows: side, cols: side, kinds: fc.integer({ min: 5, max: 6 }) }),
+      fc.record({
+        rows: fc.integer({ min: 3, max: 6 }),
+        cols: fc.integer({ min: 3, max: 6 }),
+        kinds: fc.integer({ min: 4, max: 6 }),
+      }),
+    ),
+    specials: fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 4 })), { maxLength: 14 }),
+  })
+  .map(({ specials, ...choices }) => {
+    const setup = createSetup(choices);
+    const { pieces } = setup.board;
+    for (const [place, special] of setup.rules.specials ? specials : []) {
+      const kind = pieces[place % pieces.length] & 7;
+      pieces[place % pieces.length] =
+        special === 4 || !kind ? RAINBOW_PIECE : pieceOf(kind, special);
+    }
+    return setup;
+  });
+
+/** Numbers that `pickMove` turns into legal moves. */
+export const anyPicks = fc.array(fc.nat(), { minLength: 1, maxLength: 20, size: 'max' });
+
+export function pickMove(grid, pick) {
+  const moves = legalMoves(grid);
+  const { from, to } = moves[(pick >> 1) % moves.length];
+  return pick % 2 ? { from: to, to: from } : { from, to };
+}
+
+/** Plays the picks for as long as the game lasts, and returns the session. */
+export function playPicks(setup, picks, afterEach = (_session, _passage) => {}) {
+  const session = new Session(createRecord(setup));
+  const stop = session.subscribe((change) => afterEach(session, change.passage));
+  for (const pick of picks) if (!session.ending) session.play(pickMove(session.grid, pick));
+  stop();
+  return session;
+}
+
+export const sessionOf = (file) => new Session(readGameFile(file));
+
+export const play = (session, text) => session.play(parseMove(session.grid, text));
