@@ -6,7 +6,7 @@ export default defineConfig({
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {
-      build: { outDir: 'dist/page', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+      build: { outDir: 'dist/page', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
     },
     ssr: {
       resolve: { noExternal: process.env.VITEST ? undefined : true },

@@ -2,7 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { overridesOf } from '../rules/modes';
 import { hashText } from '../rules/random';
 import { Refusal } from '../rules/refusal';
-import { dealOpening } from '../rules/setup';
+import { isDealt } from '../rules/setup';
 import type { Place } from './lines';
 import { readGameFile } from './read-file';
 import type { GameRecord } from './record';
@@ -40,7 +40,7 @@ export function makeLink(record: GameRecord, place?: Place): string {
 
 /** The file without thinking times, and without anything that reading it would fill in. */
 function abridge(record: GameRecord): Partial<GameFile> {
-  const { mode, rules, seed, board } = record.setup;
+  const { mode, rules } = record.setup;
   const { format: _format, version: _version, times: _times, ...file } = writeGameFile(record);
   const overrides = overridesOf(mode, rules);
   const atEnd = file.position?.line === 0 && file.position.after === file.moves?.length;
@@ -48,7 +48,7 @@ function abridge(record: GameRecord): Partial<GameFile> {
     ...file,
     origin: file.origin !== 'free' && file.origin,
     rules: Object.keys(overrides).length > 0 && overrides,
-    board: String(dealOpening(rules, seed).pieces) !== String(board.pieces) && file.board,
+    board: !isDealt(record.setup) && file.board,
     variations: file.variations?.length && file.variations.map(({ times: _, ...line }) => line),
     position: !atEnd && file.position,
   };

@@ -37,8 +37,13 @@ export function createSetup({ mode, seed = '0', board, ...choices }: SetupChoice
   return { mode, seed, rules, refill, board: board ?? dealOpening(rules, seed) };
 }
 
-export const dealOpening = (rules: Rules, seed: string): Grid =>
+const dealOpening = (rules: Rules, seed: string): Grid =>
   dealBoard(rules, openStream(seed, 'deal'));
+
+/** Whether the board and all new taffies come from the seed alone. */
+export const isDealt = ({ rules, seed, board, refill }: Setup): boolean =>
+  refill.every((kinds) => kinds.length === 0) &&
+  String(dealOpening(rules, seed).pieces) === String(board.pieces);
 
 function checkBoard(board: Grid, rules: Rules): void {
   const [group] = findGroups(board);

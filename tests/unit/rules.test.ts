@@ -15,16 +15,14 @@ import { anySetup } from './helpers';
 const side = fc.integer({ min: 3, max: 12 });
 
 /** Few kinds, so that long and crossing runs are common. */
-const anyGrid = fc
-  .tuple(side, side)
-  .chain(([rows, cols]) =>
-    fc
-      .array(fc.constantFrom(1, 1, 2, 2, 3, 9, 26, 32), {
-        minLength: rows * cols,
-        maxLength: rows * cols,
-      })
-      .map((pieces) => ({ rows, cols, pieces: Uint8Array.from(pieces) })),
-  );
+const anyGrid = fc.tuple(side, side).chain(([rows, cols]) =>
+  fc
+    .array(fc.constantFrom(1, 1, 2, 2, 3, 9, 26, 32), {
+      minLength: rows * cols,
+      maxLength: rows * cols,
+    })
+    .map((pieces) => ({ rows, cols, pieces: Uint8Array.from(pieces) })),
+);
 
 /** The slow, obvious way: every three in a line, merged for as long as any two overlap. */
 function naiveGroups({ rows, cols, pieces }) {

@@ -1,0 +1,57 @@
+// Every flat figure is drawn from a formula, so one draw call serves them all.
+// The numbers are the order of FIGURES in src/view/stage/sprites.ts.
+
+uniform float ceiling;
+
+varying vec3 vCorner;
+varying vec4 vPaint;
+varying float vHeight;
+varying vec2 vScreen;
+
+float roundedBox(vec2 point, float reach, float radius) {
+  return length(max(abs(point) - reach + radius, 0.0)) - radius;
+}
+
+void main() {
+  vec2 point = vCorner.xy;
+  int figure = int(vCorner.z + 0.5);
+  float pixel = fwidth(point.x);
+  float radius = length(point);
+  float cover = 0.0;
+  float white = 0.0;
+
+  if (figure == 0) { // shadow
+    cover = vHeight > ceiling ? 0.0 : smoothstep(1.0, 0.35, radius);
+  } else if (figure == 1) { // glow
+    cover = smoothstep(1.0, 0.0, radius);
+    white = cover * cover * 0.85;
+  } else if (figure == 2) { // crystal
+    cover = smoothstep(pixel, -pixel, roundedBox(point, 0.8, 0.4));
+    white = 0.55 * smoothstep(-0.1, 0.5, point.y - point.x);
+  } else if (figure == 3) { // sparkle
+    cover = smoothstep(1.0, 0.8, sqrt(abs(point.x)) + sqrt(abs(point.y)));
+    white = smoothstep(0.7, 0.0, radius);
+  } else if (figure == 4) { // ring
+    float inner = smoothstep(0.55, 0.95, radius);
+    cover = inner * inner * smoothstep(1.0, 0.95, radius);
+    white = smoothstep(0.86, 0.96, radius);
+  } else if (figure == 5) { // beam
+    float across = abs(point.y);
+    cover = smoothstep(1.0, 0.3, across) * smoothstep(1.0, 0.9, abs(point.x));
+    white = smoothstep(0.45, 0.15, across);
+  } else if (figure == 6) { // frame
+    float inside = -roundedBox(point, 0.96, 0.3);
+    cover = smoothstep(0.0, pixel * 1.5, inside) * mix(1.0, 0.2, smoothstep(0.08, 0.08 + pixel * 1.5, inside));
+  } else if (figure == 7) { // rays
+    float rays = smoothstep(-0.3, 0.6, cos(atan(point.y, point.x) * 12.0));
+    cover = smoothstep(1.0, 0.45, radius) * mix(rays, 1.0, smoothstep(0.8, 0.4, radius));
+    white = smoothstep(0.9, 0.3, radius);
+  } else { // thread: a beam without ends, so that many join into one line
+    cover = smoothstep(1.0, 0.35, abs(point.y));
+    white = smoothstep(0.5, 0.15, abs(point.y));
+  }
+
+  // Light dies away before the edge of the canvas can cut it off.
+  cover *= 1.0 - smoothstep(0.93, 1.0, max(abs(vScreen.x), abs(vScreen.y)));
+  gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.0), white), 1.0) * cover * vPaint.a;
+}

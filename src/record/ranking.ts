@@ -1,0 +1,42 @@
+import { CLASSIC_TARGETS, type Mode, overridesOf } from '../rules/modes';
+import { isDealt } from '../rules/setup';
+import { endingAt, type GameRecord } from './record';
+
+/** Games are only compared within one of these: `rush`, `zen`, `classic-2000`, `classic-endless`... */
+export type League = string;
+
+export const leagueOf = (mode: Mode, target: number | null): League =>
+  mode === 'classic' ? `classic-${target ?? 'endless'}` : mode;
+
+/** Classic with a target is a race, which the fewest moves win. Elsewhere the most points do. */
+export const isRace = (league: League): boolean => /^classic-\d+$/.test(league);
+
+export const beats = (league: League, figure: number, best: number | undefined): boolean =>
+  best === undefined || (isRace(league) ? figure < best : figure > best);
+
+export interface RankedResult {
+  readonly league: League;
+  /** Moves in a race, else points. */
+  readonly figure: number;
+  readonly assisted: boolean;
+}
+
+/** What the game counts for as it stands; null if it is unfinished or not a standard game. */
+export function rankedResultOf(record: GameRecord): RankedResult | null {
+  const { setup, notes, position } = record;
+  const { mode, rules } = setup;
+  const ending = endingAt(record, position);
+  const isChoice = (rule: string): boolean =>
+    mode === 'classic' && rule === 'target' && CLASSIC_TARGETS.includes(rules.target);
+  const isStandard =
+    notes.origin === 'free' && Object.keys(overridesOf(mode, rules)).every(isChoice);
+  if (!ending || !isStandard || !isDealt(setup) || position.ply === 0) return null;
+
+  const league = leagueOf(mode, rules.target);
+  if (isRace(league) && ending.status !== 'won') return null;
+  return {
+    league,
+    figure: isRace(league) ? position.ply : position.score,
+    assisted: notes.assisted,
+  };
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { localValue } from './local';
+
+const schema = v.object({
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  vibration: v.fallback(v.boolean(), true),
+  speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(4)), 1),
+  motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
+  idleHints: v.fallback(v.boolean(), true),
+  quality: v.fallback(v.picklist(['auto', 'high', 'medium', 'low']), 'auto'),
+  classicTarget: v.fallback(v.nullable(v.picklist([2000, 5000])), 2000) as v.GenericSchema<
+    unknown,
+    number | null
+  >,
+  /** The player has made a swap, and needs no more teaching. */
+  taught: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const readSettings = (stored: Record<string, unknown>): Settings => v.parse(schema, stored);
+
+export const settings = localValue('settings', readSettings);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.update((current) => ({ ...current, ...changes }));
+}

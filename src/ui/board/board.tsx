@@ -1,0 +1,55 @@
+import './board.css';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { makeCell } from '../../rules/notation';
+import { describePiece } from '../../rules/piece';
+import { SPILL } from '../../view/board-scene';
+import { CellGrid } from '../widgets/cell-grid';
+import { StageHost } from '../widgets/stage-host';
+import type { BoardDisplay } from './board-display';
+
+export type BoardInput = Omit<
+  ComponentProps<typeof CellGrid>,
+  'size' | 'names' | 'busy' | 'onHover'
+>;
+
+interface BoardProps {
+  readonly display: BoardDisplay;
+  readonly input?: BoardInput;
+  /** Lies over the cells; `--cell` is the size of one. */
+  readonly children?: ComponentChildren;
+}
+
+/** The tray with its taffies, as large as its place allows. */
+export function Board({ display, input, children }: BoardProps): JSX.Element {
+  const { scene } = display;
+  const grid = display.grid.value;
+  const captions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => captions.current?.replaceChildren(scene.captions.element), [scene]);
+
+  return (
+    <div class="board-place">
+      <div
+        class="board"
+        style={{ '--rows': grid.rows, '--cols': grid.cols, '--spill-cells': SPILL }}
+      >
+        <StageHost scene={scene} />
+        <div ref={captions} />
+        <CellGrid
+          {...input}
+          size={grid}
+          names={Array.from(
+            grid.pieces,
+            (piece, cell) => `${makeCell(grid, cell)} ${describePiece(piece)}`,
+          )}
+          busy={display.busy.value}
+          onHover={(spot) => {
+            scene.touch.hover(spot);
+            scene.wake();
+          }}
+        />
+        {children}
+      </div>
+    </div>
+  );
+}

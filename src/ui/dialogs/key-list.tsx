@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+
+/** Keys are separated by spaces. */
+const SECTIONS: Record<string, [keys: string, effect: string][]> = {
+  'On the board': [
+    ['Arrows', 'Move about'],
+    ['Enter Space', 'Select, or swap with the selected'],
+    ['Shift+Arrow', 'Push a taffy that way'],
+    ['Esc', 'Deselect'],
+  ],
+  'In a game': [
+    ['H', 'Hint'],
+    ['Z Ctrl+Z', 'Undo'],
+    ['Y Ctrl+Y', 'Redo'],
+    ['R', 'New board'],
+    ['M', 'Menu'],
+    ['?', 'This list'],
+  ],
+};
+
+export function KeyList(): JSX.Element {
+  return (
+    <div class="key-list">
+      {Object.entries(SECTIONS).map(([title, rows]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <dl>
+            {rows.map(([keys, effect]) => (
+              <div key={effect}>
+                <dt>{effect}</dt>
+                <dd>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}

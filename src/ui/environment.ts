@@ -1,0 +1,30 @@
+import { computed, effect, signal } from '@preact/signals';
+import { configureSound } from '../audio/sounds';
+import { settings } from '../storage/settings';
+import { openContext } from '../view/stage/context';
+import { Stage } from '../view/stage/stage';
+
+// What every screen shares: the one stage, and the settings put into effect.
+
+const context = openContext();
+
+/** Null where there is no WebGL. */
+export const stage: Stage | null = context && new Stage(context);
+
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+const systemReducesMotion = signal(motionQuery.matches);
+motionQuery.addEventListener('change', () => {
+  systemReducesMotion.value = motionQuery.matches;
+});
+
+export const reducedMotion = computed(() => {
+  const { motion } = settings.value;
+  return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
+});
+
+effect(() => {
+  const { volume, vibration, quality } = settings.value;
+  configureSound(volume, vibration);
+  stage?.setQuality(quality);
+  document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+});

@@ -1,0 +1,82 @@
+import './menu.css';
+import { BookOpen, Flag, House, Keyboard, Play, RefreshCw, Settings } from 'lucide';
+import type { JSX } from 'preact';
+import { CLASSIC_TARGETS } from '../../rules/modes';
+import { openDialog } from '../dialogs/dialogs';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { formatNumber, MODE_TITLES } from '../words';
+import type { Game, Wish } from './games';
+
+interface MenuProps {
+  readonly game: Game;
+  readonly onRestart: (wish: Wish) => void;
+  readonly onClose: () => void;
+}
+
+export function Menu({ game: { session }, onRestart, onClose }: MenuProps): JSX.Element {
+  const { mode, rules, seed } = session.record.setup;
+  const closeAnd = (action: () => void) => (): void => {
+    onClose();
+    action();
+  };
+  const restartWith = (target: number | null): (() => void) =>
+    closeAnd(() => onRestart({ mode, target }));
+
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <Button look="main" icon={Play} label="Back to the game" onClick={onClose} />
+      <div class="menu-grid">
+        <Button
+          look="quiet"
+          icon={RefreshCw}
+          label="New board"
+          onClick={restartWith(rules.target)}
+        />
+        {session.canFinish && (
+          <Button
+            look="quiet"
+            icon={Flag}
+            label="Finish game"
+            onClick={closeAnd(() => session.finish())}
+          />
+        )}
+        <Button
+          look="quiet"
+          icon={BookOpen}
+          label="How to play"
+          onClick={() => openDialog('help')}
+        />
+        <Button
+          look="quiet"
+          icon={Settings}
+          label="Settings"
+          onClick={() => openDialog('settings')}
+        />
+        <Button look="quiet" icon={Keyboard} label="Keys" onClick={() => openDialog('keys')} />
+        <Button look="quiet" icon={House} label="Home" href="#/" />
+      </div>
+      {mode === 'classic' && (
+        <fieldset class="menu-targets">
+          <legend class="label">New board with another target</legend>
+          <div class="menu-grid">
+            {CLASSIC_TARGETS.filter((target) => target !== rules.target).map((target) => (
+              <Button
+                key={target}
+                look="quiet"
+                label={target === null ? 'Endless' : formatNumber(target)}
+                onClick={restartWith(target)}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <p class="label menu-about">
+        {MODE_TITLES[mode]}, seed {seed}.{' '}
+        {session.record.notes.assisted
+          ? 'This game is assisted, so its score is ranked apart.'
+          : 'Undo, a hint or the inspector marks a game as assisted.'}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import './play-screen.css';
+import { Lightbulb, Menu as MenuIcon, Redo2, RefreshCw, Undo2 } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Stage } from '../../view/stage/stage';
+import { Board } from '../board/board';
+import { Button } from '../widgets/button';
+import { Logo } from '../widgets/logo';
+import { useKeys } from '../widgets/use-keys';
+import { useOwned } from '../widgets/use-owned';
+import { MODE_TITLES } from '../words';
+import type { Game, Wish } from './games';
+import { Lesson } from './lesson';
+import { Menu } from './menu';
+import { Results } from './results';
+import { Scoreboard } from './scoreboard';
+import { Table } from './table';
+
+interface PlayScreenProps {
+  readonly game: Game;
+  readonly stage: Stage;
+  readonly onRestart: (wish: Wish) => void;
+}
+
+export function PlayScreen({ game, stage, onRestart }: PlayScreenProps): JSX.Element {
+  const { session } = game;
+  const { mode, rules } = session.record.setup;
+  const table = useOwned(() => new Table(session, stage), [session]);
+  const { display, hand } = table;
+  const [menuOpen, setMenuOpen] = useState(false);
+  table.revision.value;
+
+  const undo = (): void => session.undo();
+  const redo = (): void => session.redo();
+  const hint = (): void => table.hint();
+  const newBoard = (): void => onRestart({ mode, target: rules.target });
+  useKeys({
+    z: undo,
+    'mod+z': undo,
+    y: redo,
+    'mod+y': redo,
+    'mod+shift+z': redo,
+    h: hint,
+    r: newBoard,
+    m: () => setMenuOpen(true),
+    escape: () => hand.reset(),
+  });
+
+  const { ending } = session;
+  const showsResults = ending !== null && !display.busy.value;
+  return (
+    <div class="play-place">
+      <div class="play" style={{ '--aspect': (rules.cols + 0.34) / (rules.rows + 0.42) }}>
+        <h1 class="unseen">{MODE_TITLES[mode]}</h1>
+        <div class="play-status">
+          <a class="play-logo" href="#/">
+            <Logo />
+          </a>
+          <Scoreboard
+            record={session.record}
+            display={display}
+            assisted={session.record.notes.assisted}
+          />
+        </div>
+
+        <Board
+          display={display}
+          input={{
+            selected: table.selected.value,
+            claimsArrows: !ending,
+            pointer: ending ? undefined : hand,
+            onActivate: ending ? undefined : (cell) => hand.activate(cell),
+            onPush: (cell, direction) => hand.push(cell, direction),
+          }}
+        >
+          {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
+          {showsResults && (
+            <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
+          )}
+        </Board>
+
+        <div class="play-actions">
+          <Button
+            look="main"
+            icon={Lightbulb}
+            label="Hint"
+            shortcut="H"
+            disabled={!!ending}
+            onClick={hint}
+          />
+          <Button
+            icon={Undo2}
+            label="Undo"
+            shortcut="Z"
+            disabled={!session.canUndo}
+            onClick={undo}
+          />
+          <Button
+            icon={Redo2}
+            label="Redo"
+            shortcut="Y"
+            disabled={!session.canRedo}
+            onClick={redo}
+          />
+          <Button
+            class="play-extra"
+            icon={RefreshCw}
+            label="New board"
+            shortcut="R"
+            onClick={newBoard}
+          />
+          <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
+        </div>
+
+        <p class="unseen" role="status" aria-label="Game">
+          {table.announcement}
+        </p>
+      </div>
+      {menuOpen && <Menu game={game} onRestart={onRestart} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

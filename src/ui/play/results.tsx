@@ -1,0 +1,91 @@
+import './results.css';
+import { House, RefreshCw } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound } from '../../audio/sounds';
+import { pathTo } from '../../record/tree';
+import type { Ending } from '../../rules/outcome';
+import { starsFor } from '../../rules/scoring';
+import { Button } from '../widgets/button';
+import { Confetti } from '../widgets/confetti';
+import { Star } from '../widgets/star';
+import { TaffyRow } from '../widgets/taffy-icon';
+import { countOf, ENDING_REASONS, ENDING_TITLES, formatNumber } from '../words';
+import type { Game } from './games';
+
+const STAR_GAP_MS = 380;
+
+interface ResultsProps {
+  readonly game: Game;
+  readonly ending: Ending;
+  readonly isBest: boolean;
+  readonly onPlayAgain: () => void;
+}
+
+/** Lies over the board without being modal, so that Undo and the menu stay in reach. */
+export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JSX.Element {
+  const { record, node } = game.session;
+  const { rules } = record.setup;
+  const stars = starsFor(rules, node.score);
+  const summaries = pathTo(node).map(({ summary }) => summary);
+  const most = (key: 'points' | 'waves'): number =>
+    summaries.reduce((best, summary) => Math.max(best, summary[key]), 0);
+  const shortBy = ending.status === 'lost' && rules.target !== null && rules.target - node.score;
+
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    card.current?.focus();
+    playSound(ending.status === 'lost' ? 'lose' : 'win');
+    const timers = Array.from({ length: stars }, (_, index) =>
+      setTimeout(() => playSound('star', index), (index + 1) * STAR_GAP_MS + 150),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [ending.status, stars]);
+
+  return (
+    <div class={`results results-${ending.status}`}>
+      <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
+        <h2>{ENDING_TITLES[ending.status]}</h2>
+        {rules.stars ? (
+          <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
+            {[1, 2, 3].map((star) => (
+              <span key={star} style={{ '--delay': `${star * STAR_GAP_MS}ms` }}>
+                <Star earned={stars >= star} />
+              </span>
+            ))}
+          </div>
+        ) : (
+          <TaffyRow pieces={ending.status === 'lost' ? 'G B P' : 'O R Y'} />
+        )}
+        <p class="results-score">
+          {formatNumber(node.score)}
+          <span class="unseen"> points</span>
+        </p>
+        <p class="results-reason">
+          {shortBy
+            ? `${countOf(shortBy, 'point')} short of the target`
+            : ENDING_REASONS[ending.reason]}
+          {isBest && <span class="tag results-best">New best!</span>}
+          {record.notes.assisted && <span class="tag">Assisted</span>}
+        </p>
+        <dl>
+          {[
+            ['Moves', formatNumber(node.ply)],
+            ['Best move', formatNumber(most('points'))],
+            ['Longest cascade', countOf(most('waves'), 'wave')],
+          ].map(([term, figure]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="results-actions">
+          <Button look="main" icon={RefreshCw} label="Play again" onClick={onPlayAgain} />
+          <Button look="quiet" icon={House} label="Home" href="#/" />
+        </div>
+      </section>
+      {(ending.status === 'won' || isBest) && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+
+export interface Route {
+  /** `#/play/rush` is `['play', 'rush']`. */
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+  /** The stored game that this entry of the browser's history showed, if any. */
+  readonly gameId: string | null;
+  /** Counts up with each navigation, so that a screen starts afresh even at the same address. */
+  readonly visit: number;
+}
+
+let visits = 0;
+
+function readRoute(): Route {
+  const [path, ...query] = location.hash.slice(1).split('?');
+  return {
+    path: path.split('/').filter(Boolean),
+    query: new URLSearchParams(query.join('&')),
+    gameId: history.state?.gameId ?? null,
+    visit: visits++,
+  };
+}
+
+export const route = signal(readRoute());
+
+// Fires for links and typed addresses as well as for Back and Forward.
+addEventListener('popstate', () => {
+  route.value = readRoute();
+});
+
+export function navigate(hash: string, gameId: string | null = null): void {
+  history.pushState({ gameId }, '', hash);
+  route.value = readRoute();
+}
+
+/** Ties the current history entry to a game, so that a reload or Back returns to that very game. */
+export function pinGame(gameId: string, hash: string = location.hash): void {
+  history.replaceState({ gameId }, '', hash);
+}

@@ -1,0 +1,98 @@
+import './mode-cards.css';
+import { Trophy } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { isRace, type League, leagueOf } from '../../record/ranking';
+import { CLASSIC_TARGETS } from '../../rules/modes';
+import { bestScores } from '../../storage/best-scores';
+import { changeSettings, settings } from '../../storage/settings';
+import { makePlayLink } from '../play/play-link';
+import { Select } from '../widgets/fields';
+import { Icon } from '../widgets/icon';
+import { TaffyRow } from '../widgets/taffy-icon';
+import { countOf, formatNumber } from '../words';
+
+const TARGETS = CLASSIC_TARGETS.map(
+  (target) => [target, target === null ? 'Endless' : formatNumber(target)] as const,
+);
+
+function Best({ league }: { league: League }): JSX.Element {
+  const { unassisted, assisted } = bestScores.value;
+  const format = (figure: number): string =>
+    isRace(league) ? countOf(figure, 'move') : formatNumber(figure);
+  const [clean, helped] = [unassisted[league], assisted[league]];
+  return (
+    <p class="mode-best">
+      <Icon shape={Trophy} />
+      <span>
+        {clean !== undefined && <strong>Best {format(clean)}</strong>}
+        {helped !== undefined && <span>Assisted {format(helped)}</span>}
+        {clean === undefined && helped === undefined && 'No best yet'}
+      </span>
+    </p>
+  );
+}
+
+interface ModeCardProps {
+  readonly title: string;
+  readonly about: string;
+  readonly href: string;
+  readonly colour: 'coral' | 'sea' | 'leaf' | 'grape';
+  readonly picture: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function ModeCard({ title, about, href, colour, picture, children }: ModeCardProps): JSX.Element {
+  return (
+    <li class={`card mode mode-${colour}`}>
+      <div class="mode-picture" aria-hidden="true">
+        {picture}
+      </div>
+      <h2>
+        <a href={href}>{title}</a>
+      </h2>
+      <p class="label mode-about">{about}</p>
+      <div class="mode-foot">{children}</div>
+    </li>
+  );
+}
+
+export function ModeCards(): JSX.Element {
+  const target = settings.value.classicTarget;
+  return (
+    <ul class="modes">
+      <ModeCard
+        title="Rush"
+        about="25 moves, specials and three stars."
+        href="#/play/rush"
+        colour="coral"
+        picture={<TaffyRow pieces="R-" />}
+      >
+        <Best league="rush" />
+      </ModeCard>
+      <ModeCard
+        title="Classic"
+        about="Plain taffies. Race to the target."
+        href={makePlayLink({ mode: 'classic', target })}
+        colour="sea"
+        picture={<TaffyRow pieces="O" />}
+      >
+        <Best league={leagueOf('classic', target)} />
+        <Select
+          label="Classic target"
+          options={TARGETS}
+          value={target}
+          onChange={(classicTarget) => changeSettings({ classicTarget })}
+        />
+      </ModeCard>
+      <ModeCard
+        title="Zen"
+        about="No limit, no target, no hurry."
+        href="#/play/zen"
+        colour="leaf"
+        picture={<TaffyRow pieces="G" />}
+      >
+        <Best league="zen" />
+      </ModeCard>
+    </ul>
+  );
+}

@@ -1,0 +1,42 @@
+import './notice.css';
+import { House, type IconNode, MonitorX } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from './button';
+import { Icon } from './icon';
+
+interface NoticeProps {
+  readonly icon: IconNode;
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly actions?: ComponentChildren;
+}
+
+/** A whole screen that says why the one asked for cannot be shown. */
+export function Notice({ icon, title, children, actions }: NoticeProps): JSX.Element {
+  return (
+    <div class="notice">
+      <div class="card">
+        <Icon shape={icon} />
+        <h1>{title}</h1>
+        <p role="alert">{children}</p>
+        <div class="notice-actions">
+          {actions ?? <Button look="main" icon={House} label="Back to the stall" href="#/" />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function NoWebGl(): JSX.Element {
+  return (
+    <Notice
+      icon={MonitorX}
+      title="The taffies need WebGL"
+      actions={<Button look="main" label="Try again" onClick={() => location.reload()} />}
+    >
+      This browser is not offering WebGL 2, which draws the game. Try switching on hardware
+      (graphics) acceleration in its settings, updating the browser or your graphics driver, or
+      using another browser.
+    </Notice>
+  );
+}

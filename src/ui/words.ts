@@ -1,0 +1,42 @@
+import type { MoveNode } from '../record/tree';
+import type { Mode } from '../rules/modes';
+import { parsePiece } from '../rules/notation';
+import type { Ending } from '../rules/outcome';
+import { describePiece } from '../rules/piece';
+
+export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
+
+export const formatNumber = (value: number): string => value.toLocaleString('en-US');
+
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const asSentence = (text: string): string =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+
+export const ENDING_TITLES: Record<Ending['status'], string> = {
+  won: 'You won!',
+  lost: 'You lost',
+  over: 'Game over',
+};
+
+export const ENDING_REASONS: Record<Ending['reason'], string> = {
+  'target reached': 'Target reached',
+  'out of moves': 'All moves played',
+  'no move left': 'No move left on the board',
+  finished: 'Finished in your own time',
+};
+
+/** What a move did, in a sentence or two. */
+export function describeMove({ summary }: MoveNode): string {
+  const { points, waves, crafted, blasts, combo, shuffled } = summary;
+  const sentences = [
+    combo && `${combo.replace('-', ' and ')} combo`,
+    `${countOf(points, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
+    blasts > 0 && `${countOf(blasts, 'special')} fired`,
+    crafted.length > 0 &&
+      `made ${crafted.map((piece) => describePiece(parsePiece(piece))).join(' and ')}`,
+    shuffled && 'no move was left, so the board was shuffled',
+  ];
+  return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
+}

@@ -1,0 +1,137 @@
+import type { Passage, Tableau } from '../ecs/tableau';
+import { type Cell, cellAt, isInside, type Size } from '../rules/grid';
+import { CaptionLayer } from './captions';
+import { choreograph, choreographDeal } from './motion/choreograph';
+import { type Cue, progressOf, type Readout, type Reel } from './motion/reel';
+import { paintTaffy } from './paint-taffy';
+import { Projector } from './projector';
+import type { Painter } from './stage/painter';
+import { type Framing, type Scene, type Stage, seconds } from './stage/stage';
+import { Touch } from './touch';
+
+/** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
+export const SPILL = 0.4;
+
+export interface BoardFrame extends Readout {
+  readonly busy: boolean;
+  /** The sounds that fell due since the last frame. */
+  readonly cues: readonly Cue[];
+}
+
+/** The match-three board on the stage: a reel, with the player's touch laid over it. */
+export class BoardScene implements Scene {
+  readonly crowded = true;
+  readonly touch = new Touch(seconds);
+  readonly captions = new CaptionLayer();
+  private readonly projector: Projector;
+  private readonly size: Size;
+  private lastPaint = seconds();
+  private resting = true;
+
+  constructor(
+    private readonly stage: Stage,
+    first: Tableau,
+    private readonly onFrame: (frame: BoardFrame) => void,
+  ) {
+    this.size = first;
+    this.projector = new Projector(this.reelOf({ before: first, events: [] }));
+  }
+
+  get busy(): boolean {
+    return this.projector.busy;
+  }
+
+  configure(speed: number, reducedMotion: boolean): void {
+    this.projector.speed = speed;
+    this.touch.reducedMotion = reducedMotion;
+  }
+
+  reelOf(passage: Passage): Reel {
+    return choreograph(passage, this.touch.reducedMotion);
+  }
+
+  /** Lets a new board rain in. */
+  deal(tableau: Tableau): void {
+    if (this.touch.reducedMotion) return;
+    this.projector.enqueue(tableau, () => choreographDeal(tableau), false);
+    this.wake();
+  }
+
+  /** Shows a passage after whatever is showing now. `subject` identifies it for a later rewind. */
+  play(subject: object, passage: Passage, direction: 'forwards' | 'backwards'): void {
+    this.projector.enqueue(subject, () => this.reelOf(passage), direction === 'backwards');
+    this.wake();
+  }
+
+  /** Shows one moment of a reel, at once. */
+  hold(reel: Reel, time: number): void {
+    this.projector.hold(reel, time);
+    this.wake();
+  }
+
+  hurry(): void {
+    this.projector.hurry();
+  }
+
+  /** Jumps to the end of everything that is waiting to be shown. */
+  skip(): void {
+    this.projector.advance(Number.MAX_SAFE_INTEGER);
+    this.wake();
+  }
+
+  /** Asks for a frame; needed after any change to `touch`. */
+  wake(): void {
+    this.report([]);
+    if (this.resting) this.lastPaint = seconds();
+    this.resting = false;
+    this.stage.invalidate();
+  }
+
+  /** The serial number of the taffy that the player sees on each cell at this moment. */
+  taffiesShown(): Map<Cell, number> {
+    const shown = new Map<Cell, number>();
+    for (const { serial, pose } of this.projector.reel.cast) {
+      const [row, col] = [Math.round(pose.y), Math.round(pose.x)];
+      if (isInside(this.size, row, col)) shown.set(cellAt(this.size, row, col), serial);
+    }
+    return shown;
+  }
+
+  framing(): Framing {
+    const { rows, cols } = this.size;
+    return { x: (cols - 1) / 2, y: (rows - 1) / 2, height: rows + 2 * SPILL };
+  }
+
+  paint(painter: Painter, now: number): boolean {
+    // Real time, however long the frame took: after a hidden tab, the animation is simply over.
+    const elapsed = now - this.lastPaint;
+    this.lastPaint = now;
+    this.report(this.projector.advance(elapsed));
+    const touched = this.touch.update(now, elapsed);
+
+    const { reel } = this.projector;
+    const effects = reel.effects.flatMap((effect) => {
+      const progress = progressOf(effect, reel.time);
+      return progress === null ? [] : { effect, progress };
+    });
+    painter.hideAbove(-0.62);
+    this.touch.paint(painter, now);
+    for (const { serial, piece, pose: planned } of reel.cast) {
+      if (planned.y < -1.05) continue;
+      const pose = { ...planned };
+      for (const { effect, progress } of effects) effect.bend?.(pose, progress, serial);
+      this.touch.bend(pose, serial, now);
+      paintTaffy(painter, piece, pose);
+    }
+    for (const { effect, progress } of effects) effect.paint?.(painter, progress);
+    this.captions.update(reel, this.touch.reducedMotion);
+
+    this.resting = !this.busy && !touched;
+    return !this.resting;
+  }
+
+  private report(cues: readonly Cue[]): void {
+    const { score, moves } = this.projector.reel.readout;
+    this.onFrame({ score: Math.round(score), moves: Math.round(moves), busy: this.busy, cues });
+  }
+}

@@ -1,0 +1,45 @@
+import { clamp, easeOut } from './curves';
+import { type Caption, progressOf, type Reel } from './motion/reel';
+import { cssColour } from './palette';
+
+/** The words and points that float over the board. They are page text, so they stay sharp. */
+export class CaptionLayer {
+  readonly element = document.createElement('div');
+  private readonly shown = new Map<Caption, HTMLElement>();
+
+  constructor() {
+    this.element.className = 'captions';
+    this.element.setAttribute('aria-hidden', 'true');
+  }
+
+  update(reel: Reel, reducedMotion: boolean): void {
+    for (const [caption, element] of this.shown) {
+      if (reel.captions.includes(caption) && progressOf(caption, reel.time) !== null) continue;
+      element.remove();
+      this.shown.delete(caption);
+    }
+    for (const caption of reel.captions) {
+      const progress = progressOf(caption, reel.time);
+      if (progress === null) continue;
+      const { style } = this.shown.get(caption) ?? this.create(caption);
+      style.opacity = String(clamp(Math.min(progress * 10, (1 - progress) * 5)));
+      if (reducedMotion) continue;
+      const pop = clamp(progress * 4);
+      const scale = easeOut(pop) + 0.25 * Math.sin(pop * Math.PI);
+      const rise = caption.style === 'points' ? 1.1 * progress : 0.2 * progress;
+      style.transform = `translateY(${-rise}em) scale(${scale})`;
+    }
+  }
+
+  private create(caption: Caption): HTMLElement {
+    const element = document.createElement('span');
+    element.className = `caption caption-${caption.style}`;
+    element.textContent = caption.text;
+    element.style.setProperty('--x', String(caption.x));
+    element.style.setProperty('--y', String(caption.y));
+    element.style.setProperty('--tint', cssColour(caption.colour));
+    this.element.append(element);
+    this.shown.set(caption, element);
+    return element;
+  }
+}

@@ -1,0 +1,126 @@
+import { BufferAttribute, BufferGeometry } from 'three';
+import { TURN } from '../curves';
+
+/** Negative inside a shape, positive outside. The shape must be wholly visible from its origin. */
+export type Field = (x: number, y: number, z: number) => number;
+
+export type Vector = readonly [number, number, number];
+
+/** A mesh from a grid of points; `u` and `v` count its columns and rows. */
+export function loft(
+  columns: number,
+  rows: number,
+  pointAt: (u: number, v: number) => Vector,
+  closed: boolean,
+): BufferGeometry {
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const stride = closed ? columns : columns + 1;
+  for (let v = 0; v <= rows; v++) {
+    for (let u = 0; u < stride; u++) {
+      positions.push(...pointAt(u, v));
+      if (v === rows || u === columns) continue;
+      const [a, b] = [v * stride + u, v * stride + ((u + 1) % stride)];
+      indices.push(a, a + stride, b + stride, a, b + stride, b);
+    }
+  }
+  const geometry = new BufferGeometry().setIndex(indices);
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+/**
+ * Wraps a field's surface in rings about the viewing axis. One ring is exactly the outline, and the
+ * front gets more of them than the back, so that few triangles give a smooth picture.
+ */
+export function sculpt(field: Field, spokes: number, frontRings: number): BufferGeometry {
+  const outline = traceOutline(field, spokes);
+  const depth = surfaceToward(field, [0, 0, 1])[2];
+  const backRings = Math.ceil(frontRings / 2);
+  const geometry = loft(
+    spokes,
+    frontRings + backRings,
+    (spoke, ring) => {
+      const quarters = ring <= frontRings ? ring / frontRings : 1 + (ring - frontRings) / backRings;
+      const [out, forward] = [Math.sin((quarters * TURN) / 4), Math.cos((quarters * TURN) / 4)];
+      const [x, y] = outline[spoke];
+      return surfaceToward(field, [x * out, y * out, depth * forward]);
+    },
+    true,
+  );
+
+  const { position, normal } = geometry.attributes;
+  for (let index = 0; index < position.count; index++) {
+    const point = [position.getX(index), position.getY(index), position.getZ(index)] as const;
+    normal.setXYZ(index, ...gradient(field, point));
+  }
+  geometry.normalizeNormals();
+  return geometry;
+}
+
+function surfaceToward(field: Field, direction: Vector): Vector {
+  const length = Math.hypot(...direction);
+  const [x, y, z] = direction.map((part) => part / length);
+  let [inside, outside] = [0, 0.7];
+  for (let halvings = 0; halvings < 13; halvings++) {
+    const middle = (inside + outside) / 2;
+    if (field(x * middle, y * middle, z * middle) < 0) inside = middle;
+    else outside = middle;
+  }
+  return [x * inside, y * inside, z * inside];
+}
+
+function gradient(field: Field, [x, y, z]: Vector): Vector {
+  const step = 0.004;
+  return [
+    field(x + step, y, z) - field(x - step, y, z),
+    field(x, y + step, z) - field(x, y - step, z),
+    field(x, y, z + step) - field(x, y, z - step),
+  ];
+}
+
+/** Points round the outline, from the top, closer together where it bends. */
+function traceOutline(field: Field, count: number): Vector[] {
+  const samples = 360;
+  const points = Array.from({ length: samples }, (_, index) => {
+    const angle = TURN * (0.25 + index / samples);
+    return surfaceToward(field, [Math.cos(angle), Math.sin(angle), 0]);
+  });
+  const normals = points.map((point) => gradient(field, point));
+
+  let total = 0;
+  const costSoFar = points.map((point, index) => {
+    const next = (index + 1) % samples;
+    const [[ax, ay], [bx, by]] = [normals[index], normals[next]];
+    const bend = Math.abs(Math.atan2(ax * by - ay * bx, ax * bx + ay * by));
+    total += Math.hypot(points[next][0] - point[0], points[next][1] - point[1]) + 0.22 * bend;
+    return total;
+  });
+  return Array.from(
+    { length: count },
+    (_, index) => points[costSoFar.findIndex((cost) => cost > (total * index) / count)],
+  );
+}
+
+/** A union that fills the seam, as two lumps of warm sugar would. */
+export function melt(a: number, b: number, seam: number): number {
+  const overlap = Math.max(seam - Math.abs(a - b), 0) / seam;
+  return Math.min(a, b) - (overlap * overlap * seam) / 4;
+}
+
+type Ball = readonly [x: number, y: number, radius: number];
+
+/** A limb that tapers from one ball to another, flattened to `flatness` of its width. */
+export function limb([ax, ay, aRadius]: Ball, [bx, by, bRadius]: Ball, flatness: number): Field {
+  const length = Math.hypot(bx - ax, by - ay);
+  const [dx, dy] = [(bx - ax) / length, (by - ay) / length];
+  const taper = (aRadius - bRadius) / length;
+  const lean = taper / Math.sqrt(1 - taper * taper);
+  return (x, y, z) => {
+    const along = (x - ax) * dx + (y - ay) * dy;
+    const aside = Math.sqrt(((x - ax) * dy - (y - ay) * dx) ** 2 + (z / flatness) ** 2);
+    const nearest = Math.min(length, Math.max(0, along - aside * lean));
+    return Math.sqrt((along - nearest) ** 2 + aside * aside) - (aRadius - taper * nearest);
+  };
+}

@@ -1,0 +1,124 @@
+import type { Tableau } from '../../../ecs/tableau';
+import { parsePiece } from '../../../rules/notation';
+import { easeOut, hump, TURN } from '../../curves';
+import { SUN } from '../../palette';
+import { type Pose, poseAt } from '../../pose';
+import type { Clip } from '../choreograph';
+import { type Director, pointOf } from '../director';
+import { strand } from '../effects';
+
+const SWAP_TIME = 0.18;
+/** In cells a second, squared: one cell takes 0.18 s, six take 0.43 s. */
+const GRAVITY = 64;
+/** Lets the eye rest on the board between two waves. */
+const BEAT = 0.11;
+
+export const swapClip: Clip<'swap'> = (director, [{ taffies }], time) => {
+  taffies.forEach(({ taffy, from, to }, index) => {
+    const { pose, piece } = director.actor(taffy);
+    const [start, end] = [pointOf(from), pointOf(to)];
+    const front = index === 0;
+    const sideways = start.y === end.y;
+    const pulled = {
+      z: front ? 0.7 : -0.3,
+      scale: front ? 1.1 : 0.88,
+      squash: sideways ? 1.28 : 0.78,
+      turn: 0.5 * (end.x - start.x),
+      tilt: 0.5 * (end.y - start.y),
+    };
+    const relaxed = { z: 0, scale: 1, squash: 1, turn: 0, tilt: 0 };
+    director.tween(pose, end, time, SWAP_TIME, 'power1.inOut');
+    const halfway = director.tween(pose, pulled, time, SWAP_TIME / 2, 'sine.out');
+    director.tween(pose, relaxed, halfway, SWAP_TIME / 2, 'sine.in');
+    director.effect(strand(start, end, piece, time, SWAP_TIME));
+  });
+  director.cue('swap', time);
+  return time + SWAP_TIME;
+};
+
+export const spawnClip: Clip<'spawn'> = (director, [{ taffies }], time) => {
+  for (const { taffy, piece, cell, height } of taffies) {
+    director.enter(taffy, parsePiece(piece), poseAt(pointOf(cell).x, -height - 0.1), time + 0.001);
+  }
+  return time;
+};
+
+/** Drops a taffy and squashes it on landing; returns the moment of impact. */
+function drop(
+  director: Director,
+  pose: Pose,
+  fromRow: number,
+  toRow: number,
+  time: number,
+): number {
+  const duration = Math.sqrt((2 * (toRow - fromRow)) / GRAVITY);
+  const impact = director.tween(pose, { y: toRow + 0.07 }, time, duration, 'power1.in');
+  director.tween(pose, { squash: 0.9 }, time, duration, 'power1.in');
+  const flattest = director.tween(pose, { squash: 1.17 }, impact, 0.04);
+  director.tween(pose, { y: toRow, squash: 1 }, flattest, 0.15, 'back.out(2.5)');
+  return impact;
+}
+
+export const landClip: Clip<'land'> = (director, [{ taffies }], time) => {
+  const impacts = [time];
+  const fallingBelow = new Map<number, number>();
+  // Lowest first: each taffy starts a moment after the one that it stood on.
+  for (const taffy of taffies.toReversed()) {
+    const standee = director.tableau.taffies.get(taffy);
+    if (!standee || standee.toRow === null) continue;
+    const below = fallingBelow.get(standee.col) ?? 0;
+    fallingBelow.set(standee.col, below + 1);
+    const { pose } = director.actor(taffy);
+    const impact = drop(director, pose, standee.row, standee.toRow, time + below * 0.009);
+    if (below === 0) director.cue('land', impact, standee.col);
+    impacts.push(impact);
+  }
+  return Math.max(...impacts) + BEAT;
+};
+
+export function dealClip(director: Director, { rows, taffies }: Tableau): void {
+  for (const [serial, { piece, row, col }] of taffies) {
+    const { pose } = director.enter(serial, piece, poseAt(col, -1.1), 0);
+    drop(director, pose, -1.1, row, col * 0.022 + (rows - row) * 0.038);
+  }
+}
+
+export const shuffleClip: Clip<'shuffle'> = (director, [{ taffies }], time) => {
+  const { centre } = director;
+  const [start, duration] = [time + 0.25, 0.7];
+  announceShuffle(director, time);
+
+  for (const { taffy, to, piece } of taffies) {
+    const old = director.actor(taffy);
+    const movers = [old];
+    // A taffy that was dealt anew changes its looks halfway, in the thick of the whirl.
+    if (parsePiece(piece) !== old.piece) {
+      const { row = 0, col = 0 } = director.tableau.taffies.get(taffy) ?? {};
+      director.leave(old, start + duration / 2);
+      movers.push(director.enter(taffy, parsePiece(piece), poseAt(col, row), start + duration / 2));
+    }
+    for (const { pose } of movers) director.tween(pose, pointOf(to), start, duration, 'sine.inOut');
+  }
+
+  director.effect({
+    start,
+    duration,
+    bend(pose, progress, serial) {
+      const angle = TURN * (0.5 - 0.5 * Math.cos(progress * Math.PI));
+      const [dx, dy] = [pose.x - centre.x, pose.y - centre.y];
+      const reach = 1 - 0.2 * easeOut(hump(progress));
+      pose.x = centre.x + (dx * Math.cos(angle) - dy * Math.sin(angle)) * reach;
+      pose.y = centre.y + (dx * Math.sin(angle) + dy * Math.cos(angle)) * reach;
+      pose.z += hump(progress) * (serial % 7) * 0.25;
+      pose.scale *= 1 - 0.25 * hump(progress);
+      pose.roll += angle;
+    },
+  });
+  return start + duration;
+};
+
+export function announceShuffle(director: Director, time: number): void {
+  const banner = { style: 'banner', text: 'No moves: shuffling!', colour: SUN } as const;
+  director.caption({ ...banner, ...director.centre, start: time, duration: 1 });
+  director.cue('shuffle', time + 0.2);
+}

@@ -1,0 +1,114 @@
+import type { Standee, Tableau } from '../../ecs/tableau';
+import { parseSquare } from '../../rules/notation';
+import type { Piece } from '../../rules/piece';
+import { type Point, type Pose, poseAt } from '../pose';
+import { type Actor, type Caption, type Effect, Reel, type Sound } from './reel';
+
+/** A tween that starts at the very beginning, or lasts no time, cannot be undone by seeking. */
+const INSTANT = 0.001;
+
+export const MARKED = { scale: 1.16, flash: 0.42 };
+
+export function pointOf(cell: string): Point {
+  const { row, col } = parseSquare(cell);
+  return { x: col, y: row };
+}
+
+/** How a taffy stands between two steps: swollen if it is marked, sagging if it is about to fall. */
+export function restingPose({ row, col, marked, toRow }: Standee): Pose {
+  const pose = poseAt(col, row);
+  if (marked) return { ...pose, ...MARKED };
+  return toRow === null ? pose : { ...pose, y: row + (row < 0 ? 0.46 : 0.3), squash: 0.94 };
+}
+
+/** Writes a reel, and sees to it that no two tweens ever overlap on one property. */
+export class Director {
+  readonly reel: Reel;
+  /** For each object, where each of its properties has got to, and when. */
+  private readonly tracks = new Map<object, Record<string, { value: number; time: number }>>();
+  private readonly current = new Map<number, Actor>();
+  /** When each marked taffy was hit. */
+  readonly hitTimes = new Map<number, number>();
+  /** When each marked taffy has played its part, and may burst without waiting for the others. */
+  readonly burstTimes = new Map<number, number>();
+
+  /** `tableau` is kept at the state before the events being directed. */
+  constructor(public tableau: Tableau) {
+    this.reel = new Reel({ score: tableau.score, moves: tableau.moves });
+    for (const [serial, standee] of tableau.taffies) {
+      this.enter(serial, standee.piece, restingPose(standee), 0);
+    }
+  }
+
+  get centre(): Point {
+    return { x: (this.tableau.cols - 1) / 2, y: (this.tableau.rows - 1) / 2 };
+  }
+
+  actor(serial: number): Actor {
+    const actor = this.current.get(serial);
+    if (!actor) throw new Error(`Taffy ${serial} is not on stage`);
+    return actor;
+  }
+
+  enter(serial: number, piece: Piece, pose: Pose, time: number): Actor {
+    const actor = { serial, piece, pose, enters: time, leaves: Number.POSITIVE_INFINITY };
+    this.reel.actors.push(actor);
+    this.current.set(serial, actor);
+    this.extendTo(time);
+    return actor;
+  }
+
+  leave(actor: Actor, time: number): void {
+    actor.leaves = time;
+    this.extendTo(time);
+  }
+
+  /** Tweens from wherever each property last got to, and returns the time at which it ends. */
+  tween<Key extends string>(
+    target: Record<NoInfer<Key>, number>,
+    values: Partial<Record<Key, number>>,
+    time: number,
+    duration: number,
+    ease = 'power2.out',
+  ): number {
+    const tracks = this.tracks.get(target) ?? {};
+    this.tracks.set(target, tracks);
+    const from: Record<string, number> = {};
+    const to: Record<string, number> = {};
+    let start = Math.max(time, INSTANT);
+    for (const key of Object.keys(values) as Key[]) {
+      const { value, time: freeAt } = tracks[key] ?? { value: target[key], time: 0 };
+      if (value === values[key]) continue;
+      from[key] = value;
+      to[key] = values[key] ?? value;
+      start = Math.max(start, freeAt + INSTANT);
+    }
+    if (Object.keys(to).length === 0) return time + duration;
+
+    const end = start + duration;
+    for (const [key, value] of Object.entries(to)) tracks[key] = { value, time: end };
+    const options = { duration, ease, immediateRender: false, lazy: false };
+    this.reel.timeline.fromTo(target, from, { ...to, ...options }, start);
+    this.extendTo(end);
+    return end;
+  }
+
+  effect(...effects: Effect[]): void {
+    this.reel.effects.push(...effects);
+    for (const { start, duration } of effects) this.extendTo(start + duration);
+  }
+
+  caption(caption: Caption): void {
+    this.reel.captions.push(caption);
+    this.extendTo(caption.start + caption.duration);
+  }
+
+  cue(sound: Sound, time: number, pitch = 0): void {
+    this.reel.cues.push({ sound, time: time + INSTANT, pitch });
+    this.extendTo(time + INSTANT);
+  }
+
+  private extendTo(time: number): void {
+    if (time > 0) this.reel.duration = Math.max(this.reel.duration, time + INSTANT);
+  }
+}

@@ -1,0 +1,94 @@
+import { gsap } from 'gsap/gsap-core';
+import type { Piece } from '../../rules/piece';
+import type { Colour } from '../palette';
+import type { Pose } from '../pose';
+import type { Painter } from '../stage/painter';
+
+/** One taffy as it is drawn. */
+export interface Actor {
+  readonly serial: number;
+  readonly piece: Piece;
+  /** The object that gsap moves. */
+  readonly pose: Pose;
+  /** It is on stage from one time up to, but not including, the other. */
+  readonly enters: number;
+  leaves: number;
+}
+
+export interface Span {
+  readonly start: number;
+  readonly duration: number;
+}
+
+/** Decoration. It keeps no state: what it shows depends on its progress, from 0 to 1, alone. */
+export interface Effect extends Span {
+  paint?(painter: Painter, progress: number): void;
+  /** Disturbs a copy of a taffy's pose, as a shock wave does. */
+  bend?(pose: Pose, progress: number, serial: number): void;
+}
+
+export interface Caption extends Span {
+  readonly style: 'points' | 'multiplier' | 'banner';
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly colour: Colour;
+}
+
+export type Sound =
+  'swap' | 'pop' | 'land' | 'craft' | 'beam' | 'boom' | 'arcs' | 'combo' | 'shuffle';
+
+export interface Cue {
+  readonly time: number;
+  readonly sound: Sound;
+  /** How many notes up the scale. */
+  readonly pitch: number;
+}
+
+export interface Readout {
+  score: number;
+  moves: number;
+}
+
+/** How far `time` is through a span, or null outside it. */
+export const progressOf = ({ start, duration }: Span, time: number): number | null =>
+  time > start && time < start + duration ? (time - start) / duration : null;
+
+// gsap's ticker would otherwise keep the page awake, although every timeline here is paused.
+gsap.config({ autoSleep: 0 });
+
+/** A finished animation. Everything on it is a function of `time`, in either direction. */
+export class Reel {
+  readonly timeline: GSAPTimeline = gsap.timeline({ paused: true });
+  readonly actors: Actor[] = [];
+  readonly effects: Effect[] = [];
+  readonly captions: Caption[] = [];
+  readonly cues: Cue[] = [];
+  /** When each wave begins. */
+  readonly waves: number[] = [];
+  duration = 0;
+  time = 0;
+
+  /** `readout` holds the numbers beside the board, which follow the animation too. */
+  constructor(readonly readout: Readout) {
+    // gsap's root timeline would hold on to this one for ever.
+    gsap.globalTimeline.remove(this.timeline);
+    gsap.ticker.sleep();
+  }
+
+  seek(time: number): void {
+    this.time = Math.min(this.duration, Math.max(0, time));
+    this.timeline.seek(this.time);
+    gsap.ticker.sleep();
+  }
+
+  /** The sounds passed on the way from one time to a later one. */
+  cuesBetween(from: number, to: number): Cue[] {
+    return this.cues.filter(({ time }) => time > from && time <= to);
+  }
+
+  /** The actors that are on stage now. */
+  get cast(): Actor[] {
+    return this.actors.filter(({ enters, leaves }) => this.time >= enters && this.time < leaves);
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  ACROSS,
+  DOWN,
+  kindOf,
+  type Piece,
+  PLAIN,
+  RAINBOW,
+  specialOf,
+  WRAPPED,
+} from '../rules/piece';
+import { TAFFY_SHAPES, WRAPPER_SHAPE } from './meshes/shapes';
+import { flavourOf, NIGHT, SUN } from './palette';
+import type { Point, Pose } from './pose';
+import type { Painter } from './stage/painter';
+
+const STRIPES: Record<number, Point> = { [ACROSS]: { x: 0, y: 1 }, [DOWN]: { x: 1, y: 0 } };
+const SCALE_IN_WRAPPER = 0.78;
+
+/** Below this angle, in radians, a card cannot be told from its mesh. */
+const FACING = 0.09;
+const MOST_MESHES_AMONG_CARDS = 16;
+
+export function paintShadow(painter: Painter, pose: Pose, strength: number): void {
+  const { x, y, z, scale, opacity } = pose;
+  painter.under.add({
+    figure: 'shadow',
+    x: x + 0.03 + z * 0.06,
+    y: y + 0.08 + z * 0.12,
+    size: scale * 0.98,
+    colour: NIGHT,
+    opacity: opacity * strength,
+  });
+}
+
+/** One taffy with everything that belongs to it: shadow, stripes, wrapper, halo. */
+export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 0.6): void {
+  const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
+  if (painter.usesCards && (facing || painter.solidCount >= MOST_MESHES_AMONG_CARDS)) {
+    painter.cards.add(piece, pose);
+    return;
+  }
+
+  const special = specialOf(piece);
+  const flavour = flavourOf(piece);
+  const { x, y, scale, opacity } = pose;
+
+  if (special === PLAIN || special === WRAPPED) paintShadow(painter, pose, shadow);
+  else if (special === RAINBOW) {
+    painter.under.add({ figure: 'rays', x, y, size: scale * 1.42, colour: SUN, opacity });
+  } else {
+    const size = scale * 1.5;
+    painter.under.add({ figure: 'glow', x, y, size, colour: flavour.tint, opacity: opacity * 0.8 });
+  }
+
+  const body = painter.solids(TAFFY_SHAPES[kindOf(piece)]);
+  if (special === WRAPPED) {
+    body.add({ ...pose, scale: scale * SCALE_IN_WRAPPER }, flavour);
+    painter.solids(WRAPPER_SHAPE).add(pose, flavour);
+  } else body.add(pose, flavour, STRIPES[special]);
+}

@@ -1,0 +1,57 @@
+import { Scene } from 'three';
+import { CardBatch } from './cards';
+import { type Shape, SolidBatch } from './solids';
+import { SpriteBatch } from './sprites';
+
+/** Collects one frame. Scenes say everything afresh each time, so nothing can be left behind. */
+export class Painter {
+  readonly scene = new Scene();
+  private readonly uniforms = { ceiling: { value: 0 } };
+  /** Flat figures below and above the solids. */
+  readonly under = new SpriteBatch(-2, this.uniforms.ceiling);
+  readonly over = new SpriteBatch(1, this.uniforms.ceiling);
+  readonly cards = new CardBatch(-1, this.uniforms.ceiling);
+  /** Whether taffies that face the viewer are drawn as cards in this frame. */
+  usesCards = false;
+  private readonly batches = new Map<Shape, SolidBatch>();
+
+  constructor() {
+    this.scene.add(this.under.mesh, this.cards.mesh, this.over.mesh);
+  }
+
+  private get layers(): (SpriteBatch | CardBatch | SolidBatch)[] {
+    return [this.under, this.cards, this.over, ...this.batches.values()];
+  }
+
+  /** How many solids this frame has so far. */
+  get solidCount(): number {
+    let count = 0;
+    for (const { mesh } of this.batches.values()) count += mesh.count;
+    return count;
+  }
+
+  solids(shape: Shape): SolidBatch {
+    let batch = this.batches.get(shape);
+    if (!batch) {
+      batch = new SolidBatch(shape, this.uniforms);
+      this.batches.set(shape, batch);
+      this.scene.add(batch.mesh);
+    }
+    return batch;
+  }
+
+  /** Cuts off taffies and shadows above this line, in this frame. */
+  hideAbove(y: number): void {
+    this.uniforms.ceiling.value = -y;
+  }
+
+  clear(usesCards: boolean): void {
+    this.usesCards = usesCards;
+    this.hideAbove(-1000);
+    for (const layer of this.layers) layer.clear();
+  }
+
+  upload(detail: number): void {
+    for (const layer of this.layers) layer.upload(detail);
+  }
+}

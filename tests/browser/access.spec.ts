@@ -1,0 +1,45 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, expect, open, PHONE, playMoves, test } from './helpers';
+
+const press = (page, ...names) =>
+  names.reduce((done, name) => done.then(() => button(page, name).click()), Promise.resolve());
+
+const SCREENS = {
+  title: (page) => page.goto('#/'),
+  settings: (page) => press(page, 'Settings'),
+  'how to play': (page) => press(page, 'Close', 'How to play'),
+  keys: (page) => press(page, 'Close').then(() => page.keyboard.press('?')),
+  'a first game': (page) => open(page, '#/play/classic?seed=7&target=none'),
+  menu: (page) => playMoves(page, 1).then(() => press(page, 'Menu')),
+  results: (page) => press(page, 'Finish game'),
+  rush: (page) => open(page, '#/play/rush?seed=7'),
+  'a wrong address': (page) => page.goto('#/nowhere'),
+};
+
+/** Controls under 44 pixels. The board's cells are as large as the screen allows. */
+const smallControls = (page) =>
+  page.locator('button, a, input, select, summary').evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility() && !control.closest('.mode h2, .unseen'))
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map((control) => control.outerHTML.slice(0, 80)),
+  );
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(device, () => {
+    test.use({ ...options, settings: { motion: 'reduced', speed: 4 } });
+
+    test('axe finds nothing on any screen, and every control is large enough', async ({ page }) => {
+      for (const [screen, reach] of Object.entries(SCREENS)) {
+        await reach(page);
+        await page.getByRole('heading').first().waitFor();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const faults = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+        );
+        expect.soft(faults, screen).toEqual([]);
+        expect.soft(await smallControls(page), screen).toEqual([]);
+      }
+    });
+  });
+}

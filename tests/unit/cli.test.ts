@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import cases from '../fixtures/cases.json';
+
+// These run the built command, which `npm test` makes first.
+const MAIN = 'dist/cli/main.js';
+const folder = mkdtempSync(join(tmpdir(), 'taffy-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const cli = (args, input) =>
+  spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8' });
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function save(name, game) {
+  writeFileSync(join(folder, name), JSON.stringify(game));
+  return join(folder, name);
+}
+
+describe('run', () => {
+  test('gives every worked case its result, in order', () => {
+    const { stdout, status } = cli([
+      'run',
+      '--json',
+      ...cases.map(({ game }, n) => save(`${n}.json`, game)),
+    ]);
+    expect(status).toBe(0);
+    expect(jsonLines(stdout)).toMatchObject(
+      cases.map(({ game, expected: { status, score, board, waves } }) => ({
+        status,
+        score,
+        board,
+        moves: [{ move: game.moves[0], points: score, waves, board }],
+      })),
+    );
+  });
+
+  test('goes on after a refused game, and exits with 1', () => {
+    const bad = save('bad.json', { ...cases[0].game, moves: ['a1-a2'] });
+    const { stdout, stderr, status } = cli(
+      ['run', bad, 'missing.json', folder, '-', '--json'],
+      '{"mode":"zen"}',
+    );
+    expect(jsonLines(stdout)).toMatchObject([
+      { error: 'move 1, a1-a2, makes no match' },
+      { error: 'no such file' },
+      { error: 'this is a folder, not a file' },
+      { status: 'playing', moves: [] },
+    ]);
+    expect(stderr).toContain('missing.json: no such file');
+    expect(stderr).not.toMatch(/\n\s+at /);
+    expect(status).toBe(1);
+  });
+
+  test('prints a board that people can read', () => {
+    const { stdout } = cli(['run', '-'], JSON.stringify(cases[0].game));
+    expect(stdout).toContain('playing, score 30, moves 1');
+    expect(stdout).toContain('      a  b  c\n   1  B  Y  Y\n');
+  });
+});
+
+test.each([
+  [['run'], 'run needs a game'],
+  [['rnu', 'x'], 'unknown command "rnu", did you mean run?'],
+  [['run', 'x', '--jsno'], 'unknown option "--jsno", did you mean --json?'],
+  [['--port'], '--port needs a value'],
+  [['serve', '--port', '70000'], '--port must be a whole number from 0 to 65535'],
+])('%j is bad usage', (args, message) => {
+  expect(cli(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.each([[[]], [['run']], [['serve']]])('--help and --version work after %j', (args) => {
+  expect(cli([...args, '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Usage: taffy-tangle'),
+  });
+  expect(cli([...args, '--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test('serve gives out the game and nothing else, and explains a port in use', async () => {
+  const server = spawn(process.execPath, [MAIN, '--port', '0']);
+  try {
+    const { hostname, port } = new URL(
+      /http\S+/.exec(String(await once(server.stdout, 'data')))[0],
+    );
+    const statusOf = async (path) =>
+      (await once(get({ hostname, port, path }), 'response'))[0].resume().statusCode;
+    expect(hostname).toBe('127.0.0.1');
+    const paths = ['/', '/?x=1', '/../cli/main.js', '/%2e%2e/cli/main.js', '/assets', '/%'];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404, 404, 404, 404]);
+    expect(cli(['serve', '--port', port])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already in use'),
+    });
+  } finally {
+    server.kill();
+  }
+});

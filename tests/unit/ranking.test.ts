@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { greedyMove } from '../../src/bot/look-ahead';
+import { beats, rankedResultOf } from '../../src/record/ranking';
+import { MODES } from '../../src/rules/modes';
+import { makeMove, parseBoard } from '../../src/rules/notation';
+import { pickMove, sessionOf } from './helpers';
+
+function playOut(file, moves = 500) {
+  const session = sessionOf({ seed: 7, ...file });
+  while (!session.ending && session.node.ply < moves) session.play(pickMove(session.grid, 0));
+  return session;
+}
+
+test('Classic with a target is ranked by fewest moves, everything else by score', () => {
+  const [classic, rush] = [playOut({ mode: 'classic' }), playOut({ mode: 'rush' })];
+  expect(rankedResultOf(classic.record)).toEqual({
+    league: 'classic-2000',
+    figure: classic.node.ply,
+    assisted: false,
+  });
+  expect(rankedResultOf(rush.record)).toEqual({
+    league: 'rush',
+    figure: rush.node.score,
+    assisted: false,
+  });
+  expect([
+    beats('classic-2000', 30, 31),
+    beats('classic-endless', 30, 31),
+    beats('rush', 31, 31),
+  ]).toEqual([true, false, false]);
+});
+
+test('an undo or a hint puts the result among the assisted', () => {
+  for (const help of [(session) => session.undo(), (session) => session.noteHelp('hint')]) {
+    const session = playOut({ mode: 'zen' }, 3);
+    help(session);
+    expect(rankedResultOf(session.record)).toBeNull();
+    session.finish();
+    expect(rankedResultOf(session.record)).toMatchObject({ league: 'zen', assisted: true });
+  }
+});
+
+test.each([
+  { mode: 'rush', origin: 'sandbox' },
+  { mode: 'rush', rules: { kinds: 5 } },
+  { mode: 'classic', rules: { target: 30 } },
+  { mode: 'rush', refill: ['RRR', '', '', '', '', '', '', ''] },
+])('%j is not ranked', (file) => {
+  const session = playOut(file);
+  expect(session.ending).not.toBeNull();
+  expect(rankedResultOf(session.record)).toBeNull();
+});
+
+test('the hint is the richest move, or none on a board without one', () => {
+  const board = parseBoard(['R R B R', 'G Y R O', 'G P B Y', 'O G Y P']);
+  expect(makeMove(board, greedyMove(MODES.rush, board))).toBe('c1-c2');
+  expect(greedyMove(MODES.rush, parseBoard(['R O Y', 'G B P', 'O Y R']))).toBeNull();
+});
