@@ -108,6 +108,11 @@ export function CellGrid(props: CellGridProps): JSX.Element {
         event.target === element.current && pointer?.cancel(event.pointerId)
       }
       onPointerLeave={() => onHover?.(null)}
+      onMouseDown={(event) => {
+        // A clicked cell with the focus would show the keyboard's cursor at the next shortcut.
+        event.preventDefault();
+        if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      }}
       onContextMenu={(event) => event.preventDefault()}
     >
       {Array.from({ length: size.rows }, (_, row) => (
