@@ -74,10 +74,13 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** The name that differs from `typed` by the fewest edits, if that is at most two. */
 export function closest(typed: string, names: readonly string[]): string | undefined {
   const word = typed.slice(0, 40).trim().toLowerCase();
-  return names
-    .map((name) => ({ name, edits: editDistance(word, name.toLowerCase()) }))
-    .filter(({ edits }) => edits <= 2)
-    .sort((a, b) => a.edits - b.edits)[0]?.name;
+  return (
+    names
+      .map((name) => ({ name, edits: editDistance(word, name.toLowerCase()) }))
+      .filter(({ edits }) => edits <= 2)
+      // On a tie, a dropped letter is likelier than a wrong one.
+      .sort((a, b) => a.edits - b.edits || b.name.length - a.name.length)[0]?.name
+  );
 }
 
 function editDistance(a: string, b: string): number {

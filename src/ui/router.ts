@@ -13,7 +13,11 @@ export interface Route {
 let visits = 0;
 
 function readRoute(): Route {
-  const [path, ...query] = location.hash.slice(1).split('?');
+  // Some mail programs escape a link's slashes, or fold it.
+  const hash = location.hash.replace(/^[^?]*/, (path) =>
+    path.replace(/%2f/gi, '/').replace(/%(0[9ad]|20)/gi, ''),
+  );
+  const [path, ...query] = hash.slice(1).split('?');
   return {
     path: path.split('/').filter(Boolean),
     query: new URLSearchParams(query.join('&')),
@@ -35,6 +39,6 @@ export function navigate(hash: string, gameId: string | null = null): void {
 }
 
 /** Ties the current history entry to a game, so that a reload or Back returns to that very game. */
-export function pinGame(gameId: string, hash: string = location.hash): void {
+export function pinGame(gameId: string | null, hash: string = location.hash): void {
   history.replaceState({ gameId }, '', hash);
 }

@@ -1,7 +1,7 @@
 import type { MoveNode } from '../record/tree';
 import type { Mode } from '../rules/modes';
 import { parsePiece } from '../rules/notation';
-import type { Ending } from '../rules/outcome';
+import type { Ending, Status } from '../rules/outcome';
 import { describePiece } from '../rules/piece';
 
 export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
@@ -14,17 +14,23 @@ export const countOf = (count: number, noun: string): string =>
 export const asSentence = (text: string): string =>
   `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
 
-export const ENDING_TITLES: Record<Ending['status'], string> = {
-  won: 'You won!',
-  lost: 'You lost',
-  over: 'Game over',
+export function titleOf({ status, reason }: Ending): string {
+  if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
+  return status === 'won' ? 'You won!' : 'You lost';
+}
+
+export const STATUS_WORDS: Record<Status, string> = {
+  playing: 'Unfinished',
+  won: 'Won',
+  lost: 'Lost',
+  over: 'Finished',
 };
 
 export const ENDING_REASONS: Record<Ending['reason'], string> = {
   'target reached': 'Target reached',
   'out of moves': 'All moves played',
   'no move left': 'No move left on the board',
-  finished: 'Finished in your own time',
+  finished: 'Game finished',
 };
 
 /** What a move did, in a sentence or two. */

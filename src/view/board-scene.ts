@@ -1,8 +1,8 @@
 import type { Passage, Tableau } from '../ecs/tableau';
-import { type Cell, cellAt, isInside, type Size } from '../rules/grid';
+import { type Cell, cellAt, emptyGrid, type Grid, isInside, type Size } from '../rules/grid';
 import { CaptionLayer } from './captions';
 import { choreograph, choreographDeal } from './motion/choreograph';
-import { type Cue, progressOf, type Readout, type Reel } from './motion/reel';
+import { type Actor, type Cue, progressOf, type Readout, type Reel } from './motion/reel';
 import { paintTaffy } from './paint-taffy';
 import { Projector } from './projector';
 import type { Painter } from './stage/painter';
@@ -18,11 +18,18 @@ export interface BoardFrame extends Readout {
   readonly cues: readonly Cue[];
 }
 
+/** Something that moves the picture itself, frame by frame, by calling `hold`. */
+export interface Driver {
+  busy(): boolean;
+  advance(elapsed: number): void;
+}
+
 /** The match-three board on the stage: a reel, with the player's touch laid over it. */
 export class BoardScene implements Scene {
   readonly crowded = true;
   readonly touch = new Touch(seconds);
   readonly captions = new CaptionLayer();
+  driver: Driver | null = null;
   private readonly projector: Projector;
   private readonly size: Size;
   private lastPaint = seconds();
@@ -38,7 +45,7 @@ export class BoardScene implements Scene {
   }
 
   get busy(): boolean {
-    return this.projector.busy;
+    return this.projector.busy || Boolean(this.driver?.busy());
   }
 
   configure(speed: number, reducedMotion: boolean): void {
@@ -89,12 +96,20 @@ export class BoardScene implements Scene {
 
   /** The serial number of the taffy that the player sees on each cell at this moment. */
   taffiesShown(): Map<Cell, number> {
-    const shown = new Map<Cell, number>();
-    for (const { serial, pose } of this.projector.reel.cast) {
-      const [row, col] = [Math.round(pose.y), Math.round(pose.x)];
-      if (isInside(this.size, row, col)) shown.set(cellAt(this.size, row, col), serial);
-    }
-    return shown;
+    return new Map(this.actorsByCell().map(([cell, { serial }]) => [cell, serial]));
+  }
+
+  gridShown(): Grid {
+    const grid = emptyGrid(this.size);
+    for (const [cell, { piece }] of this.actorsByCell()) grid.pieces[cell] = piece;
+    return grid;
+  }
+
+  private actorsByCell(): [Cell, Actor][] {
+    return this.projector.reel.cast.flatMap((actor): [Cell, Actor][] => {
+      const [row, col] = [Math.round(actor.pose.y), Math.round(actor.pose.x)];
+      return isInside(this.size, row, col) ? [[cellAt(this.size, row, col), actor]] : [];
+    });
   }
 
   framing(): Framing {
@@ -106,6 +121,7 @@ export class BoardScene implements Scene {
     // Real time, however long the frame took: after a hidden tab, the animation is simply over.
     const elapsed = now - this.lastPaint;
     this.lastPaint = now;
+    if (this.driver?.busy()) this.driver.advance(elapsed);
     this.report(this.projector.advance(elapsed));
     const touched = this.touch.update(now, elapsed);
 

@@ -8,8 +8,9 @@ import {
   specialOf,
   WRAPPED,
 } from '../rules/piece';
+import { mix } from './curves';
 import { TAFFY_SHAPES, WRAPPER_SHAPE } from './meshes/shapes';
-import { flavourOf, NIGHT, SUN } from './palette';
+import { type Colour, type Flavour, flavourOf, NIGHT, SUN } from './palette';
 import type { Point, Pose } from './pose';
 import type { Painter } from './stage/painter';
 
@@ -32,6 +33,32 @@ export function paintShadow(painter: Painter, pose: Pose, strength: number): voi
   });
 }
 
+/** The foil behind a wrapped taffy, which makes it the brightest square on the board. */
+function paintPacketBack(painter: Painter, pose: Pose, { tint, shade }: Flavour): void {
+  const { x, y, scale, squash, turn, tilt, roll, opacity } = pose;
+  const [length, size] = [squash * Math.abs(Math.cos(turn)), Math.abs(Math.cos(tilt)) / squash];
+  const colour: Colour = [mix(tint[0], 1, 0.72), mix(tint[1], 1, 0.72), mix(tint[2], 1, 0.72)];
+  painter.under.add({ figure: 'glow', x, y, size: scale * 1.5, colour: tint, opacity });
+  painter.under.add({
+    figure: 'crystal',
+    x,
+    y,
+    length: length * scale,
+    size: size * scale,
+    angle: roll,
+    colour,
+    opacity,
+  });
+  painter.under.add({
+    figure: 'shadow',
+    x,
+    y: y + 0.05,
+    size: scale * 0.78,
+    colour: shade,
+    opacity: opacity * 0.7,
+  });
+}
+
 /** One taffy with everything that belongs to it: shadow, stripes, wrapper, halo. */
 export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 0.6): void {
   const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
@@ -44,7 +71,8 @@ export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 
   const flavour = flavourOf(piece);
   const { x, y, scale, opacity } = pose;
 
-  if (special === PLAIN || special === WRAPPED) paintShadow(painter, pose, shadow);
+  if (special === WRAPPED) paintPacketBack(painter, pose, flavour);
+  else if (special === PLAIN) paintShadow(painter, pose, shadow);
   else if (special === RAINBOW) {
     painter.under.add({ figure: 'rays', x, y, size: scale * 1.42, colour: SUN, opacity });
   } else {

@@ -25,8 +25,6 @@ export const SHEET_SCENE: Scene = {
   },
 };
 
-const PORTRAIT_CELL_PIXELS = 180;
-
 /** Sizes `canvas` to a grid and draws its taffies there. */
 export function drawPortraits(
   stage: Stage,
@@ -34,7 +32,7 @@ export function drawPortraits(
   grid: Grid,
   cellSize: number,
 ): void {
-  const sheet = stage.sheet(PORTRAIT_CELL_PIXELS);
+  const sheet = stage.sheet(cellSize);
   canvas.width = grid.cols * cellSize;
   canvas.height = grid.rows * cellSize;
   const context = canvas.getContext('2d');

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, open, PHONE, playMoves, test } from './helpers';
+import { button, expect, link, open, PHONE, playMoves, test } from './helpers';
 
 const press = (page, ...names) =>
   names.reduce((done, name) => done.then(() => button(page, name).click()), Promise.resolve());
@@ -13,6 +13,13 @@ const SCREENS = {
   menu: (page) => playMoves(page, 1).then(() => press(page, 'Menu')),
   results: (page) => press(page, 'Finish game'),
   rush: (page) => open(page, '#/play/rush?seed=7'),
+  library: (page) => page.goto('#/replays').then(() => button(page, 'Watch').waitFor()),
+  viewer: async (page) => {
+    await link(page, 'Watch the sample').click();
+    await press(page, 'Events of move 6');
+    await page.getByRole('button', { name: /^Variation/ }).click();
+  },
+  sharing: (page) => press(page, 'Share'),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

@@ -87,7 +87,7 @@ export async function playMoves(page, count) {
 export const run = (game) =>
   JSON.parse(
     execFileSync(process.execPath, ['dist/cli/main.js', 'run', '-', '--json'], {
-      input: typeof game === 'string' ? game : JSON.stringify(game),
+      input: typeof game === 'string' || Buffer.isBuffer(game) ? game : JSON.stringify(game),
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
     }),

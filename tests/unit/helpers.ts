@@ -58,3 +58,22 @@ export function playPicks(setup, picks, afterEach = (_session, _passage) => {}) 
 export const sessionOf = (file) => new Session(readGameFile(file));
 
 export const play = (session, text) => session.play(parseMove(session.grid, text));
+
+/** A game with undone lines, thinking times and notes, standing anywhere and perhaps finished. */
+export const anyRecord = fc
+  .tuple(
+    anySetup,
+    fc.array(fc.oneof(fc.nat(), fc.nat(), fc.constant('undo')), { maxLength: 30, size: 'max' }),
+    fc.constantFrom(null, 'A <b>name</b> 😀'),
+    fc.boolean(),
+  )
+  .map(([setup, actions, name, finish]) => {
+    const session = new Session(createRecord(setup, { name, date: '2026-12-25T10:30:00Z' }));
+    for (const action of actions) {
+      if (action === 'undo') session.undo();
+      else if (!session.ending)
+        session.play(pickMove(session.grid, action), action % 3 ? action % 9000 : null);
+    }
+    if (finish && session.canFinish) session.finish();
+    return session.record;
+  });

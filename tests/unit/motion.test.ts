@@ -146,7 +146,7 @@ test('automatic quality falls with slow frames, ignores a hiccup, and is sharp a
   const best = governor.qualityFor(true);
   for (let frame = 0; frame < 200; frame++) governor.observe(frame % 20 ? 16 : 400);
   expect(governor.qualityFor(true)).toEqual(best);
-  for (let frame = 0; frame < 30; frame++) governor.observe(90);
+  for (let frame = 0; frame < 50; frame++) governor.observe(90);
   expect(governor.qualityFor(true).resolution).toBeLessThan(0.6);
   expect(governor.qualityFor(false).resolution).toBe(1);
   governor.choice = 'high';

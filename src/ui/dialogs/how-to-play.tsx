@@ -1,4 +1,4 @@
-import { ArrowRight, Plus } from 'lucide';
+import { ArrowLeftRight, ArrowRight, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { Icon } from '../widgets/icon';
 import { TaffyRow } from '../widgets/taffy-icon';
@@ -6,7 +6,7 @@ import { TaffyRow } from '../widgets/taffy-icon';
 type Recipe = readonly [from: string, to: string, name: string, effect: string];
 
 const MATCHES: Recipe[] = [
-  ['R R Y R', 'R R R', 'Swap', 'Line up three alike to clear them.'],
+  ['R R Y', 'R', 'Swap two neighbours', 'Line up three alike to clear them.'],
   ['G G G G', 'G|', 'Four in a line: striped', 'Match it to clear along its stripes.'],
   ['B B B/B/B', 'B+', 'An L or a T: wrapped', 'Match it to clear all around it.'],
   ['P P P P P', '*', 'Five in a line: rainbow', 'Swap it to clear a whole colour.'],
@@ -38,7 +38,7 @@ function Recipes({
                 <TaffyRow key={index} pieces={row} />
               ))}
             </div>
-            <Icon shape={kind === 'matches' ? ArrowRight : Plus} />
+            <Icon shape={kind === 'combos' ? Plus : to === 'R' ? ArrowLeftRight : ArrowRight} />
             <TaffyRow pieces={to} />
           </div>
           <p>

@@ -16,6 +16,13 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['M', 'Menu'],
     ['?', 'This list'],
   ],
+  'In a replay': [
+    ['Space', 'Play or pause'],
+    ['Left Right', 'Step by a move'],
+    ['Shift+Left Shift+Right', 'Step by a wave'],
+    ['Up Down', 'Choose at a fork'],
+    ['Home End', 'Start, end'],
+  ],
 };
 
 export function KeyList(): JSX.Element {

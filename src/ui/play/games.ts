@@ -1,44 +1,96 @@
 import { Session } from '../../controller/session';
-import { createRecord } from '../../record/record';
-import { MODES, type Mode } from '../../rules/modes';
-import { createSetup } from '../../rules/setup';
+import { createRecord, type GameRecord } from '../../record/record';
+import { MODES } from '../../rules/modes';
+import { Refusal } from '../../rules/refusal';
+import { createSetup, isDealt } from '../../rules/setup';
+import { askToPersist, deleteGame, listGames, loadGame } from '../../storage/library';
+import { newId } from '../../storage/outbox';
+import { SavedGame } from '../../storage/saved-game';
+import type { Summary } from '../../storage/summary';
+import { navigate } from '../router';
+import { showFailure, showNews } from '../widgets/toasts';
+import { asSentence } from '../words';
+import { makePlayLink, type Wish } from './play-link';
 
+/** A session whose every change is stored. */
 export interface Game {
-  readonly id: string;
+  readonly saved: SavedGame;
   readonly session: Session;
 }
 
-export interface Wish {
-  readonly mode: Mode;
-  readonly seed?: string;
-  readonly target?: number | null;
-}
+let askedToPersist = false;
 
-const games: Game[] = [];
-
-export function startGame({ mode, seed, target = MODES[mode].target }: Wish): Game {
-  const setup = createSetup({
-    mode,
-    seed: seed ?? Math.random().toString(36).slice(2, 8),
-    rules: { target },
+function playable(saved: SavedGame): Game {
+  const session = new Session(saved.record);
+  session.subscribe(() => {
+    void saved.save({ updated: Date.now(), setAside: false });
+    // Some browsers ask the player, so this waits until there is something to keep.
+    if (!askedToPersist) askToPersist();
+    askedToPersist = true;
   });
-  const game = { id: String(Math.random()), session: new Session(createRecord(setup)) };
-  games.unshift(game);
-  return game;
+  return { saved, session };
 }
 
-export function resumeGame(wish: Partial<Wish>, id: string | null): Game | undefined {
-  return (
-    games.find((game) => game.id === id) ??
-    games.find(({ session: { ending, record } }) => {
-      const { mode, seed, rules } = record.setup;
-      const { target = rules.target } = wish;
-      return (
-        !ending &&
-        mode === (wish.mode ?? mode) &&
-        seed === (wish.seed ?? seed) &&
-        target === rules.target
-      );
-    })
+export const today = (): { date: string } => ({
+  date: new Date().toISOString().replace(/\.\d+/, ''),
+});
+
+export function startGame({
+  mode,
+  seed = newId().slice(0, 8),
+  target = MODES[mode].target,
+}: Wish): Game {
+  const saved = new SavedGame(
+    createRecord(createSetup({ mode, seed, rules: { target } }), today()),
   );
+  void saved.save();
+  return playable(saved);
+}
+
+/** Leaves a game for a new board. It stays in the library, unless it never had a move. */
+export function setAside({ saved, session }: Game): void {
+  const { size, setup, notes } = saved.record;
+  if (size === 0 && notes.origin === 'free' && isDealt(setup)) void deleteGame(saved.id);
+  else void saved.save({ setAside: true });
+  if (size === 0 || session.ending) return;
+  const run = (): void => resume({ id: saved.id, mode: setup.mode });
+  showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
+}
+
+export const isResumable = (game: Summary): boolean => game.status === 'playing' && !game.setAside;
+
+/** The game pinned to this history entry, else the latest unfinished one that fits, else a new one. */
+export async function findGame(wish: Wish, pinnedId: string | null): Promise<Game> {
+  const fits = (game: Summary): boolean =>
+    isResumable(game) &&
+    game.origin === 'free' &&
+    game.mode === wish.mode &&
+    (wish.seed === undefined || wish.seed === game.seed) &&
+    (wish.target === undefined || wish.target === game.target);
+  try {
+    const pinned = pinnedId ? await loadGame(pinnedId) : null;
+    const latest = pinned ? undefined : (await listGames()).games.find(fits);
+    const saved = pinned ?? (latest && (await loadGame(latest.id)));
+    if (saved) return playable(saved);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showFailure(`${asSentence(error.message)} It is still in the library; here is a new board.`);
+  }
+  return startGame(wish);
+}
+
+export function resume({ id, mode }: Pick<Summary, 'id' | 'mode'>): void {
+  navigate(makePlayLink({ mode }), id);
+}
+
+/** Puts a new game into the library, and goes there to play it. */
+export function playRecord(record: GameRecord, query = ''): void {
+  const saved = new SavedGame(record);
+  void saved.save();
+  navigate(makePlayLink({ mode: record.setup.mode }) + query, saved.id);
+}
+
+/** The viewer fills in the code once it has the game. */
+export function watch(id: string): void {
+  navigate('#/replay/', id);
 }

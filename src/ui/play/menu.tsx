@@ -1,12 +1,13 @@
 import './menu.css';
-import { BookOpen, Flag, House, Keyboard, Play, RefreshCw, Settings } from 'lucide';
+import { BookOpen, Film, Flag, House, Keyboard, Play, RefreshCw, Settings } from 'lucide';
 import type { JSX } from 'preact';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { openDialog } from '../dialogs/dialogs';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { formatNumber, MODE_TITLES } from '../words';
-import type { Game, Wish } from './games';
+import { type Game, watch } from './games';
+import type { Wish } from './play-link';
 
 interface MenuProps {
   readonly game: Game;
@@ -14,7 +15,7 @@ interface MenuProps {
   readonly onClose: () => void;
 }
 
-export function Menu({ game: { session }, onRestart, onClose }: MenuProps): JSX.Element {
+export function Menu({ game: { session, saved }, onRestart, onClose }: MenuProps): JSX.Element {
   const { mode, rules, seed } = session.record.setup;
   const closeAnd = (action: () => void) => (): void => {
     onClose();
@@ -26,13 +27,14 @@ export function Menu({ game: { session }, onRestart, onClose }: MenuProps): JSX.
   return (
     <Dialog title="Menu" onClose={onClose}>
       <Button look="main" icon={Play} label="Back to the game" onClick={onClose} />
-      <div class="menu-grid">
+      <div class="button-grid">
         <Button
           look="quiet"
           icon={RefreshCw}
-          label="New board"
+          label="New board" shortcut="R"
           onClick={restartWith(rules.target)}
         />
+        <Button look="quiet" icon={Film} label="Watch the replay" onClick={() => watch(saved.id)} />
         {session.canFinish && (
           <Button
             look="quiet"
@@ -59,7 +61,7 @@ export function Menu({ game: { session }, onRestart, onClose }: MenuProps): JSX.
       {mode === 'classic' && (
         <fieldset class="menu-targets">
           <legend class="label">New board with another target</legend>
-          <div class="menu-grid">
+          <div class="button-grid">
             {CLASSIC_TARGETS.filter((target) => target !== rules.target).map((target) => (
               <Button
                 key={target}

@@ -1,7 +1,13 @@
 import { MAX_SEED_LENGTH } from '../../record/schema';
 import { CLASSIC_TARGETS, type Mode } from '../../rules/modes';
 import { quote, Refusal } from '../../rules/refusal';
-import type { Wish } from './games';
+
+/** The game that an address asks for. What it leaves open may be anything. */
+export interface Wish {
+  readonly mode: Mode;
+  readonly seed?: string;
+  readonly target?: number | null;
+}
 
 export function parseWish(mode: Mode, query: URLSearchParams): Wish {
   const seed = query.get('seed')?.trim() || undefined;

@@ -1,5 +1,5 @@
 import './play-screen.css';
-import { Lightbulb, Menu as MenuIcon, Redo2, RefreshCw, Undo2 } from 'lucide';
+import { Film, Lightbulb, Menu as MenuIcon, Redo2, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stage } from '../../view/stage/stage';
@@ -9,9 +9,10 @@ import { Logo } from '../widgets/logo';
 import { useKeys } from '../widgets/use-keys';
 import { useOwned } from '../widgets/use-owned';
 import { MODE_TITLES } from '../words';
-import type { Game, Wish } from './games';
+import { type Game, watch } from './games';
 import { Lesson } from './lesson';
 import { Menu } from './menu';
+import type { Wish } from './play-link';
 import { Results } from './results';
 import { Scoreboard } from './scoreboard';
 import { Table } from './table';
@@ -104,10 +105,9 @@ export function PlayScreen({ game, stage, onRestart }: PlayScreenProps): JSX.Ele
           />
           <Button
             class="play-extra"
-            icon={RefreshCw}
-            label="New board"
-            shortcut="R"
-            onClick={newBoard}
+            icon={Film}
+            label="Replay"
+            onClick={() => watch(game.saved.id)}
           />
           <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
         </div>

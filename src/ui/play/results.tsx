@@ -1,5 +1,5 @@
 import './results.css';
-import { House, RefreshCw } from 'lucide';
+import { Film, House, RefreshCw } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
@@ -10,8 +10,8 @@ import { Button } from '../widgets/button';
 import { Confetti } from '../widgets/confetti';
 import { Star } from '../widgets/star';
 import { TaffyRow } from '../widgets/taffy-icon';
-import { countOf, ENDING_REASONS, ENDING_TITLES, formatNumber } from '../words';
-import type { Game } from './games';
+import { countOf, ENDING_REASONS, formatNumber, titleOf } from '../words';
+import { type Game, watch } from './games';
 
 const STAR_GAP_MS = 380;
 
@@ -32,6 +32,8 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
     summaries.reduce((best, summary) => Math.max(best, summary[key]), 0);
   const shortBy = ending.status === 'lost' && rules.target !== null && rules.target - node.score;
 
+  const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
+
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     card.current?.focus();
@@ -39,13 +41,16 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
     const timers = Array.from({ length: stars }, (_, index) =>
       setTimeout(() => playSound('star', index), (index + 1) * STAR_GAP_MS + 150),
     );
-    return () => timers.forEach(clearTimeout);
+    return () => {
+      timers.forEach(clearTimeout);
+      if (card.current?.contains(document.activeElement)) card.current.closest('main')?.focus();
+    };
   }, [ending.status, stars]);
 
   return (
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
-        <h2>{ENDING_TITLES[ending.status]}</h2>
+        <h2>{titleOf(ending)}</h2>
         {rules.stars ? (
           <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
             {[1, 2, 3].map((star) => (
@@ -62,10 +67,8 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
           <span class="unseen"> points</span>
         </p>
         <p class="results-reason">
-          {shortBy
-            ? `${countOf(shortBy, 'point')} short of the target`
-            : ENDING_REASONS[ending.reason]}
-          {isBest && <span class="tag results-best">New best!</span>}
+          {shortBy ? `${formatNumber(shortBy)} short of the target` : ENDING_REASONS[ending.reason]}
+          {celebrates && isBest && <span class="tag results-best">New best!</span>}
           {record.notes.assisted && <span class="tag">Assisted</span>}
         </p>
         <dl>
@@ -82,10 +85,11 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
         </dl>
         <div class="results-actions">
           <Button look="main" icon={RefreshCw} label="Play again" onClick={onPlayAgain} />
+          <Button look="quiet" icon={Film} label="Replay" onClick={() => watch(game.saved.id)} />
           <Button look="quiet" icon={House} label="Home" href="#/" />
         </div>
       </section>
-      {(ending.status === 'won' || isBest) && <Confetti />}
+      {celebrates && <Confetti />}
     </div>
   );
 }

@@ -1,20 +1,25 @@
 import './scoreboard.css';
 import type { JSX } from 'preact';
+import { leagueOf } from '../../record/ranking';
 import type { GameRecord } from '../../record/record';
 import type { Rules } from '../../rules/modes';
+import { bestScores } from '../../storage/best-scores';
 import type { BoardDisplay } from '../board/board-display';
 import { Star } from '../widgets/star';
 import { formatNumber, MODE_TITLES } from '../words';
 
 const FEW_MOVES = 5;
 
-function goalText({ stars, target }: Rules, score: number): string {
+function goalText({ stars, target }: Rules, score: number, best: number | undefined): string {
   if (stars) {
     const next = stars.find((needed) => score < needed);
     if (next === undefined) return 'All three stars!';
     return `${next === target ? 'Target' : 'Next star at'} ${formatNumber(next)}`;
   }
-  if (target === null) return 'Endless: no target';
+  if (target === null) {
+    if (best === undefined) return 'Finish from the menu';
+    return score > best ? 'Past your best!' : `Your best is ${formatNumber(best)}`;
+  }
   return score < target ? `Target ${formatNumber(target)}` : 'Target reached!';
 }
 
@@ -29,6 +34,7 @@ interface ScoreboardProps {
 export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
   const { mode, rules } = record.setup;
   const [score, moves] = [display.score.value, display.moves.value];
+  const best = bestScores.value[assisted ? 'assisted' : 'unassisted'][leagueOf(mode, rules.target)];
   const full = rules.stars?.at(-1) ?? rules.target;
   const left = rules.moveLimit === null ? null : rules.moveLimit - moves;
 
@@ -63,7 +69,7 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
             ))}
           </div>
         )}
-        <p class="label scoreboard-goal">{goalText(rules, score)}</p>
+        <p class="label scoreboard-goal">{goalText(rules, score, best)}</p>
       </div>
       <p
         class={`card scoreboard-moves ${left !== null && left <= FEW_MOVES ? 'scoreboard-few' : ''}`}

@@ -86,7 +86,8 @@ export class Table {
   hint(): void {
     const { session } = this;
     const { rules } = session.record.setup;
-    const move = session.ending ? null : greedyMove(rules, session.grid);
+    const lesson = this.lesson.value;
+    const move = session.ending ? null : (lesson ?? greedyMove(rules, session.grid));
     if (!move) return;
     if (!this.hinted) session.noteHelp('hint');
     this.hinted = true;

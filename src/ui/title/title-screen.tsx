@@ -1,29 +1,51 @@
 import './title-screen.css';
-import { BookOpen, Play, Settings } from 'lucide';
+import { BookOpen, Film, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { listGames } from '../../storage/library';
+import type { Summary } from '../../storage/summary';
+import type { Stage } from '../../view/stage/stage';
 import { TitleScene } from '../../view/title-scene';
 import { openDialog } from '../dialogs/dialogs';
-import { reducedMotion, stage } from '../environment';
-import { resumeGame } from '../play/games';
-import { makePlayLink } from '../play/play-link';
+import { reducedMotion } from '../environment';
+import { isResumable, resume } from '../play/games';
 import { navigate } from '../router';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
-import { NoWebGl } from '../widgets/notice';
 import { StageHost } from '../widgets/stage-host';
+import { formatNumber, MODE_TITLES } from '../words';
 import { ModeCards } from './mode-cards';
 
-export function TitleScreen(): JSX.Element {
+function StartButton(): JSX.Element {
+  // Undefined until the library has answered.
+  const [latest, setLatest] = useState<Summary | null>();
+  useLayoutEffect(() => {
+    void listGames().then(({ games }) =>
+      setLatest(games.find((game) => isResumable(game) && game.size > 0) ?? null),
+    );
+  }, []);
+  if (latest === undefined) return <div class="title-start" />;
+  const start = (): void => (latest ? resume(latest) : navigate('#/play/rush'));
+  return (
+    <Button
+      class="title-start"
+      look="main"
+      icon={Play}
+      label={latest ? 'Continue' : 'Play'}
+      detail={latest ? `${MODE_TITLES[latest.mode]} · ${formatNumber(latest.score)}` : undefined}
+      onClick={start}
+    />
+  );
+}
+
+export function TitleScreen({ stage }: { stage: Stage }): JSX.Element {
   const still = reducedMotion.value;
-  const scene = useMemo(() => stage && new TitleScene(stage, still), [still]);
+  const scene = useMemo(() => new TitleScene(stage, still), [stage, still]);
   const hero = useRef<HTMLDivElement>(null);
-  const latest = resumeGame({}, null);
-  if (!scene) return <NoWebGl />;
 
   function point({ clientX, clientY }: PointerEvent): void {
     const box = hero.current?.getBoundingClientRect();
-    if (box) scene?.point((clientX - box.left) / box.width, (clientY - box.top) / box.height);
+    if (box) scene.point((clientX - box.left) / box.width, (clientY - box.top) / box.height);
   }
 
   return (
@@ -34,21 +56,10 @@ export function TitleScreen(): JSX.Element {
           <Logo />
         </h1>
       </div>
-      {latest ? (
-        <Button
-          class="title-start"
-          look="main"
-          icon={Play}
-          label="Continue"
-          onClick={() =>
-            navigate(makePlayLink({ mode: latest.session.record.setup.mode }), latest.id)
-          }
-        />
-      ) : (
-        <Button class="title-start" look="main" icon={Play} label="Play" href="#/play/rush" />
-      )}
+      <StartButton />
       <ModeCards />
       <nav class="title-more" aria-label="More">
+        <Button icon={Film} label="Replays" href="#/replays" />
         <Button icon={BookOpen} label="How to play" onClick={() => openDialog('help')} />
         <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
       </nav>

@@ -9,6 +9,8 @@ export interface ButtonProps {
   /** `main` is the sunny one; `quiet` lies flat on a card. */
   readonly look?: 'plain' | 'main' | 'quiet';
   readonly iconOnly?: boolean;
+  /** Small print after the label. */
+  readonly detail?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
   /** It stays focusable, so that a keyboard does not lose its place at the last undo. */
@@ -29,6 +31,7 @@ export function Button(props: ButtonProps): JSX.Element {
       <>
         {icon && <Icon shape={icon} />}
         <span class={iconOnly ? 'unseen' : 'button-label'}>{label}</span>
+        {props.detail && <small aria-hidden="true">{props.detail}</small>}
         {shortcut && !iconOnly && (
           <span class="button-key" aria-hidden="true">
             <kbd>{shortcut}</kbd>

@@ -60,7 +60,7 @@ export function CellGrid(props: CellGridProps): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent, cell: Cell): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && !onPush)) return;
     const [row, col] = [rowOf(size, cell), colOf(size, cell)];
     const arrow = ARROWS[event.key];
     if (arrow && event.shiftKey) onPush?.(cell, arrow);

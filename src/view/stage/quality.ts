@@ -20,9 +20,9 @@ const BEST_IN_SOFTWARE = 2;
 
 /** Slower than a battery saver's 30 frames a second: this is about 20. */
 const SLOW_MS = 48;
-const SMOOTH_MS = 18;
-const FRAMES_TO_FALL = 6;
-const FRAMES_TO_RISE = 240;
+const SMOOTH_MS = 20;
+const FRAMES_TO_FALL = 10;
+const FRAMES_TO_RISE = 30;
 
 /** Chooses how finely to draw, from how long frames have been taking. */
 export class QualityGovernor {

@@ -89,7 +89,7 @@ export class Stage {
   /** A photograph of every piece, with about `cellPixels` to a cell or a little more. */
   sheet(cellPixels: number): HTMLCanvasElement {
     const size = SHEET_SIZES.find((size) => size >= cellPixels) ?? Math.max(...SHEET_SIZES);
-    const sheet = this.sheets.get(size) ?? this.photographSheet(size * SHEET.frame);
+    const sheet = this.sheets.get(size) ?? this.photographSheet(size);
     this.sheets.set(size, sheet);
     return sheet;
   }
@@ -123,7 +123,7 @@ export class Stage {
 
     const framing = scene.framing(width / height);
     const usesCards = Boolean(scene.crowded) && governor.qualityFor(true).cards;
-    if (usesCards) painter.cards.useSheet(this.sheet((1.6 * height) / framing.height));
+    if (usesCards) painter.cards.useSheet(this.sheet((1.3 * height) / framing.height));
 
     const startMs = performance.now();
     painter.clear(usesCards);
@@ -143,13 +143,16 @@ export class Stage {
     }
   }
 
-  private photographSheet(framePixels: number): HTMLCanvasElement {
+  /** Drawn larger and scaled down, which smooths it even without antialiasing. */
+  private photographSheet(cellPixels: number): HTMLCanvasElement {
+    const framePixels = cellPixels * SHEET.frame;
+    const larger = Math.min(2, Math.max(...SHEET_SIZES) / cellPixels);
     const [width, height] = [SHEET.columns * framePixels, SHEET.rows * framePixels];
     this.painter.clear(false);
     SHEET_SCENE.paint(this.painter, 0);
-    this.render(SHEET_SCENE.framing(width / height), width, height, 1);
+    this.render(SHEET_SCENE.framing(width / height), width * larger, height * larger, 1);
     const picture = Object.assign(document.createElement('canvas'), { width, height });
-    picture.getContext('2d')?.drawImage(this.renderer.domElement, 0, 0);
+    picture.getContext('2d')?.drawImage(this.renderer.domElement, 0, 0, width, height);
     // The canvas was only borrowed.
     this.renderer.clear();
     this.invalidate();

@@ -1,7 +1,8 @@
+import type { Award } from '../../../ecs/events';
 import { parsePiece } from '../../../rules/notation';
 import { clamp, scatter, TURN } from '../../curves';
-import { CREAM, flavourOf, SUN } from '../../palette';
-import { poseAt } from '../../pose';
+import { flavourOf, NIGHT, SUN } from '../../palette';
+import { distance, poseAt } from '../../pose';
 import type { Clip } from '../choreograph';
 import { type Director, MARKED, pointOf } from '../director';
 import { burst, flare, ring, twinkle } from '../effects';
@@ -9,6 +10,7 @@ import { burst, flare, ring, twinkle } from '../effects';
 const SWELL_TIME = 0.09;
 const BURST_TIME = 0.14;
 const GATHER_TIME = 0.13;
+const MOST_AWARDS = 4;
 
 /** From the third wave on. */
 const PRAISE = ['Chewy!', 'Scrumptious!', 'Sugar storm!', 'Tangled!'];
@@ -27,16 +29,44 @@ export const matchClip: Clip<'match'> = (director, groups, time) => {
   return time + SWELL_TIME;
 };
 
-export const scoreClip: Clip<'score'> = (director, [{ wave, total, awards }], time) => {
+/** Points that would be written over each other are added up. */
+function mergeNeighbours(awards: readonly Award[]): Award[] {
+  const merged: { cell: string; points: number }[] = [];
+  for (const { cell, points } of awards) {
+    const near = merged.find((other) => distance(pointOf(other.cell), pointOf(cell)) <= 1);
+    if (near) near.points += points;
+    else merged.push({ cell, points });
+  }
+  return merged;
+}
+
+export const scoreClip: Clip<'score'> = (
+  director,
+  [{ wave, points: sum, total, awards }],
+  time,
+) => {
   const { centre, tableau } = director;
   const standees = [...tableau.taffies.values()];
-  for (const { cell, points } of awards) {
+  // Many small numbers would run together, so a big wave shows its sum instead.
+  const crowded = awards.length > MOST_AWARDS || awards.some(({ points }) => points / wave > 300);
+  if (crowded) {
+    const text = `+${sum.toLocaleString('en-US')}`;
+    director.caption({
+      style: 'multiplier',
+      text,
+      colour: SUN,
+      ...centre,
+      start: time,
+      duration: 0.75,
+    });
+  }
+  for (const { cell, points } of crowded ? [] : mergeNeighbours(awards)) {
     const { x, y } = pointOf(cell);
     const piece = standees.find(({ row, col }) => row === y && col === x)?.piece;
     director.caption({
       style: 'points',
       text: points.toLocaleString('en-US'),
-      colour: piece ? flavourOf(piece).tint : CREAM,
+      colour: piece ? flavourOf(piece).shade : NIGHT,
       x: clamp(x, 0.15, tableau.cols - 1.15),
       y: Math.max(y, 0.35),
       start: time,
@@ -46,7 +76,7 @@ export const scoreClip: Clip<'score'> = (director, [{ wave, total, awards }], ti
 
   if (wave > 1) {
     // In flat scoring a later wave is worth no more, so "×2" would be a false promise.
-    const multiplied = total - tableau.score > standees.filter((s) => s.marked).length * 10;
+    const multiplied = sum > standees.filter((s) => s.marked).length * 10;
     const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)] ?? '';
     const text = multiplied ? `${praise} ×${wave}`.trim() : praise || 'Cascade!';
     // Wherever the points are not.

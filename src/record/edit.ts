@@ -1,0 +1,71 @@
+import {
+  childBy,
+  createRecord,
+  type GameNotes,
+  type GameRecord,
+  lastOfMainLine,
+  recordMove,
+  worldAt,
+} from './record';
+import { type MoveNode, makeFirstChild, pathTo, subtreeOf } from './tree';
+
+/** The first move of the variation that `node` lies in, or null on the main line. */
+export function variationStart(record: GameRecord, node: MoveNode): MoveNode | null {
+  for (let at = node; at.parent; at = at.parent) {
+    if (at.parent.children[0] !== at || at.parent === record.finishedAt) return at;
+  }
+  return null;
+}
+
+/** Makes the line through `node` the main line. A game that was called finished stays so. */
+export function promote(record: GameRecord, node: MoveNode): void {
+  const wasFinished = record.finishedAt !== null;
+  pathTo(node).forEach(makeFirstChild);
+  record.finishedAt = null;
+  record.position = lastOfMainLine(record);
+  if (wasFinished && !record.position.ending) record.finishedAt = record.position;
+}
+
+/** Removes a move and all that follows it. Returns a function that puts them back. */
+export function prune(record: GameRecord, start: MoveNode): () => void {
+  const { parent } = start;
+  if (!parent) throw new Error('The root cannot be pruned');
+  const removed = subtreeOf(start);
+  const index = parent.children.indexOf(start);
+  parent.children.splice(index, 1);
+  record.size -= removed.length;
+  if (removed.includes(record.position)) record.position = parent;
+  return () => {
+    parent.children.splice(index, 0, start);
+    record.size += removed.length;
+  };
+}
+
+/** A new game with the moves up to `node`, and nothing else. */
+export function copyUpTo(
+  record: GameRecord,
+  node: MoveNode,
+  notes: Partial<GameNotes>,
+): GameRecord {
+  const copy = createRecord(record.setup, notes);
+  const world = worldAt(copy, copy.root);
+  for (const { move, thinkMs } of pathTo(node)) {
+    if (!move) continue;
+    copy.position = recordMove(copy, copy.position, world, move);
+    copy.position.thinkMs = thinkMs;
+  }
+  return copy;
+}
+
+/** Whether every move of `part`, in every line, is in `whole` too. Both must have one setup. */
+export function holdsMovesOf(whole: GameRecord, part: GameRecord): boolean {
+  const pairs: [MoveNode, MoveNode][] = [[whole.root, part.root]];
+  for (const [ours, theirs] of pairs) {
+    for (const child of theirs.children) {
+      const match = child.move && childBy(ours, child.move);
+      if (!match) return false;
+      pairs.push([match, child]);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,111 @@
+import { holdsMovesOf } from '../record/edit';
+import { isObject } from '../record/fields';
+import { readGameFile } from '../record/read-file';
+import type { GameRecord } from '../record/record';
+import { tooNew } from '../record/schema';
+import { parseJson } from '../record/text';
+import { writeGameFile, writeSetup } from '../record/write-file';
+import { Refusal } from '../rules/refusal';
+import { bestScores, readBestScores, submitResult } from './best-scores';
+import { listGames, loadGame, loadRow } from './library';
+import { newId } from './outbox';
+import { SavedGame } from './saved-game';
+import { readSettings, settings } from './settings';
+import { type Filing, fingerprintOf } from './summary';
+
+const FORMAT = 'taffy-tangle-backup';
+const VERSION = 1;
+
+export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
+
+export interface Restored {
+  added: number;
+  known: number;
+  /** Why each game that was left out was left out. */
+  refusals: string[];
+}
+
+export const isBackup = (data: unknown): data is Record<string, unknown> =>
+  isObject(data) && data.format === FORMAT;
+
+/** Everything that the browser keeps, as one JSON text. Damaged games go along as they are. */
+export async function makeBackup(): Promise<string> {
+  const { games, damaged } = await listGames();
+  const filings = [...games, ...damaged.map((id) => ({ id, updated: 0, setAside: true }))];
+  const entries = await Promise.all(
+    filings.map(async ({ id, updated, setAside }) => ({
+      id,
+      updated,
+      setAside,
+      file: (await loadRow(id))?.text,
+    })),
+  );
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    settings: settings.value,
+    bestScores: bestScores.value,
+  };
+  return `${JSON.stringify({ ...backup, games: entries })}\n`;
+}
+
+/** Merges a backup into what is here. Nothing that is here is lost, except settings. */
+export async function restoreBackup(backup: Record<string, unknown>): Promise<Restored> {
+  if (Number(backup.version) > VERSION) throw tooNew();
+  if (!Array.isArray(backup.games)) throw new Refusal('this backup has no list of "games"');
+
+  const restored: Restored = { added: 0, known: 0, refusals: [] };
+  const fingerprints = new Set((await listGames()).games.map((game) => game.fingerprint));
+  for (const [index, entry] of backup.games.entries()) {
+    try {
+      restored[(await restoreGame(entry, fingerprints)) ? 'added' : 'known']++;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      restored.refusals.push(`game ${index + 1}: ${error.message}`);
+    }
+  }
+
+  const { settings: theirSettings, bestScores: theirBests } = backup;
+  if (isObject(theirSettings))
+    settings.update((ours) => readSettings({ ...ours, ...theirSettings }));
+  for (const [kind, table] of Object.entries(
+    readBestScores(isObject(theirBests) ? theirBests : {}),
+  )) {
+    for (const [league, figure] of Object.entries(table)) {
+      if (figure !== undefined) submitResult({ league, figure, assisted: kind === 'assisted' });
+    }
+  }
+  return restored;
+}
+
+/** Says whether the game brought anything new. */
+async function restoreGame(entry: unknown, fingerprints: Set<string>): Promise<boolean> {
+  if (!isObject(entry) || typeof entry.file !== 'string') throw new Refusal('its file is missing');
+  const record = readGameFile(parseJson(entry.file));
+  const filing: Filing = {
+    id: typeof entry.id === 'string' && entry.id ? entry.id : newId(),
+    revision: '',
+    updated: Math.min(Date.now(), Math.max(0, Number(entry.updated) || 0)),
+    setAside: entry.setAside === true,
+  };
+  const fingerprint = fingerprintOf(writeGameFile(record));
+  if (fingerprints.has(fingerprint)) return false;
+  fingerprints.add(fingerprint);
+
+  // The same game at another stage: keep whichever holds the other, and both if they have parted.
+  const ours = await loadGame(filing.id).catch(() => 'damaged' as const);
+  if (ours instanceof SavedGame && sameStart(ours.record, record)) {
+    const weHoldAll = holdsMovesOf(ours.record, record);
+    const theyHoldAll = holdsMovesOf(record, ours.record);
+    if (weHoldAll && !(theyHoldAll && filing.updated > ours.filing.updated)) return false;
+    if (theyHoldAll) {
+      await new SavedGame(record, { ...filing, revision: ours.filing.revision }).save();
+      return true;
+    }
+  }
+  await new SavedGame(record, ours ? { ...filing, id: newId() } : filing).save();
+  return true;
+}
+
+const sameStart = (a: GameRecord, b: GameRecord): boolean =>
+  JSON.stringify(writeSetup(a.setup)) === JSON.stringify(writeSetup(b.setup));

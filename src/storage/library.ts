@@ -1,0 +1,109 @@
+import { readGameFile } from '../record/read-file';
+import type { GameRecord } from '../record/record';
+import { parseJson } from '../record/text';
+import { writeGameFile } from '../record/write-file';
+import { Refusal, withPlace } from '../rules/refusal';
+import { type Row, readRow, readSummaries, replaceRow, writerOf } from './database';
+import { storageFailed } from './local';
+import { forgetRescue, outbox, rescued, send } from './outbox';
+import { SavedGame } from './saved-game';
+import { fingerprintOf, isSummary, type Summary, summariseGame } from './summary';
+
+export interface Listing {
+  /** The last played first. */
+  readonly games: readonly Summary[];
+  /** The ids of records that cannot be read. They are kept, in case someone can mend them. */
+  readonly damaged: readonly string[];
+}
+
+/** Without storage the library is whatever this page still holds. */
+async function orElse<T>(attempt: () => Promise<T>, fallback: T): Promise<T> {
+  await rescued;
+  try {
+    return await attempt();
+  } catch {
+    storageFailed.value = true;
+    return fallback;
+  }
+}
+
+export async function listGames(): Promise<Listing> {
+  // Taken first: a write may leave the outbox while the database is being read.
+  const unsent = [...outbox.values()];
+  const stored = await orElse(readSummaries, new Map<string, unknown>());
+  for (const { summary } of [...unsent, ...outbox.values()]) stored.set(summary.id, summary);
+
+  const games: Summary[] = [];
+  const damaged: string[] = [];
+  for (const [id, value] of stored) {
+    const summary = isSummary(value) && value.id === id ? value : await summariseAgain(id);
+    if (summary) games.push(summary);
+    else damaged.push(id);
+  }
+  return { games: games.sort((a, b) => b.updated - a.updated), damaged };
+}
+
+async function summariseAgain(id: string): Promise<Summary | null> {
+  const record = (await loadGame(id).catch(() => null))?.record;
+  if (!record) return null;
+  const updated = Math.max(0, Date.parse(record.notes.date ?? '') || 0);
+  return summariseGame(record, { id, revision: '', updated, setAside: true });
+}
+
+/** A game as it is stored, whether or not that makes sense. */
+export async function loadRow(id: string): Promise<Row | null> {
+  await rescued;
+  const unsent = outbox.get(id);
+  return unsent ? { id, ...unsent } : orElse(() => readRow(id), null);
+}
+
+/** Null if there is no such game; refuses if there is one that cannot be read. */
+export async function loadGame(id: string): Promise<SavedGame | null> {
+  const row = await loadRow(id);
+  if (!row) return null;
+  const record = withPlace('this saved game is damaged', () => {
+    if (typeof row.text !== 'string') throw new Refusal('its moves are missing');
+    return readGameFile(parseJson(row.text));
+  });
+  const stored = (row.summary ?? {}) as Partial<Summary>;
+  const { updated, setAside } = isSummary(stored)
+    ? stored
+    : { updated: Date.now(), setAside: true };
+  const filing = { id, revision: stored.revision ?? '', updated, setAside };
+  // A write that this page has not yet sent is taken over, rather than competed with.
+  const unsent = outbox.get(id);
+  if (!unsent) return new SavedGame(record, filing);
+  return new SavedGame(
+    record,
+    { ...filing, revision: unsent.base ?? '' },
+    writerOf(filing.revision),
+  );
+}
+
+/** Adds a game from a file or a link, unless the library has it already. Returns its id. */
+export async function addGame(record: GameRecord): Promise<string> {
+  const fingerprint = fingerprintOf(writeGameFile(record));
+  const known = (await listGames()).games.find((game) => game.fingerprint === fingerprint);
+  if (known) return known.id;
+  const game = new SavedGame(record);
+  await game.save();
+  return game.id;
+}
+
+/** Returns a function that brings the game back. */
+export async function deleteGame(id: string): Promise<() => Promise<void>> {
+  const unsent = outbox.get(id);
+  const row = await loadRow(id);
+  outbox.delete(id);
+  forgetRescue(id);
+  await orElse(() => replaceRow({ id, summary: undefined, text: undefined }), undefined);
+  return async () => {
+    if (unsent) await send(unsent);
+    else if (row) await orElse(() => replaceRow(row), undefined);
+  };
+}
+
+/** Asks the browser not to clear the library when space runs low. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}

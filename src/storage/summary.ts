@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { readGrid } from '../ecs/taffies';
+import { endingAt, type GameRecord, ORIGINS, worldAt } from '../record/record';
+import type { GameFile } from '../record/schema';
+import { writeGameFile } from '../record/write-file';
+import { MODE_NAMES } from '../rules/modes';
+import { makeBoard, parseBoard } from '../rules/notation';
+import { hashText } from '../rules/random';
+import { starsFor } from '../rules/scoring';
+
+function isBoard(rows: string[]): boolean {
+  try {
+    return parseBoard(rows).rows > 0;
+  } catch {
+    return false;
+  }
+}
+
+const count = v.pipe(v.number(), v.integer());
+
+const schema = v.object({
+  id: v.string(),
+  /** Who wrote it last, and which of their writes it was. */
+  revision: v.string(),
+  /** When it was last played, in milliseconds since 1970. */
+  updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** The player dealt a new board instead, so only the library offers this one. */
+  setAside: v.boolean(),
+  /** Equal for two copies of one game, whatever they are called. */
+  fingerprint: v.string(),
+  name: v.nullable(v.string()),
+  mode: v.picklist(MODE_NAMES),
+  origin: v.picklist(ORIGINS),
+  seed: v.string(),
+  target: v.nullable(count),
+  status: v.picklist(['playing', 'won', 'lost', 'over']),
+  score: count,
+  stars: v.nullable(count),
+  moves: count,
+  /** The moves in all lines. */
+  size: count,
+  assisted: v.boolean(),
+  board: v.pipe(v.array(v.string()), v.check(isBoard)),
+});
+
+/** What lists need to know about a stored game, so that they never have to replay one. */
+export type Summary = v.InferOutput<typeof schema>;
+
+/** The part of a summary that cannot be derived from the game. */
+export type Filing = Pick<Summary, 'id' | 'revision' | 'updated' | 'setAside'>;
+
+export const isSummary = (value: unknown): value is Summary => v.is(schema, value);
+
+export function summariseGame(
+  record: GameRecord,
+  filing: Filing,
+  file: GameFile = writeGameFile(record),
+): Summary {
+  const { setup, notes, position } = record;
+  return {
+    ...filing,
+    fingerprint: fingerprintOf(file),
+    name: notes.name,
+    mode: setup.mode,
+    origin: notes.origin,
+    seed: setup.seed,
+    target: setup.rules.target,
+    status: endingAt(record, position)?.status ?? 'playing',
+    score: position.score,
+    stars: setup.rules.stars && starsFor(setup.rules, position.score),
+    moves: position.ply,
+    size: record.size,
+    assisted: notes.assisted,
+    board: makeBoard(readGrid(worldAt(record, position))),
+  };
+}
+
+export function fingerprintOf(file: GameFile): string {
+  const text = JSON.stringify(file, (key, value) =>
+    key === 'name' || key === 'times' ? undefined : value,
+  );
+  return `${file.checksum}-${hashText(text).toString(16)}`;
+}

@@ -1,0 +1,43 @@
+import { MODE_NAMES, type Mode } from '../../rules/modes';
+import type { Status } from '../../rules/outcome';
+import type { Summary } from '../../storage/summary';
+import { MODE_TITLES, STATUS_WORDS } from '../words';
+
+type Order = (a: Summary, b: Summary) => number;
+
+export interface Filter {
+  readonly text: string;
+  readonly mode: Mode | null;
+  readonly status: Status | null;
+  readonly order: Order;
+}
+
+export const MODE_FILTERS: [Mode | null, string][] = [
+  [null, 'All modes'],
+  ...MODE_NAMES.map((mode): [Mode, string] => [mode, MODE_TITLES[mode]]),
+];
+
+export const STATUS_FILTERS = [[null, 'All results'], ...Object.entries(STATUS_WORDS)] as [
+  Status | null,
+  string,
+][];
+
+export const ORDERS: [Order, string][] = [
+  [(a, b) => b.updated - a.updated, 'Newest'],
+  [(a, b) => a.updated - b.updated, 'Oldest'],
+  [(a, b) => b.score - a.score, 'Top score'],
+  [(a, b) => b.moves - a.moves, 'Longest'],
+];
+
+export const ANY_FILTER: Filter = { text: '', mode: null, status: null, order: ORDERS[0][0] };
+
+export function applyFilter(
+  games: readonly Summary[],
+  { text, mode, status, order }: Filter,
+): Summary[] {
+  const wanted = text.trim().toLowerCase();
+  return games
+    .filter((game) => game.mode === (mode ?? game.mode) && game.status === (status ?? game.status))
+    .filter((game) => `${game.name ?? ''} ${game.seed}`.toLowerCase().includes(wanted))
+    .sort(order);
+}

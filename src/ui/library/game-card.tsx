@@ -1,0 +1,173 @@
+import './game-card.css';
+import { Download, FileWarning, Film, Pencil, Play, Trash2 } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import sampleText from '../../../assets/sample.taffy.json?raw';
+import { makeLink } from '../../record/link';
+import { openText } from '../../record/open';
+import { MAX_NAME_LENGTH } from '../../record/schema';
+import { parseBoard } from '../../rules/notation';
+import { deleteGame, loadGame, loadRow } from '../../storage/library';
+import { type Summary, summariseGame } from '../../storage/summary';
+import { download } from '../download';
+import { resume, watch } from '../play/games';
+import { messageOf } from '../widgets/awaited';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { Icon } from '../widgets/icon';
+import { Star } from '../widgets/star';
+import { TaffyPicture } from '../widgets/taffy-icon';
+import { showFailure, showNews } from '../widgets/toasts';
+import { countOf, formatNumber, MODE_TITLES, STATUS_WORDS } from '../words';
+import { libraryChanges } from './opening';
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+async function remove(id: string): Promise<void> {
+  const bringBack = await deleteGame(id);
+  libraryChanges.value++;
+  showNews('Game deleted.', {
+    label: 'Undo',
+    run: () => bringBack().then(() => libraryChanges.value++),
+  });
+}
+
+async function rename(id: string, name: string): Promise<void> {
+  try {
+    const game = await loadGame(id);
+    if (game) game.record.notes.name = name.trim() || null;
+    await game?.save();
+    libraryChanges.value++;
+  } catch (error) {
+    showFailure(messageOf(error));
+  }
+}
+
+function Card({
+  game,
+  when,
+  children,
+}: {
+  game: Summary;
+  when: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { name, mode, origin, status, score, stars, moves, assisted } = game;
+  return (
+    <li class="card game">
+      <TaffyPicture class="game-picture" grid={parseBoard(game.board)} cellSize={28} />
+      <div class="game-facts">
+        <h2>{name || `${MODE_TITLES[mode]}, seed ${game.seed}`}</h2>
+        <p class="game-score">
+          {formatNumber(score)}
+          <span class="unseen"> points</span>
+          {stars !== null && (
+            <span class="game-stars" role="img" aria-label={`${stars} of 3 stars`}>
+              {[1, 2, 3].map((star) => (
+                <Star key={star} earned={stars >= star} />
+              ))}
+            </span>
+          )}
+        </p>
+        <p class="game-tags">
+          <span class={`tag game-${status}`}>{STATUS_WORDS[status]}</span>
+          {name && <span class="tag">{MODE_TITLES[mode]}</span>}
+          {origin === 'sandbox' ? (
+            <span class="tag">Sandbox</span>
+          ) : (
+            assisted && <span class="tag">Assisted</span>
+          )}
+        </p>
+        <p class="label">
+          {countOf(moves, 'move')} · {when}
+        </p>
+      </div>
+      <div class="game-actions">{children}</div>
+    </li>
+  );
+}
+
+export function GameCard({ game }: { game: Summary }): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  const finishRenaming = (): void => {
+    void rename(game.id, draft ?? '');
+    setDraft(null);
+  };
+  return (
+    <Card game={game} when={DATES.format(game.updated)}>
+      {game.status === 'playing' && (
+        <Button look="main" icon={Play} label="Resume" onClick={() => resume(game)} />
+      )}
+      <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.id)} />
+      <Button
+        look="quiet"
+        iconOnly
+        icon={Pencil}
+        label="Rename"
+        onClick={() => setDraft(game.name ?? '')}
+      />
+      <Button look="quiet" iconOnly icon={Trash2} label="Delete" onClick={() => remove(game.id)} />
+      {draft !== null && (
+        <Dialog title="Rename" onClose={() => setDraft(null)}>
+          <input
+            class="field"
+            type="text"
+            aria-label="Name"
+            autofocus
+            maxLength={MAX_NAME_LENGTH}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter') return;
+              // Or the same press would reach the button that gets the focus back.
+              event.preventDefault();
+              finishRenaming();
+            }}
+          />
+          <Button look="main" label="Save name" onClick={finishRenaming} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}
+
+export function SampleCard(): JSX.Element {
+  const { game, link } = useMemo(() => {
+    const record = openText(sampleText);
+    return {
+      game: summariseGame(record, { id: '', revision: '', updated: 0, setAside: true }),
+      link: makeLink(record),
+    };
+  }, []);
+  return (
+    <Card game={game} when="comes with the game">
+      <Button look="quiet" icon={Film} label="Watch the sample" href={link} />
+    </Card>
+  );
+}
+
+export function DamagedCard({ id }: { id: string }): JSX.Element {
+  const saveAsIs = async (): Promise<void> => {
+    const { text, summary } = (await loadRow(id)) ?? {};
+    download('damaged.taffy.json', 'application/json', [
+      typeof text === 'string' ? text : JSON.stringify({ text, summary }),
+    ]);
+  };
+  return (
+    <li class="card game">
+      <div class="game-picture">
+        <Icon shape={FileWarning} />
+      </div>
+      <div class="game-facts">
+        <h2>A damaged game</h2>
+        <p class="label">
+          It cannot be read, but it is kept as it is, in case you want to mend its file.
+        </p>
+      </div>
+      <div class="game-actions">
+        <Button look="quiet" icon={Download} label="Save as it is" onClick={saveAsIs} />
+        <Button look="quiet" iconOnly icon={Trash2} label="Delete" onClick={() => remove(id)} />
+      </div>
+    </li>
+  );
+}

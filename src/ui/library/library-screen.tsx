@@ -1,0 +1,119 @@
+import './library-screen.css';
+import { ArrowLeft, Download, FolderOpen, Upload } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { makeBackup } from '../../storage/backup';
+import { type Listing, listGames } from '../../storage/library';
+import { download } from '../download';
+import { today } from '../play/games';
+import { Button } from '../widgets/button';
+import { Select } from '../widgets/fields';
+import { FileButton } from '../widgets/file-button';
+import { countOf } from '../words';
+import {
+  ANY_FILTER,
+  applyFilter,
+  type Filter,
+  MODE_FILTERS,
+  ORDERS,
+  STATUS_FILTERS,
+} from './filter';
+import { DamagedCard, GameCard, SampleCard } from './game-card';
+import { libraryChanges, openFiles, openPasted } from './opening';
+
+/** Only so many cards are made at a time, however large the library. */
+const PAGE = 18;
+
+async function backUp(): Promise<void> {
+  download(`taffy-tangle-backup-${today().date.slice(0, 10)}.json`, 'application/json', [
+    await makeBackup(),
+  ]);
+}
+
+export default function LibraryScreen(): JSX.Element {
+  const [listing, setListing] = useState<Listing | null>(null);
+  const [filter, setFilter] = useState(ANY_FILTER);
+  const [shown, setShown] = useState(PAGE);
+  const [pasted, setPasted] = useState('');
+  useLayoutEffect(() => void listGames().then(setListing), [libraryChanges.value]);
+
+  const bind = <Key extends keyof Filter>(
+    key: Key,
+  ): { value: Filter[Key]; onChange: (value: Filter[Key]) => void } => ({
+    value: filter[key],
+    onChange: (value) => {
+      setFilter({ ...filter, [key]: value });
+      setShown(PAGE);
+    },
+  });
+  const played = listing?.games.filter((game) => game.size > 0 || game.origin === 'sandbox') ?? [];
+  const games = applyFilter(played, filter);
+
+  return (
+    <div class="library">
+      <header class="card library-head">
+        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
+        <h1>Replays</h1>
+        <div class="library-files">
+          <FileButton look="main" icon={FolderOpen} label="Open replay" onFiles={openFiles} />
+          <Button look="quiet" icon={Download} label="Back up" onClick={backUp} />
+          <FileButton look="quiet" icon={Upload} label="Restore" onFiles={openFiles} />
+        </div>
+        <form
+          class="library-paste"
+          onSubmit={(event) => {
+            event.preventDefault();
+            openPasted(pasted);
+          }}
+        >
+          <input
+            class="field"
+            type="text"
+            aria-label="Paste a link"
+            placeholder="Paste a link, or drop a file"
+            value={pasted}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+          <Button look="quiet" label="Open link" onClick={() => openPasted(pasted)} />
+        </form>
+        {played.length > 0 && (
+          <search class="library-filters">
+            <input
+              class="field"
+              type="search"
+              aria-label="Search by name or seed"
+              placeholder="Search by name or seed"
+              value={filter.text}
+              onInput={(event) => bind('text').onChange(event.currentTarget.value)}
+            />
+            <Select label="Mode" options={MODE_FILTERS} {...bind('mode')} />
+            <Select label="Result" options={STATUS_FILTERS} {...bind('status')} />
+            <Select label="Order" options={ORDERS} {...bind('order')} />
+          </search>
+        )}
+        <p class="label library-count" role="status">
+          {listing &&
+            played.length === 0 &&
+            'Every game that you play is kept here, in this browser.'}
+          {played.length > 0 &&
+            `${games.length < played.length ? `${games.length} of ` : ''}${countOf(played.length, 'game')}`}
+        </p>
+      </header>
+
+      {listing && (
+        <ul class="library-games" aria-label="Games">
+          {games.slice(0, shown).map((game) => (
+            <GameCard key={game.id} game={game} />
+          ))}
+          {listing.damaged.map((id) => (
+            <DamagedCard key={id} id={id} />
+          ))}
+          {games.length === played.length && <SampleCard />}
+        </ul>
+      )}
+      {games.length > shown && (
+        <Button class="library-more" label="Show more" onClick={() => setShown(shown + 2 * PAGE)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { signal } from '@preact/signals';
+import { makeLink, splitLink } from '../../record/link';
+import { openText } from '../../record/open';
+import { checkSize, decodeText, parseJson } from '../../record/text';
+import { Refusal } from '../../rules/refusal';
+import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
+import { addGame } from '../../storage/library';
+import { watch } from '../play/games';
+import { navigate } from '../router';
+import { messageOf } from '../widgets/awaited';
+import { dismissFailures, showFailure, showNews } from '../widgets/toasts';
+import { countOf } from '../words';
+
+/** Counts changes to the library, so that an open list can read it again. */
+export const libraryChanges = signal(0);
+
+/** Opens games and backups. A single game goes straight to the viewer. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  dismissFailures();
+  const ids: string[] = [];
+  const failures: string[] = [];
+  for (const file of files) {
+    try {
+      const id = await openFile(file);
+      if (id) ids.push(id);
+    } catch (error) {
+      failures.push(
+        messageOf(`Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`),
+      );
+    }
+  }
+  libraryChanges.value++;
+  if (failures.length > 0) showFailure(firstFew(failures));
+  if (files.length === 1 && ids.length === 1) watch(ids[0]);
+  else if (ids.length > 0) showNews(`${countOf(ids.length, 'game')} opened into the library.`);
+}
+
+const firstFew = (sentences: readonly string[]): string =>
+  sentences.slice(0, 3).join(' ') +
+  (sentences.length > 3 ? ` And ${sentences.length - 3} more.` : '');
+
+/** The id of the game in a file; null for a backup. */
+async function openFile(file: File): Promise<string | null> {
+  const opening = await file.slice(0, 200).arrayBuffer();
+  const mayBeBackup = new TextDecoder()
+    .decode(opening)
+    .replaceAll('\0', '')
+    .includes('taffy-tangle-backup');
+  if (!mayBeBackup) checkSize(file.size, 'the file');
+  else if (file.size > MAX_BACKUP_BYTES)
+    throw new Refusal('the backup is over the limit of 256 MB');
+
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const data = mayBeBackup ? parseJson(text) : null;
+  if (!isBackup(data)) return addGame(openText(text));
+
+  showNews('Restoring the backup…');
+  const { added, known, refusals } = await restoreBackup(data);
+  showNews(`Backup restored: ${countOf(added, 'game')} added, ${known} already here.`);
+  if (refusals.length > 0)
+    showFailure(firstFew(refusals.map((refusal) => messageOf(`Left out ${refusal}`))));
+  return null;
+}
+
+/** Opens a pasted link, or the pasted text of a game file. */
+export function openPasted(text: string): void {
+  dismissFailures();
+  try {
+    const link = splitLink(text);
+    if (!link && !text.trim().startsWith('{'))
+      throw new Refusal('a replay link has "#/replay/" in it, and this does not');
+    navigate(makeLink(openText(text), link?.place ?? undefined));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showFailure(messageOf(`Cannot open that: ${error.message}`));
+  }
+}

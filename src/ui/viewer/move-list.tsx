@@ -1,0 +1,133 @@
+import './move-list.css';
+import { ChevronDown, ChevronUp, CornerDownRight } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { variationStart } from '../../record/edit';
+import { describeEvent } from '../../record/event-log';
+import { endingAt, type GameRecord, passageOf } from '../../record/record';
+import { lineFrom, type MoveNode } from '../../record/tree';
+import { makeMove } from '../../rules/notation';
+import { Button } from '../widgets/button';
+import { Icon } from '../widgets/icon';
+import { TaffyRow } from '../widgets/taffy-icon';
+import { countOf, ENDING_REASONS, formatNumber, STATUS_WORDS } from '../words';
+import type { Screening } from './screening';
+
+/** A long game lists this many moves at a time, around the one being watched. */
+const PAGE = 50;
+
+interface RowProps {
+  readonly record: GameRecord;
+  readonly node: MoveNode;
+  readonly onVisit: (node: MoveNode) => void;
+}
+
+const nameOf = ({ setup }: GameRecord, { move }: MoveNode): string =>
+  move ? makeMove(setup.rules, move) : '';
+
+function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
+  const isMain = variationStart(record, node) === null;
+  return (
+    <button type="button" class="move-alternative" onClick={() => onVisit(node)}>
+      <Icon shape={CornerDownRight} />
+      {isMain ? 'Main line' : 'Variation'}: <strong>{nameOf(record, node)}</strong>
+      <span>{countOf(lineFrom(node, record.finishedAt).length, 'move')}</span>
+    </button>
+  );
+}
+
+function MoveRow({ record, node, current, onVisit }: RowProps & { current: boolean }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const { points, waves, crafted, combo } = node.summary;
+  return (
+    <li>
+      <div class="move">
+        <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
+          <span class="move-number">{node.ply}</span> <strong>{nameOf(record, node)}</strong>{' '}
+          {combo && <span class="tag move-combo">combo</span>}{' '}
+          {waves > 1 && <span class="tag">{waves} waves</span>}{' '}
+          {crafted.length > 0 && <TaffyRow pieces={crafted.slice(0, 2).join(' ')} />}
+          <span class="move-points">+{formatNumber(points)}</span>
+        </button>
+        <button
+          type="button"
+          aria-label={`Events of move ${node.ply}`}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Icon shape={open ? ChevronUp : ChevronDown} />
+        </button>
+      </div>
+      {open && (
+        <ol class="move-events">
+          {passageOf(record, node).events.map((event, index) => (
+            <li key={index}>
+              <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {node.parent?.children.map(
+        (other) =>
+          other !== node && (
+            <Alternative key={other} record={record} node={other} onVisit={onVisit} />
+          ),
+      )}
+    </li>
+  );
+}
+
+export function MoveList({ screening }: { screening: Screening }): JSX.Element {
+  const { record, replay } = screening;
+  screening.revision.value;
+  const { line, length } = replay;
+  const current = Math.ceil(replay.position);
+  const first = Math.floor(Math.max(0, current - 1) / PAGE) * PAGE + 1;
+  const last = line[length];
+  const ending = endingAt(record, last);
+  const visit = (node: MoveNode): void => screening.act(() => replay.visit(node));
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Only the list scrolls: scrollIntoView would move the controls above it too.
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box) return;
+    const top = row?.offsetTop ?? 0;
+    const [least, most] = [top + 2 * (row?.offsetHeight ?? 0) - box.clientHeight, top];
+    box.scrollTop = Math.min(most, Math.max(least, box.scrollTop));
+  }, [line[current]]);
+
+  return (
+    <div class="move-list" ref={list}>
+      {first > 1 && (
+        <Button look="quiet" label="Earlier moves" onClick={() => visit(line[first - 1])} />
+      )}
+      <ol aria-label="Moves">
+        {line.slice(first, first + PAGE).map((node) => (
+          <MoveRow
+            key={node}
+            record={record}
+            node={node}
+            current={node.ply === current}
+            onVisit={visit}
+          />
+        ))}
+      </ol>
+      {first + PAGE <= length ? (
+        <Button look="quiet" label="Later moves" onClick={() => visit(line[first + PAGE])} />
+      ) : (
+        <>
+          <p class="label">
+            {ending
+              ? `${STATUS_WORDS[ending.status]} · ${ENDING_REASONS[ending.reason]}`
+              : 'Unfinished'}
+          </p>
+          {last.children.map((undone) => (
+            <Alternative key={undone} record={record} node={undone} onVisit={visit} />
+          ))}
+        </>
+      )}
+    </div>
+  );
+}

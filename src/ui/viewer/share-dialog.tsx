@@ -1,0 +1,117 @@
+import { BookmarkPlus, Check, Copy, Download, FileText, Share2 } from 'lucide';
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { eventLog } from '../../record/event-log';
+import { linesOf, placeOf } from '../../record/lines';
+import { makeLink } from '../../record/link';
+import { type GameRecord, lastOfMainLine } from '../../record/record';
+import type { MoveNode } from '../../record/tree';
+import { formatGameFile, writeGameFile } from '../../record/write-file';
+import { copyText, download } from '../download';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { Toggle } from '../widgets/fields';
+
+/** Beyond this, mail and chat programs start to cut links short. */
+const LONG_LINK = 2000;
+
+function fileNameOf({ notes, setup }: GameRecord): string {
+  const words = (notes.name || `${setup.mode} ${setup.seed}`)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-').slice(0, 60) ?? setup.mode;
+}
+
+interface ShareDialogProps {
+  readonly record: GameRecord;
+  readonly node: MoveNode;
+  /** Null if the game is in the library already. */
+  readonly onKeep: (() => void) | null;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps): JSX.Element {
+  const [atMove, setAtMove] = useState(false);
+  const [copied, setCopied] = useState<{ url: string; done: boolean } | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const url = useMemo(() => {
+    const link = makeLink(record, atMove ? placeOf(linesOf(record), node) : undefined);
+    return location.origin + location.pathname + link;
+  }, [record, atMove, node]);
+  const outcome = copied?.url === url ? copied.done : null;
+  const name = fileNameOf(record);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    setCopied({ url, done: await copyText(url) });
+  }
+
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <input
+        ref={field}
+        class="field"
+        type="text"
+        readOnly
+        aria-label="Link"
+        value={url}
+        onFocus={() => field.current?.select()}
+      />
+      {node.ply > 0 && (
+        <Toggle label={`Open at move ${node.ply}`} value={atMove} onChange={setAtMove} />
+      )}
+      <Button
+        look="main"
+        icon={outcome ? Check : Copy}
+        label={outcome ? 'Copied' : 'Copy link'}
+        onClick={copy}
+      />
+      {outcome === false && (
+        <p role="alert">
+          The browser did not allow copying. The link is selected above: copy it from there.
+        </p>
+      )}
+      <div class="button-grid">
+        {onKeep && (
+          <Button look="quiet" icon={BookmarkPlus} label="Keep in library" onClick={onKeep} />
+        )}
+        {'share' in navigator && (
+          // It rejects when the player closes the sheet, which is no fault.
+          <Button
+            look="quiet"
+            icon={Share2}
+            label="Send with…"
+            onClick={() => navigator.share({ title: 'Taffy Tangle', url }).catch(() => {})}
+          />
+        )}
+        <Button
+          look="quiet"
+          icon={Download}
+          label="Save file"
+          onClick={() =>
+            download(`${name}.taffy.json`, 'application/json', [
+              formatGameFile(writeGameFile(record)),
+            ])
+          }
+        />
+        <Button
+          look="quiet"
+          icon={FileText}
+          label="Export events"
+          onClick={() =>
+            download(
+              `${name}.events.jsonl`,
+              'application/jsonl',
+              eventLog(record, lastOfMainLine(record)),
+            )
+          }
+        />
+      </div>
+      <p class="label">
+        {url.length > LONG_LINK
+          ? 'This link is very long, and some apps may cut it short. The file is safer.'
+          : 'The whole game is in the link. Nothing is uploaded.'}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { linesOf, nodeAt } from '../../record/lines';
+import { parseCode, splitLink } from '../../record/link';
+import type { GameRecord } from '../../record/record';
+import type { MoveNode } from '../../record/tree';
+import { loadGame } from '../../storage/library';
+import type { SavedGame } from '../../storage/saved-game';
+import type { ScreenProps } from '../app';
+import type { Route } from '../router';
+import { Awaited } from '../widgets/awaited';
+import { showFailure } from '../widgets/toasts';
+import { ViewerScreen } from './viewer-screen';
+
+export interface Watched {
+  readonly record: GameRecord;
+  /** Null for a game that is only in the link. */
+  readonly saved: SavedGame | null;
+  readonly start: MoveNode;
+}
+
+async function findReplay({ gameId }: Route): Promise<Watched> {
+  const { code = '', place = null } = splitLink(location.hash) ?? {};
+  // The stored game has what a link leaves out, such as thinking times.
+  const saved = gameId ? await loadGame(gameId) : null;
+  const record = saved?.record ?? parseCode(code);
+  const start = place ? nodeAt(linesOf(record), place) : record.root;
+  if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);
+  return { record, saved, start: start ?? record.root };
+}
+
+export default function ViewerRoute({ route, stage }: ScreenProps): JSX.Element {
+  return (
+    <Awaited load={() => findReplay(route)} refusal="This replay cannot be opened">
+      {(watched) => <ViewerScreen watched={watched} route={route} stage={stage} />}
+    </Awaited>
+  );
+}

@@ -1,0 +1,34 @@
+import { CircleAlert } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { asSentence } from '../words';
+import { Notice } from './notice';
+
+interface AwaitedProps<T> {
+  /** Called once. */
+  readonly load: () => Promise<T>;
+  /** The heading over the reason, should it fail. */
+  readonly refusal: string;
+  readonly children: (value: T) => ComponentChildren;
+}
+
+export const messageOf = (error: unknown): string =>
+  asSentence(error instanceof Error ? error.message : String(error));
+
+/** Shows nothing until something has loaded; then that, or why it could not be had. */
+export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.Element | null {
+  const [outcome, setOutcome] = useState<{ value: T } | { error: unknown } | null>(null);
+  useLayoutEffect(() => {
+    load().then(
+      (value) => setOutcome({ value }),
+      (error) => setOutcome({ error }),
+    );
+  }, []);
+  if (!outcome) return null;
+  if ('value' in outcome) return <>{children(outcome.value)}</>;
+  return (
+    <Notice icon={CircleAlert} title={refusal}>
+      {messageOf(outcome.error)}
+    </Notice>
+  );
+}

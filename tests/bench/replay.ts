@@ -1,0 +1,61 @@
+// Opening a long game and seeking in it. A seek is all that the viewer does before it draws.
+import { readGrid } from '../../src/ecs/taffies';
+import { openText } from '../../src/record/open';
+import { createRecord, mainLine, passageOf, recordMove, worldAt } from '../../src/record/record';
+import { writeGameFile } from '../../src/record/write-file';
+import { legalMoves } from '../../src/rules/moves';
+import { draw, openStream } from '../../src/rules/random';
+import { createSetup } from '../../src/rules/setup';
+import { choreograph } from '../../src/view/motion/choreograph';
+
+const chance = openStream('bench', 'moves');
+
+function randomZenGame(length) {
+  const record = createRecord(createSetup({ mode: 'zen', seed: 'bench' }));
+  const world = worldAt(record, record.root);
+  while (record.size < length) {
+    const moves = legalMoves(readGrid(world));
+    record.position = recordMove(record, record.position, world, moves[draw(chance, moves.length)]);
+  }
+  return JSON.stringify(writeGameFile(record));
+}
+
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return [performance.now() - start, result];
+}
+
+function memory() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function measure(moves) {
+  const text = randomZenGame(moves);
+  const before = memory();
+  const [openMs, record] = timed(() => openText(text));
+  const megabytes = (memory() - before) / 2 ** 20;
+  const line = mainLine(record);
+  const seeks = Array.from({ length: 1100 }, () => {
+    const node = line[1 + draw(chance, moves)];
+    return timed(() => {
+      const reel = choreograph(passageOf(record, node), false);
+      reel.seek(reel.duration / 2);
+    })[0];
+  })
+    .slice(100)
+    .sort((a, b) => a - b);
+  const round = (value) => Number(value.toFixed(1));
+  return {
+    moves,
+    'open ms': Math.round(openMs),
+    MB: round(megabytes),
+    'seek median ms': round(seeks[500]),
+    'seek 99% ms': round(seeks[989]),
+    'seek worst ms': round(seeks[999]),
+  };
+}
+
+console.table([1000, 10_000, 100_000].map(measure));

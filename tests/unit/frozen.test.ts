@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { eventLog } from '../../src/record/event-log';
+import { openBytes, openText } from '../../src/record/open';
+import { lastOfMainLine } from '../../src/record/record';
+import { reportPosition } from '../../src/record/report';
+import { writeGameFile } from '../../src/record/write-file';
+import { hashText } from '../../src/rules/random';
+
+// If one of these fails, players' games no longer open as they were. Never edit the samples.
+describe.each(readdirSync('tests/fixtures/frozen'))('format %s', (version) => {
+  const folder = `tests/fixtures/frozen/${version}`;
+  const samples = JSON.parse(readFileSync(`${folder}/expected.json`, 'utf8'));
+
+  test.each(samples)('$file, and its link', ({ file, link, result, size, eventHash }) => {
+    const bytes = readFileSync(`${folder}/${file}`);
+    expect(writeGameFile(openBytes(bytes))).toMatchObject(JSON.parse(String(bytes)));
+    for (const record of [openBytes(bytes), openText(link)]) {
+      const last = lastOfMainLine(record);
+      expect(reportPosition(record, last)).toMatchObject(result);
+      expect(record.size).toBe(size);
+      expect(hashText([...eventLog(record, last)].slice(1).join(''))).toBe(eventHash);
+    }
+  });
+});
+
+test('the sample that ships with the game is a three-star win', () => {
+  const record = openBytes(readFileSync('assets/sample.taffy.json'));
+  expect(record.position.score).toBeGreaterThanOrEqual(record.setup.rules.stars[2]);
+});
