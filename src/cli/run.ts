@@ -2,18 +2,25 @@ import { endingAt, type GameRecord, lastOfMainLine } from '../record/record';
 import { reportMoves, reportPosition } from '../record/report';
 import { Refusal } from '../rules/refusal';
 import { type Command, EXIT, print, UsageError } from './command';
+import { drawBoard } from './draw-board';
 import { labelOf, loadGame } from './load-game';
+import { trace } from './trace';
 
 export const run: Command = {
-  usage: 'run GAME... [--json]',
+  usage: 'run GAME... [--json | --trace]',
   summary: 'Play each game (a file, a link, or - for standard input) and print its result',
-  options: { json: [null, 'One line of JSON for each game, with every move and event'] },
+  options: {
+    json: [null, 'One line of JSON for each game, with every move and event'],
+    trace: [null, 'Each system as it runs, with its events and the board after it'],
+  },
   async run({ options, positionals: sources }) {
     if (sources.length === 0) throw new UsageError('run needs a game: a file, a link, or -');
+    if (options.json && options.trace) throw new UsageError('choose one of --json and --trace');
     let exitCode: number = EXIT.fine;
     for (const source of sources) {
       try {
         const record = await loadGame(source);
+        if (options.trace) for (const text of trace(record)) await print(text);
         await (options.json ? printJson(record) : printText(labelOf(source), record));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -49,13 +56,4 @@ async function printText(label: string, record: GameRecord): Promise<void> {
     ...(legalMoves.length > 0 ? [`legal moves: ${legalMoves.join(' ')}`] : []),
   ];
   await print(`${lines.join('\n')}\n\n`);
-}
-
-/** Rows of pieces in aligned columns, with the letters and numbers of the cells around them. */
-export function drawBoard(board: readonly string[]): string[] {
-  const rows = board.map((row) => row.split(' '));
-  const letters = rows[0].map((_, col) => String.fromCharCode(97 + col));
-  return [letters, ...rows].map((cells, row) =>
-    `${String(row || '').padStart(4)}  ${cells.map((cell) => cell.padEnd(3)).join('')}`.trimEnd(),
-  );
 }

@@ -35,15 +35,31 @@ export function parseJson(text: string): unknown {
 
 /** Each engine words a syntax error differently, and not all of them give its place. */
 function describeFault(json: string, message: string): string {
-  const position = Number(/position (\d+)/.exec(message)?.[1] ?? Number.NaN);
+  const position = isBadToken(message)
+    ? findBadToken(json)
+    : Number(/ at position (\d+)/.exec(message)?.[1]);
   if (/end of (JSON|data)|EOF/i.test(message) || position >= json.trimEnd().length) {
     return 'it is cut short';
   }
-  if (Number.isNaN(position))
-    return message
-      .replace(/^SyntaxError: |is not valid JSON$/g, '')
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim();
+  if (Number.isNaN(position)) return message.replace(/^SyntaxError: /, '').replace(/\s+/g, ' ');
   const lines = json.slice(0, position).split('\n');
   return `see line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}
+
+const isBadToken = (message: string): boolean => /is not valid JSON$/.test(message);
+
+/** For this fault Chromium and Node give no place, so it is the end of the shortest start that has it. */
+function findBadToken(json: string): number {
+  let [good, bad] = [0, json.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    let fails = false;
+    try {
+      JSON.parse(json.slice(0, middle));
+    } catch (error) {
+      fails = isBadToken(String(error));
+    }
+    [good, bad] = fails ? [good, middle] : [middle, bad];
+  }
+  return good;
 }

@@ -26,7 +26,9 @@ export interface SetupChoices {
 }
 
 /** Fills in what the choices leave open, and refuses a start that cannot be played. */
-export function createSetup({ mode, seed = '0', board, ...choices }: SetupChoices): Setup {
+export function createSetup({ mode, board, ...choices }: SetupChoices): Setup {
+  // An accented letter is one seed, whichever way a keyboard or an editor composed it.
+  const seed = (choices.seed ?? '0').normalize();
   const size = board && { rows: board.rows, cols: board.cols };
   const rules: Rules = { ...MODES[mode], ...choices.rules, ...size };
   if (board) checkBoard(board, rules);

@@ -15,10 +15,12 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 
 let sending: Promise<void> = Promise.resolve();
+let leaving = false;
 
 /** Stores a write soon, and resolves once that has been tried. It never rejects. */
 export function send(write: Write): Promise<void> {
   outbox.set(write.summary.id, write);
+  if (leaving) rescue();
   sending = sending.then(flush);
   return sending;
 }
@@ -73,7 +75,13 @@ async function resendRescued(): Promise<void> {
   await sending;
 }
 
-addEventListener('pagehide', rescue);
+addEventListener('pagehide', () => {
+  leaving = true;
+  rescue();
+});
+addEventListener('pageshow', () => {
+  leaving = false;
+});
 
 /** Resolves once what the last page left unsaved has been taken up. */
 export const rescued: Promise<void> = resendRescued().catch(() => {});

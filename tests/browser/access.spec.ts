@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, link, open, PHONE, playMoves, test } from './helpers';
+import { button, cell, expect, link, open, PHONE, playMoves, test } from './helpers';
 
 const press = (page, ...names) =>
   names.reduce((done, name) => done.then(() => button(page, name).click()), Promise.resolve());
@@ -20,6 +20,19 @@ const SCREENS = {
     await page.getByRole('button', { name: /^Variation/ }).click();
   },
   sharing: (page) => press(page, 'Share'),
+  inspector: async (page) => {
+    await press(page, 'Close', 'Inspect', 'Next wave');
+  },
+  ...Object.fromEntries(
+    ['Changes', 'Entities', 'World', 'Edit'].map((name) => [
+      `inspector, ${name}`,
+      async (page) => {
+        if (name === 'Edit') await press(page, 'Continue');
+        if (name === 'Entities') await cell(page, 'c3').click();
+        await page.getByRole('tab', { name }).click();
+      },
+    ]),
+  ),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

@@ -61,6 +61,16 @@ describe('run', () => {
     expect(status).toBe(1);
   });
 
+  test('with --trace prints each system, its events and the board after it', () => {
+    const { stdout } = cli(['run', '-', '--trace'], JSON.stringify(cases[0].game));
+    expect(stdout.match(/(?<=-- step \d+: )\w+/g).join(' ')).toBe(
+      'outcome input match blast score clear craft gravity spawn land match outcome',
+    );
+    expect(stdout).toContain(
+      '-- step 5: clear, wave 1\n   clear: 3 taffies\n      a  b  c\n   1  B  R  Y\n   2  R  B  O\n   3  Y  .  B\n',
+    );
+  });
+
   test('prints a board that people can read', () => {
     const { stdout } = cli(['run', '-'], JSON.stringify(cases[0].game));
     expect(stdout).toContain('playing, score 30, moves 1');

@@ -101,6 +101,7 @@ export const FAULTY_FILES = [
   [withFields({ moves: Array(100_001).fill('a1-a2') }), '100,001 moves, over the limit of 100,000'],
   [Buffer.from(pretty.slice(0, 90)), 'it is cut short'],
   [Buffer.from('{\n "mode": "zen",\n}'), 'line 3'],
+  [Buffer.from('{\n "mode": "zen",\n "seed": NaN\n}'), 'see line 3, column 10'],
   [Buffer.from('[]'), 'a game is a JSON object, but this is a list'],
   [Buffer.from(''), 'the file is empty'],
   [Buffer.from('{"mode":"zen","seed":"caf\xe9"}', 'latin1'), 'not UTF-8 or UTF-16'],

@@ -92,6 +92,13 @@ test.each(FAULTY_FILES.map(([file, message]) => [message, file]))(
   },
 );
 
+test('an accented seed is the same however its letters are composed', () => {
+  const [composed, apart] = ['NFC', 'NFD'].map((form) =>
+    openText(`{"mode":"zen","seed":"${'crème'.normalize(form)}"}`),
+  );
+  expect(apart.setup).toEqual(composed.setup);
+});
+
 describe('a bad link', () => {
   const code = makeCode(clean);
 

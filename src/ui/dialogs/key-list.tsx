@@ -23,6 +23,13 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['Up Down', 'Choose at a fork'],
     ['Home End', 'Start, end'],
   ],
+  'In the inspector': [
+    ['I', 'Open or close it'],
+    ['. ,', 'Step, step back'],
+    ['W', 'Next wave'],
+    ['C', 'Continue'],
+    ['P Alt+Click', 'Pick a taffy'],
+  ],
 };
 
 export function KeyList(): JSX.Element {

@@ -91,6 +91,6 @@ export function playRecord(record: GameRecord, query = ''): void {
 }
 
 /** The viewer fills in the code once it has the game. */
-export function watch(id: string): void {
-  navigate('#/replay/', id);
+export function watch(id: string, query = ''): void {
+  navigate(`#/replay/${query}`, id);
 }

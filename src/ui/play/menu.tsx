@@ -1,5 +1,15 @@
 import './menu.css';
-import { BookOpen, Film, Flag, House, Keyboard, Play, RefreshCw, Settings } from 'lucide';
+import {
+  BookOpen,
+  Film,
+  Flag,
+  House,
+  Keyboard,
+  Microscope,
+  Play,
+  RefreshCw,
+  Settings,
+} from 'lucide';
 import type { JSX } from 'preact';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { openDialog } from '../dialogs/dialogs';
@@ -12,10 +22,17 @@ import type { Wish } from './play-link';
 interface MenuProps {
   readonly game: Game;
   readonly onRestart: (wish: Wish) => void;
+  /** Null while the inspector is open. */
+  readonly onInspect: (() => void) | null;
   readonly onClose: () => void;
 }
 
-export function Menu({ game: { session, saved }, onRestart, onClose }: MenuProps): JSX.Element {
+export function Menu({
+  game: { session, saved },
+  onRestart,
+  onInspect,
+  onClose,
+}: MenuProps): JSX.Element {
   const { mode, rules, seed } = session.record.setup;
   const closeAnd = (action: () => void) => (): void => {
     onClose();
@@ -31,11 +48,15 @@ export function Menu({ game: { session, saved }, onRestart, onClose }: MenuProps
         <Button
           look="quiet"
           icon={RefreshCw}
-          label="New board" shortcut="R"
+          label="New board"
+          shortcut="R"
           onClick={restartWith(rules.target)}
         />
         <Button look="quiet" icon={Film} label="Watch the replay" onClick={() => watch(saved.id)} />
-        {session.canFinish && (
+        {onInspect && (
+          <Button look="quiet" icon={Microscope} label="Inspector" onClick={closeAnd(onInspect)} />
+        )}
+        {session.canFinish && onInspect && (
           <Button
             look="quiet"
             icon={Flag}

@@ -23,13 +23,21 @@ export function PlayRoute({
       load={async () => findGame(parseWish(mode, route.query), route.gameId)}
       refusal="This game cannot start"
     >
-      {(game) => <Sitting first={game} stage={stage} />}
+      {(game) => <Sitting first={game} route={route} stage={stage} />}
     </Awaited>
   );
 }
 
 /** One game after another, under one entry of the browser's history. */
-function Sitting({ first, stage }: { first: Game; stage: Stage }): JSX.Element {
+function Sitting({
+  first,
+  route,
+  stage,
+}: {
+  first: Game;
+  route: Route;
+  stage: Stage;
+}): JSX.Element {
   const [game, setGame] = useState(first);
   const { id } = game.saved;
   useLayoutEffect(() => pinGame(id), [id]);
@@ -40,5 +48,12 @@ function Sitting({ first, stage }: { first: Game; stage: Stage }): JSX.Element {
     pinGame(fresh.saved.id, makePlayLink(wish));
     setGame(fresh);
   }
-  return <PlayScreen game={game} stage={stage} onRestart={restart} />;
+  return (
+    <PlayScreen
+      game={game}
+      stage={stage}
+      startsInspecting={route.query.has('inspect')}
+      onRestart={restart}
+    />
+  );
 }

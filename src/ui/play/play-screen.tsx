@@ -1,9 +1,11 @@
 import './play-screen.css';
-import { Film, Lightbulb, Menu as MenuIcon, Redo2, Undo2 } from 'lucide';
+import { Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { sessionCursor } from '../../controller/cursors';
 import type { Stage } from '../../view/stage/stage';
-import { Board } from '../board/board';
+import { Board, type BoardInput } from '../board/board';
+import { useInspector } from '../board/use-inspector';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
 import { useKeys } from '../widgets/use-keys';
@@ -20,10 +22,16 @@ import { Table } from './table';
 interface PlayScreenProps {
   readonly game: Game;
   readonly stage: Stage;
+  readonly startsInspecting: boolean;
   readonly onRestart: (wish: Wish) => void;
 }
 
-export function PlayScreen({ game, stage, onRestart }: PlayScreenProps): JSX.Element {
+export function PlayScreen({
+  game,
+  stage,
+  startsInspecting,
+  onRestart,
+}: PlayScreenProps): JSX.Element {
   const { session } = game;
   const { mode, rules } = session.record.setup;
   const table = useOwned(() => new Table(session, stage), [session]);
@@ -31,8 +39,23 @@ export function PlayScreen({ game, stage, onRestart }: PlayScreenProps): JSX.Ele
   const [menuOpen, setMenuOpen] = useState(false);
   table.revision.value;
 
-  const undo = (): void => session.undo();
-  const redo = (): void => session.redo();
+  const inspector = useInspector({
+    display,
+    live: true,
+    startsOpen: startsInspecting,
+    prepare() {
+      if (!session.ending) return sessionCursor(session);
+      // Stepping back through a finished game would undo it, so that is done in the viewer.
+      watch(game.saved.id, `?inspect&move=${session.node.ply}`);
+      return null;
+    },
+    attach: (opened) => table.inspect(opened),
+  });
+  const { inspection } = inspector;
+  const pending = Boolean(inspection?.frame.value && inspection.stepper.pending);
+
+  const undo = (): void => table.undo();
+  const redo = (): void => table.redo();
   const hint = (): void => table.hint();
   const newBoard = (): void => onRestart({ mode, target: rules.target });
   useKeys({
@@ -48,75 +71,91 @@ export function PlayScreen({ game, stage, onRestart }: PlayScreenProps): JSX.Ele
   });
 
   const { ending } = session;
-  const showsResults = ending !== null && !display.busy.value;
+  const input: BoardInput = {
+    selected: table.selected.value,
+    claimsArrows: !ending,
+    pointer: ending ? undefined : hand,
+    onActivate: ending ? undefined : (cell) => hand.activate(cell),
+    onPush: (cell, direction) => hand.push(cell, direction),
+  };
+  const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
-    <div class="play-place">
-      <div class="play" style={{ '--aspect': (rules.cols + 0.34) / (rules.rows + 0.42) }}>
-        <h1 class="unseen">{MODE_TITLES[mode]}</h1>
-        <div class="play-status">
-          <a class="play-logo" href="#/">
-            <Logo />
-          </a>
-          <Scoreboard
-            record={session.record}
-            display={display}
-            assisted={session.record.notes.assisted}
-          />
+    <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
+      <div class="play-place">
+        <div class="play" style={{ '--aspect': (rules.cols + 0.34) / (rules.rows + 0.42) }}>
+          <h1 class="unseen">{MODE_TITLES[mode]}</h1>
+          <div class="play-status">
+            <a class="play-logo" href="#/">
+              <Logo />
+            </a>
+            <Scoreboard
+              record={session.record}
+              display={display}
+              assisted={session.record.notes.assisted}
+            />
+          </div>
+
+          <Board display={display} input={inspection?.withPicking(input) ?? input}>
+            {inspector.overlay}
+            {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
+            {showsResults && (
+              <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
+            )}
+          </Board>
+
+          <div class="play-actions">
+            <Button
+              look="main"
+              icon={Lightbulb}
+              label="Hint"
+              shortcut="H"
+              disabled={!!ending}
+              onClick={hint}
+            />
+            <Button
+              icon={Undo2}
+              label="Undo"
+              shortcut="Z"
+              disabled={!session.canUndo && !pending}
+              onClick={undo}
+            />
+            <Button
+              icon={Redo2}
+              label="Redo"
+              shortcut="Y"
+              disabled={!session.canRedo}
+              onClick={redo}
+            />
+            <Button
+              class="play-extra"
+              icon={Film}
+              label="Replay"
+              onClick={() => watch(game.saved.id)}
+            />
+            <Button
+              class="play-extra"
+              icon={Microscope}
+              label="Inspect"
+              shortcut="I"
+              onClick={inspector.toggle}
+            />
+            <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
+          </div>
+
+          <p class="unseen" role="status" aria-label="Game">
+            {table.announcement}
+          </p>
         </div>
-
-        <Board
-          display={display}
-          input={{
-            selected: table.selected.value,
-            claimsArrows: !ending,
-            pointer: ending ? undefined : hand,
-            onActivate: ending ? undefined : (cell) => hand.activate(cell),
-            onPush: (cell, direction) => hand.push(cell, direction),
-          }}
-        >
-          {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
-          {showsResults && (
-            <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
-          )}
-        </Board>
-
-        <div class="play-actions">
-          <Button
-            look="main"
-            icon={Lightbulb}
-            label="Hint"
-            shortcut="H"
-            disabled={!!ending}
-            onClick={hint}
+        {menuOpen && (
+          <Menu
+            game={game}
+            onInspect={inspection ? null : inspector.toggle}
+            onRestart={onRestart}
+            onClose={() => setMenuOpen(false)}
           />
-          <Button
-            icon={Undo2}
-            label="Undo"
-            shortcut="Z"
-            disabled={!session.canUndo}
-            onClick={undo}
-          />
-          <Button
-            icon={Redo2}
-            label="Redo"
-            shortcut="Y"
-            disabled={!session.canRedo}
-            onClick={redo}
-          />
-          <Button
-            class="play-extra"
-            icon={Film}
-            label="Replay"
-            onClick={() => watch(game.saved.id)}
-          />
-          <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
-        </div>
-
-        <p class="unseen" role="status" aria-label="Game">
-          {table.announcement}
-        </p>
+        )}
       </div>
-      {menuOpen && <Menu game={game} onRestart={onRestart} onClose={() => setMenuOpen(false)} />}
+      {inspector.panel}
     </div>
   );
 }

@@ -33,6 +33,7 @@ interface ScoreboardProps {
 /** Score, progress and moves, as far as the animation has got. */
 export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
   const { mode, rules } = record.setup;
+  const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
   const [score, moves] = [display.score.value, display.moves.value];
   const best = bestScores.value[assisted ? 'assisted' : 'unassisted'][leagueOf(mode, rules.target)];
   const full = rules.stars?.at(-1) ?? rules.target;
@@ -46,7 +47,7 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
         </label>
         <span class="tag">
           {MODE_TITLES[mode]}
-          {assisted && ' · assisted'}
+          {remark}
         </span>
         <output id="score" class="scoreboard-figure" aria-label="Score" aria-live="off">
           {formatNumber(score)}

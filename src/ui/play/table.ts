@@ -4,6 +4,7 @@ import { greedyMove } from '../../bot/look-ahead';
 import { type Grip, Hand } from '../../controller/hand';
 import type { Change, Intent, Session } from '../../controller/session';
 import { serialAt } from '../../ecs/tableau';
+import type { Inspection } from '../../inspector';
 import { rankedResultOf } from '../../record/ranking';
 import { passageOf } from '../../record/record';
 import { type Cell, colOf, type Move, rowOf } from '../../rules/grid';
@@ -32,6 +33,9 @@ export class Table {
   readonly lesson = signal<Move | null>(null);
   /** Whether the present ending set a best score. */
   isBest = false;
+
+  /** While there is one, moves wait in it, and it animates what it does to the session. */
+  inspection: Inspection | null = null;
 
   /** Told once the animation is over, so that a quick player hears only the latest. */
   private news = '';
@@ -83,7 +87,25 @@ export class Table {
     for (const cleanUp of this.cleanUps) cleanUp();
   }
 
+  inspect(inspection: Inspection | null): void {
+    this.inspection = inspection;
+    this.quieten();
+    if (inspection) this.session.noteHelp('inspection');
+    else if (!this.display.scene.busy) this.cameToRest();
+  }
+
+  undo(): void {
+    if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.cancel());
+    else this.session.undo();
+  }
+
+  redo(): void {
+    if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.finish());
+    else this.session.redo();
+  }
+
   hint(): void {
+    if (this.inspection?.stepper.midMove) return;
     const { session } = this;
     const { rules } = session.record.setup;
     const lesson = this.lesson.value;
@@ -99,10 +121,13 @@ export class Table {
 
   private attempt(intent: Intent, from: Grip, to: Grip): void {
     const verdict = this.session.judge(intent);
-    if (verdict === 'ended') return;
+    if (verdict === 'ended' || this.inspection?.stepper.midMove) return;
     if (verdict === 'played') {
       if (!settings.value.taught) changeSettings({ taught: true });
-      this.session.play(intent, performance.now() - this.lastMoveAt);
+      const move = { from: intent.from, to: intent.to };
+      this.quieten();
+      if (this.inspection) this.inspection.act((stepper) => stepper.submit(move));
+      else this.session.play(move, performance.now() - this.lastMoveAt);
       return;
     }
     const { scene } = this.display;
@@ -125,13 +150,13 @@ export class Table {
     this.revision.value++;
     if (change.type === 'noted' && !session.ending) return;
 
-    this.hand.reset();
-    this.hinted = false;
-    this.lesson.value = null;
+    this.quieten();
     this.lastMoveAt = performance.now();
-    clearTimeout(this.idleTimer);
-    display.scene.touch.clearHint();
-    display.scene.wake();
+    if (this.inspection?.acting) {
+      this.news = change.type === 'played' ? describeMove(change.node) : '';
+      return;
+    }
+    this.inspection?.act((stepper) => stepper.reset());
     if (change.type === 'played') {
       this.news = describeMove(change.node);
       display.scene.play(change.node, change.passage, 'forwards');
@@ -142,15 +167,26 @@ export class Table {
     } else if (!display.scene.busy) this.cameToRest();
   }
 
+  /** Takes away every selection and hint. */
+  private quieten(): void {
+    this.hand.reset();
+    this.hinted = false;
+    this.lesson.value = null;
+    clearTimeout(this.idleTimer);
+    this.display.scene.touch.clearHint();
+    this.display.scene.wake();
+  }
+
   private cameToRest(): void {
-    const { session } = this;
+    const { session, inspection } = this;
+    if (inspection?.stepper.midMove) return;
     this.display.grid.value = session.grid;
     this.hand.review();
     this.announcement.value = `${this.news} ${describeStanding(session)}`.trim();
     this.news = '';
 
-    const [anyMove] = legalMoves(session.grid, 1);
-    if (anyMove && !session.ending && !settings.value.taught && session.record.size === 0) {
+    if (inspection) return;
+    if (!session.ending && !settings.value.taught && session.record.size === 0) {
       this.lesson.value = lessonFor(session);
       this.pointOut(this.lesson.value, true);
     }
@@ -168,7 +204,7 @@ export class Table {
     this.idleTimer = window.setTimeout(() => {
       const { session } = this;
       const quiet = this.hinted || this.lesson.value || session.ending || this.display.busy.value;
-      if (quiet || !settings.value.idleHints || document.hidden) return;
+      if (quiet || this.inspection || !settings.value.idleHints || document.hidden) return;
       // Just any move, so that it gives nothing away.
       const moves = legalMoves(session.grid);
       this.pointOut(moves[session.node.ply % moves.length], false);

@@ -1,7 +1,8 @@
 import './viewer-screen.css';
-import { ArrowLeft, Share2 } from 'lucide';
+import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { replayCursor } from '../../controller/cursors';
 import { copyUpTo } from '../../record/edit';
 import { makeLink } from '../../record/link';
 import { endingAt } from '../../record/record';
@@ -11,6 +12,7 @@ import { addGame, loadGame } from '../../storage/library';
 import type { ScreenProps } from '../app';
 import { BoardDrawing, MoveArrow, MoveMarker } from '../board/arrows';
 import { Board } from '../board/board';
+import { useInspector } from '../board/use-inspector';
 import { playRecord, resume, today } from '../play/games';
 import { pinGame } from '../router';
 import { Button } from '../widgets/button';
@@ -25,7 +27,11 @@ import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
 import type { Watched } from './viewer-route';
 
-export function ViewerScreen({ watched, stage }: ScreenProps & { watched: Watched }): JSX.Element {
+export function ViewerScreen({
+  watched,
+  route,
+  stage,
+}: ScreenProps & { watched: Watched }): JSX.Element {
   const { record, start } = watched;
   const { setup, notes } = record;
   const [saved, setSaved] = useState(watched.saved);
@@ -62,86 +68,115 @@ export function ViewerScreen({ watched, stage }: ScreenProps & { watched: Watche
     playRecord(copyUpTo(record, from, { ...today(), origin, assisted }));
   }
 
-  const atRest = Number.isInteger(replay.position);
   const unfinished = saved && !endingAt(record, record.position);
+  const inspector = useInspector({
+    display,
+    live: false,
+    startsOpen: route.query.has('inspect'),
+    prepare() {
+      screening.act(() => replay.visit(replay.node));
+      if (unfinished && !notes.assisted) {
+        notes.assisted = true;
+        edited();
+      }
+      return replayCursor(replay);
+    },
+    attach: (opened) => opened || screening.act(() => {}),
+  });
+  const { inspection } = inspector;
+  const atRest = Number.isInteger(replay.position) && !inspection;
   return (
-    <div class="viewer">
-      <header class="card viewer-head">
-        {unfinished ? (
+    <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
+      <div class="viewer">
+        <header class="card viewer-head">
+          {unfinished ? (
+            <Button
+              look="main"
+              iconOnly
+              icon={ArrowLeft}
+              label="Resume"
+              onClick={() => resume({ id: saved.id, mode: setup.mode })}
+            />
+          ) : (
+            <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
+          )}
+          <div class="viewer-title">
+            <h1>{notes.name || `${MODE_TITLES[setup.mode]} replay`}</h1>
+            <p class="label">
+              {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
+            </p>
+          </div>
+          <ScoreReadout screening={screening} />
           <Button
-            look="main"
+            look="quiet"
             iconOnly
-            icon={ArrowLeft}
-            label="Resume"
-            onClick={() => resume({ id: saved.id, mode: setup.mode })}
-          />
-        ) : (
-          <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
-        )}
-        <div class="viewer-title">
-          <h1>{notes.name || `${MODE_TITLES[setup.mode]} replay`}</h1>
-          <p class="label">
-            {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
-          </p>
-        </div>
-        <ScoreReadout screening={screening} />
-        <Button
-          look="quiet"
-          iconOnly
-          icon={Share2}
-          label="Share"
-          onClick={() => setSharing(true)}
-        />
-      </header>
-
-      <Board display={display}>
-        {atRest && (
-          <BoardDrawing size={setup.rules}>
-            {node.children.map(
-              ({ move }, index) =>
-                move &&
-                (node.children[index] === next ? (
-                  <MoveMarker key={move} size={setup.rules} move={move} tone="sun" />
-                ) : (
-                  <MoveArrow key={move} size={setup.rules} move={move} tone="pale" width={0.75} />
-                )),
-            )}
-          </BoardDrawing>
-        )}
-      </Board>
-
-      <section class="card viewer-panel" aria-label="Replay">
-        <Timeline screening={screening} />
-        <Transport screening={screening} />
-        <Branches screening={screening} onEdited={edited} />
-        <MoveList screening={screening} />
-        <div class="viewer-actions">
-          <Pace screening={screening} />
-          <Button
-            look="quiet"
-            label="Play from here"
-            disabled={!!node.ending}
-            onClick={() => takeOver(node, true)}
+            icon={Microscope}
+            label="Inspect"
+            shortcut="I"
+            onClick={inspector.toggle}
           />
           <Button
             look="quiet"
-            label="Try this board"
-            onClick={() => takeOver(record.root, false)}
+            iconOnly
+            icon={Share2}
+            label="Share"
+            onClick={() => setSharing(true)}
           />
-        </div>
-      </section>
+        </header>
 
-      <p class="unseen" role="status" aria-label="Game">
-        {!replay.moving && describePosition(screening)}
-      </p>
-      {sharing && (
-        <ShareDialog
-          record={record}
-          node={node}
-          onKeep={saved ? null : keep}
-          onClose={() => setSharing(false)}
-        />
-      )}
+        <Board display={display} input={inspection?.withPicking({})}>
+          {inspector.overlay}
+          {atRest && (
+            <BoardDrawing size={setup.rules}>
+              {node.children.map(
+                ({ move }, index) =>
+                  move &&
+                  (node.children[index] === next ? (
+                    <MoveMarker key={move} size={setup.rules} move={move} tone="sun" />
+                  ) : (
+                    <MoveArrow key={move} size={setup.rules} move={move} tone="pale" width={0.75} />
+                  )),
+              )}
+            </BoardDrawing>
+          )}
+        </Board>
+
+        {!inspection && (
+          <section class="card viewer-panel" aria-label="Replay">
+            <Timeline screening={screening} />
+            <Transport screening={screening} />
+            <Branches screening={screening} onEdited={edited} />
+            <MoveList screening={screening} />
+            <div class="viewer-actions">
+              <Pace screening={screening} />
+              <Button
+                look="quiet"
+                label="Play from here"
+                disabled={!!node.ending}
+                onClick={() => takeOver(node, true)}
+              />
+              <Button
+                look="quiet"
+                label="Try this board"
+                onClick={() => takeOver(record.root, false)}
+              />
+            </div>
+          </section>
+        )}
+
+        <p class="unseen" role="status" aria-label="Game">
+          {!replay.moving && !inspection && describePosition(screening)}
+        </p>
+        {sharing && (
+          <ShareDialog
+            record={record}
+            node={node}
+            onKeep={saved ? null : keep}
+            onClose={() => setSharing(false)}
+          />
+        )}
+      </div>
+      {inspector.panel}
     </div>
   );
 }

@@ -23,6 +23,8 @@ export interface Scene {
 }
 
 export interface FrameStats {
+  /** Between the last two frames of one animation. */
+  readonly frameMs: number;
   readonly scriptMs: number;
   readonly drawCalls: number;
   readonly triangles: number;
@@ -40,7 +42,7 @@ export const seconds = (): number => performance.now() / 1000;
 
 /** The page's one WebGL canvas. It moves from screen to screen, and draws only when asked. */
 export class Stage {
-  stats: FrameStats = { scriptMs: 0, drawCalls: 0, triangles: 0 };
+  stats: FrameStats = { frameMs: 0, scriptMs: 0, drawCalls: 0, triangles: 0 };
   private readonly renderer: WebGLRenderer;
   private readonly painter = new Painter();
   private readonly antialiased: boolean;
@@ -48,6 +50,7 @@ export class Stage {
   private readonly camera = new PerspectiveCamera(LENS_DEGREES);
   private readonly resizes = new ResizeObserver(([entry]) => this.resized(entry.contentRect));
   private readonly sheets = new Map<number, HTMLCanvasElement>();
+  private readonly statsWatchers = new Set<(stats: FrameStats) => void>();
   private scene: Scene | null = null;
   private size = { width: 0, height: 0 };
   private pendingFrame = 0;
@@ -94,6 +97,12 @@ export class Stage {
     return sheet;
   }
 
+  /** Reports on each frame, until the returned function is called. */
+  watchStats(watcher: (stats: FrameStats) => void): () => void {
+    this.statsWatchers.add(watcher);
+    return () => this.statsWatchers.delete(watcher);
+  }
+
   setQuality(choice: QualityChoice): void {
     this.governor.choice = choice;
     this.invalidate();
@@ -103,7 +112,10 @@ export class Stage {
   invalidate(): void {
     this.pendingFrame ||= requestAnimationFrame(() => {
       this.pendingFrame = 0;
-      if (this.lastFrameMs !== null) this.governor.observe(performance.now() - this.lastFrameMs);
+      if (this.lastFrameMs !== null) {
+        this.stats = { ...this.stats, frameMs: performance.now() - this.lastFrameMs };
+        this.governor.observe(this.stats.frameMs);
+      }
       this.draw();
     });
   }
@@ -136,7 +148,13 @@ export class Stage {
     this.render(framing, width * scale, height * scale, meshDetail);
 
     const { calls, triangles } = this.renderer.info.render;
-    this.stats = { scriptMs: performance.now() - startMs, drawCalls: calls, triangles };
+    this.stats = {
+      ...this.stats,
+      scriptMs: performance.now() - startMs,
+      drawCalls: calls,
+      triangles,
+    };
+    for (const watcher of this.statsWatchers) watcher(this.stats);
     if (moving) {
       this.lastFrameMs = startMs;
       this.invalidate();

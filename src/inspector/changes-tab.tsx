@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { type ComponentChange, serialOf } from '../ecs/diff';
+import type { GameEvent } from '../ecs/events';
+import { describeEvent } from '../record/event-log';
+import type { TabProps } from './panel';
+import { ComponentTag, EntityButton, lighting } from './parts';
+import { formatFields } from './wording';
+import { worldValues } from './world-tab';
+
+const serialsIn = (event: GameEvent): number[] =>
+  'taffies' in event
+    ? event.taffies.map((part) => (typeof part === 'number' ? part : part.taffy))
+    : [];
+
+function BeforeAndAfter({ before, after }: { before?: string; after?: string }): JSX.Element {
+  return (
+    <span>
+      <del>{before ?? 'none'}</del> to <ins>{after ?? 'none'}</ins>
+    </span>
+  );
+}
+
+function ComponentRow({ name, before, after }: ComponentChange): JSX.Element {
+  return (
+    <p>
+      <ComponentTag name={name} />{' '}
+      <BeforeAndAfter
+        before={before && formatFields(before)}
+        after={after && formatFields(after)}
+      />
+    </p>
+  );
+}
+
+export function ChangesTab({ inspection }: TabProps): JSX.Element {
+  const { stepper } = inspection;
+  const frame = inspection.frame.value;
+  const earlier = stepper.frames.at(-2);
+  if (!earlier)
+    return (
+      <p class="inspector-primer">After each step, everything that it changed is listed here.</p>
+    );
+
+  const { setup } = stepper.cursor.record;
+  const [before, after] = [earlier, frame].map((each) => worldValues(setup, each));
+  const changes = inspection.changes.value;
+  return (
+    <>
+      <h3>Events from {frame.system}</h3>
+      {frame.events.length === 0 && <p class="label">None.</p>}
+      <ul class="changes">
+        {frame.events.map((event, index) => (
+          <li key={index} {...lighting(inspection, serialsIn(event))}>
+            <details>
+              <summary>
+                <strong>{event.type}</strong> {describeEvent(event)}
+              </summary>
+              <code>{JSON.stringify(event)}</code>
+            </details>
+          </li>
+        ))}
+      </ul>
+
+      <h3>Entities</h3>
+      {changes.length === 0 && <p class="label">No change.</p>}
+      <ul class="changes" aria-label="Changed entities">
+        {changes.map(({ kind, entity, components }) => (
+          <li key={serialOf(entity)} class="change" {...lighting(inspection, [serialOf(entity)])}>
+            <div>
+              <EntityButton inspection={inspection} entity={entity} />
+              {kind !== 'changed' && <span class={`tag change-${kind}`}>{kind}</span>}
+            </div>
+            <div>
+              {components.map((change) => (
+                <ComponentRow key={change.name} {...change} />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+
+      <h3>World</h3>
+      <dl class="values">
+        {Object.keys(after)
+          .filter((name) => before[name] !== after[name])
+          .map((name) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                <BeforeAndAfter before={before[name]} after={after[name]} />
+              </dd>
+            </div>
+          ))}
+      </dl>
+    </>
+  );
+}

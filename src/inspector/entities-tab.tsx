@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { COMPONENT_NAMES, type ComponentName } from '../ecs/components';
+import { serialOf } from '../ecs/diff';
+import type { EntityData } from '../ecs/snapshot';
+import { describePiece } from '../rules/piece';
+import { Select } from '../ui/widgets/fields';
+import { EntityDetail } from './entity-detail';
+import type { TabProps } from './panel';
+import { EntityButton, lighting } from './parts';
+import { formatFields, pieceOfEntity, placeOfEntity } from './wording';
+
+const optionsFor = (word: string): [ComponentName | null, string][] => [
+  [null, `${word} …`],
+  ...COMPONENT_NAMES.map((name): [ComponentName, string] => [name, `${word} ${name}`]),
+];
+
+/** Every word must begin some word about the entity: its id, cell, looks or components. */
+function matches(entity: EntityData, search: string): boolean {
+  const about = `#${entity.id} ${entity.id} ${placeOfEntity(entity)} ${describePiece(pieceOfEntity(entity))} ${Object.keys(entity.components).join(' ')}`;
+  const words = about.toLowerCase().split(/[ ,]+/);
+  const found = (wanted: string): boolean =>
+    words.some((word) => (/\d/.test(wanted) ? word === wanted : word.startsWith(wanted)));
+  return search.toLowerCase().split(/\s+/).every(found);
+}
+
+export function EntitiesTab({ inspection }: TabProps): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [having, setHaving] = useState<ComponentName | null>(null);
+  const [lacking, setLacking] = useState<ComponentName | null>(null);
+  const all = inspection.entities.value;
+  const selected = inspection.selected.value;
+  const rows = all
+    .filter(
+      ({ components }) => (!having || components[having]) && !(lacking && components[lacking]),
+    )
+    .filter((entity) => matches(entity, search))
+    .sort((a, b) => Number(serialOf(b) === selected) - Number(serialOf(a) === selected));
+  const columns = COMPONENT_NAMES.filter((name) => rows.some(({ components }) => components[name]));
+
+  return (
+    <>
+      {selected !== null && (
+        <EntityDetail key={selected} inspection={inspection} serial={selected} />
+      )}
+      <search class="entity-filters">
+        <input
+          class="field"
+          type="search"
+          aria-label="Search entities"
+          placeholder="c4, red, #12"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Select
+          label="With component"
+          options={optionsFor('with')}
+          value={having}
+          onChange={setHaving}
+        />
+        <Select
+          label="Without component"
+          options={optionsFor('without')}
+          value={lacking}
+          onChange={setLacking}
+        />
+      </search>
+      <table class="entities">
+        <caption class="label">
+          {rows.length} of {all.length} entities. Systems find theirs by just such a query.
+        </caption>
+        <thead>
+          <tr>
+            {['Entity', ...columns].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((entity) => (
+            <tr
+              key={entity.id}
+              aria-selected={serialOf(entity) === selected}
+              {...lighting(inspection, [serialOf(entity)])}
+            >
+              <th scope="row">
+                <EntityButton inspection={inspection} entity={entity} />
+              </th>
+              {columns.map((name) => {
+                const fields = entity.components[name];
+                return <td key={name}>{fields && formatFields(fields)}</td>;
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

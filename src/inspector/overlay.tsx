@@ -1,0 +1,150 @@
+import './overlay.css';
+import type { JSX } from 'preact';
+import { serialOf } from '../ecs/diff';
+import type { EntityData } from '../ecs/snapshot';
+import { gridOf } from '../ecs/tableau';
+import { legalMoves } from '../rules/moves';
+import { makeSquare, parseSquare, type Square } from '../rules/notation';
+import { Arrow, BoardDrawing, MoveMarker } from '../ui/board/arrows';
+import type { Inspection } from './inspection';
+import { type OVERLAYS, overlays } from './preferences';
+
+/** The outline of some cells: each side that has no neighbour among them. */
+function outlineOf(squares: readonly Square[]): string {
+  const has = (row: number, col: number): boolean =>
+    squares.some((other) => other.row === row && other.col === col);
+  return squares
+    .flatMap(({ row, col }) => [
+      has(row - 1, col) ? '' : `M${col - 0.5} ${row - 0.5}h1`,
+      has(row + 1, col) ? '' : `M${col - 0.5} ${row + 0.5}h1`,
+      has(row, col - 1) ? '' : `M${col - 0.5} ${row - 0.5}v1`,
+      has(row, col + 1) ? '' : `M${col + 0.5} ${row - 0.5}v1`,
+    ])
+    .join('');
+}
+
+const squareOf = ({ components: { Position } }: EntityData): Square => ({
+  row: Position?.row ?? 0,
+  col: Position?.col ?? 0,
+});
+
+const onBoard = (inspection: Inspection): EntityData[] =>
+  inspection.entities.value.filter((entity) => squareOf(entity).row >= 0);
+
+const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.Element[]> = {
+  'Blast areas': ({ stepper }) => {
+    const sinceClear = stepper.frames.slice(
+      stepper.frames.findLastIndex(({ events }) => events[0]?.type === 'clear') + 1,
+    );
+    return sinceClear
+      .flatMap(({ events }) => events)
+      .flatMap((event) =>
+        event.type === 'blast'
+          ? [event.area]
+          : event.type === 'combo'
+            ? [event.taffies.map(({ cell }) => cell)]
+            : [],
+      )
+      .map((area, index) => (
+        <path key={index} class="overlay-blast" d={outlineOf(area.map(parseSquare))} />
+      ));
+  },
+  Groups: ({ entities }) => {
+    const groupOf = (entity: EntityData): number | undefined => entity.components.Matched?.group;
+    return [...new Set(entities.value.flatMap((entity) => groupOf(entity) ?? []))].map((group) => (
+      <path
+        key={group}
+        class="overlay-group"
+        d={outlineOf(entities.value.filter((entity) => groupOf(entity) === group).map(squareOf))}
+      />
+    ));
+  },
+  'Fall arrows': ({ frame }) => {
+    // One arrow for each stack of taffies that falls together: from its lowest.
+    const falling = [...frame.value.tableau.taffies.values()].filter(({ toRow }) => toRow !== null);
+    return falling
+      .filter(
+        ({ row, col, toRow }) =>
+          !falling.some(
+            (other) =>
+              other.col === col && other.row === row + 1 && other.toRow === Number(toRow) + 1,
+          ),
+      )
+      .map(({ row, col, toRow }) => (
+        <Arrow
+          key={`${row} ${col}`}
+          from={{ x: col, y: row + 0.5 }}
+          to={{ x: col, y: Number(toRow) + 0.45 }}
+          tone="pale"
+          width={0.8}
+        />
+      ));
+  },
+  'Legal moves': ({ stepper: { midMove, frame } }) => {
+    const grid = gridOf(frame.tableau);
+    return (midMove ? [] : legalMoves(grid)).map(({ from, to }) => {
+      const [x, y] = [from % grid.cols, Math.floor(from / grid.cols)];
+      return (
+        <path
+          key={`${from} ${to}`}
+          class="overlay-legal"
+          d={to === from + 1 ? `M${x + 0.3} ${y}h0.4` : `M${x} ${y + 0.3}v0.4`}
+        />
+      );
+    });
+  },
+  'Cell names': ({ frame }) => {
+    const { rows, cols } = frame.value.tableau;
+    return Array.from({ length: rows * cols }, (_, cell) => {
+      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      return (
+        <text key={cell} class="overlay-name" x={col - 0.46} y={row - 0.26}>
+          {makeSquare(row, col)}
+        </text>
+      );
+    });
+  },
+  'Entity ids': (inspection) =>
+    onBoard(inspection).map((entity) => (
+      <text
+        key={entity.id}
+        class="overlay-id"
+        x={squareOf(entity).col + 0.46}
+        y={squareOf(entity).row + 0.44}
+      >
+        #{entity.id}
+      </text>
+    )),
+};
+
+/** What the inspector draws over the board. It waits for the taffies to arrive where it describes. */
+export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element | null {
+  const { stepper, selected, pointedAt, changes, display } = inspection;
+  const { tableau } = inspection.frame.value;
+  if (display.busy.value) return null;
+  // A taffy that has just been removed is lit where it stood.
+  const known = [
+    ...inspection.entities.value,
+    ...changes.value.flatMap(({ kind, entity }) => (kind === 'removed' ? entity : [])),
+  ];
+  const rings = (serials: readonly (number | null)[], look: string): JSX.Element[] =>
+    known
+      .filter((entity) => serials.includes(serialOf(entity)))
+      .map(squareOf)
+      .map(({ row, col }) => (
+        <circle key={`${row} ${col}`} class={look} cx={col} cy={Math.max(-0.5, row)} r="0.5" />
+      ));
+
+  return (
+    <BoardDrawing size={tableau}>
+      {Object.entries(LAYERS).map(([name, draw]) => (
+        <g key={name}>{(overlays.value as ReadonlySet<string>).has(name) && draw(inspection)}</g>
+      ))}
+      {stepper.move && stepper.index === 0 && (
+        <MoveMarker size={tableau} move={stepper.move} tone="sun" />
+      )}
+      <g>{rings([selected.value], 'overlay-chosen')}</g>
+      <g>{rings(pointedAt.value, 'overlay-lit')}</g>
+    </BoardDrawing>
+  );
+}

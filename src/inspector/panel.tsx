@@ -1,0 +1,154 @@
+import './panel.css';
+import { Crosshair, FastForward, StepBack, StepForward, Waves, X } from 'lucide';
+import type { JSX } from 'preact';
+import { SYSTEM_NAMES, SYSTEMS } from '../ecs/schedule';
+import { makeMove } from '../rules/notation';
+import { Button } from '../ui/widgets/button';
+import { Slider } from '../ui/widgets/fields';
+import { Tabs } from '../ui/widgets/tabs';
+import { useKeys } from '../ui/widgets/use-keys';
+import { ChangesTab } from './changes-tab';
+import { EditTab } from './edit-tab';
+import { EntitiesTab } from './entities-tab';
+import type { Inspection } from './inspection';
+import { systemBreakpoints, TABS, tab } from './preferences';
+import { SystemsTab } from './systems-tab';
+import { summariseChanges } from './wording';
+import { WorldTab } from './world-tab';
+
+export interface TabProps {
+  readonly inspection: Inspection;
+}
+
+const TAB_BODIES: Record<(typeof TABS)[number], (props: TabProps) => JSX.Element> = {
+  Systems: SystemsTab,
+  Changes: ChangesTab,
+  Entities: EntitiesTab,
+  World: WorldTab,
+  Edit: EditTab,
+};
+
+/** What just happened and what happens next, in words. */
+function narrate({ stepper, changes, live }: Inspection): [past: string, next: string] {
+  const { frame, nextSystem, canStep } = stepper;
+  const past = frame.system
+    ? `${frame.system} ${summariseChanges(changes.value, frame.events)}.`
+    : '';
+  if (!nextSystem) return [past, 'The game has ended.'];
+  if (!canStep)
+    return [
+      past,
+      live ? 'Make a move: it will wait before input.' : 'No more moves were recorded.',
+    ];
+  return [past, `Next, ${nextSystem}: ${SYSTEMS[nextSystem].about}`];
+}
+
+export function Panel({ inspection, onClose }: TabProps & { onClose: () => void }): JSX.Element {
+  const { stepper, picking, notice } = inspection;
+  const { wave } = inspection.frame.value.snapshot.state;
+  const { move, index, plan, nextSystem } = stepper;
+  const keys = {
+    '.': () => inspection.act(() => stepper.step()),
+    ',': () => inspection.act(() => stepper.stepBack()),
+    w: () => inspection.nextWave(),
+    c: () => inspection.resume(),
+    p: () => {
+      picking.value = !picking.value;
+    },
+  };
+  useKeys(keys);
+  const [past, next] = narrate(inspection);
+  const Body = TAB_BODIES[tab.value];
+
+  return (
+    <section class="card inspector" aria-label="Inspector">
+      <header>
+        <h2>Inspector</h2>
+        <p class="label">
+          Move {stepper.ply}
+          {move && `, ${makeMove(stepper.cursor.record.setup.rules, move)}`}
+          {wave > 0 && <span class="tag">Wave {wave}</span>}
+        </p>
+        <Button
+          look="quiet"
+          iconOnly
+          icon={Crosshair}
+          label="Pick a taffy"
+          shortcut="P"
+          pressed={picking.value}
+          onClick={keys.p}
+        />
+        <Button look="quiet" iconOnly icon={X} label="Close" shortcut="I" onClick={onClose} />
+      </header>
+
+      <div class="inspector-transport">
+        <Button
+          look="quiet"
+          icon={StepBack}
+          label="Step back"
+          shortcut=","
+          disabled={!stepper.canStepBack}
+          onClick={keys[',']}
+        />
+        <Button
+          look="main"
+          icon={StepForward}
+          label="Step"
+          shortcut="."
+          disabled={!stepper.canStep}
+          onClick={keys['.']}
+        />
+        <Button
+          look="quiet"
+          icon={Waves}
+          label="Next wave"
+          shortcut="W"
+          disabled={!stepper.canStep}
+          onClick={keys.w}
+        />
+        <Button
+          look="quiet"
+          icon={FastForward}
+          label="Continue"
+          shortcut="C"
+          disabled={!stepper.canStep}
+          onClick={keys.c}
+        />
+      </div>
+
+      <div class="inspector-scrubber">
+        <Slider
+          label="Steps of this move"
+          value={index}
+          max={plan.length}
+          valueText={`${index} of ${plan.length}`}
+          onChange={(value) => inspection.act(() => stepper.seek(value))}
+        />
+        <span class="label" aria-hidden="true">
+          {index} / {plan.length}
+        </span>
+      </div>
+
+      <ol class="pipeline" aria-label="Pipeline">
+        {SYSTEM_NAMES.map((name) => (
+          <li
+            key={name}
+            aria-current={name === nextSystem ? 'step' : undefined}
+            class={`${name === stepper.frame.system ? 'pipeline-ran' : ''} ${systemBreakpoints.value.has(name) ? 'pipeline-break' : ''}`}
+          >
+            {name}
+          </li>
+        ))}
+      </ol>
+
+      <p class="inspector-story" aria-live="polite">
+        {notice.value && <mark>{notice.value}</mark>} {past && <strong>{past}</strong>}{' '}
+        <span>{next}</span>
+      </p>
+
+      <Tabs label="Views" names={TABS} current={tab}>
+        <Body inspection={inspection} />
+      </Tabs>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { COMPONENT_NAMES } from '../ecs/components';
+import type { EntityChange } from '../ecs/diff';
+import type { GameEvent } from '../ecs/events';
+import type { EntityData } from '../ecs/snapshot';
+import { makePiece, makeSquare } from '../rules/notation';
+import { type Piece, pieceOf } from '../rules/piece';
+
+const entities = (count: number): string => `${count} ${count === 1 ? 'entity' : 'entities'}`;
+
+/** What a system did, to follow its name: "added Falling to 5 entities". */
+export function summariseChanges(
+  changes: readonly EntityChange[],
+  events: readonly GameEvent[],
+): string {
+  const phrases: string[] = [];
+  const say = (count: number, start: string): number =>
+    count && phrases.push(`${start} ${entities(count)}`);
+  for (const kind of ['created', 'removed'])
+    say(changes.filter((change) => change.kind === kind).length, kind);
+
+  const edits = changes.flatMap(({ kind, components }) => (kind === 'changed' ? components : []));
+  for (const name of COMPONENT_NAMES) {
+    const own = edits.filter((edit) => edit.name === name);
+    say(own.filter(({ before, after }) => before && after).length, `changed ${name} on`);
+    say(own.filter(({ before }) => !before).length, `added ${name} to`);
+    say(own.filter(({ after }) => !after).length, `took ${name} from`);
+  }
+  if (phrases.length > 0) return phrases.join(', and ');
+  return events.length > 0
+    ? `changed no entity, and emitted ${events[0].type}`
+    : 'changed no entity';
+}
+
+/** A component's data: a lone field by its value, several with their names. */
+export function formatFields(fields: Record<string, number>): string {
+  const entries = Object.entries(fields);
+  if (entries.length === 0) return 'yes';
+  return entries.map(([name, value]) => (name === 'value' ? value : `${name} ${value}`)).join(', ');
+}
+
+export const pieceOfEntity = ({ components }: EntityData): Piece =>
+  pieceOf(components.Kind?.value ?? 0, components.Special?.type ?? 0);
+
+export const notationOf = (entity: EntityData): string => makePiece(pieceOfEntity(entity));
+
+export function placeOfEntity({ components: { Position } }: EntityData): string {
+  if (!Position) return '';
+  return Position.row < 0
+    ? `above ${makeSquare(0, Position.col)}`
+    : makeSquare(Position.row, Position.col);
+}

@@ -1,0 +1,203 @@
+import {
+  atRest,
+  button,
+  cell,
+  clickMove,
+  expect,
+  expectColoursToMatchNames,
+  expectGame,
+  movesOn,
+  open,
+  playMoves,
+  rowsOf,
+  run,
+  test,
+} from './helpers';
+import { readJson, storedGames, timeline, view } from './stored';
+
+/** One move of two waves, in which a striped taffy fires. */
+const { game: CASE, expected: RESULT } = readJson('tests/fixtures/cases.json').find(({ name }) =>
+  name.includes('runs left by a blast'),
+);
+const WAVE = 'match blast score clear craft gravity spawn land';
+const SYSTEMS = `input ${WAVE} ${WAVE} match outcome`.split(' ');
+
+const panel = (page) => page.getByRole('region', { name: 'Inspector' });
+const nextSystem = (page) => page.locator('[aria-current=step]');
+const openTab = (page, name) => page.getByRole('tab', { name }).click();
+const gaps = async (page) => (await rowsOf(page)).join('').replace(/[^.]/g, '').length;
+
+async function inspectLive(page) {
+  await view(page, { ...CASE, moves: [] });
+  await button(page, 'Resume').click();
+  await button(page, 'Undo').waitFor();
+  await button(page, 'Inspect').click();
+  await expect(button(page, 'Step')).toBeDisabled();
+  await atRest(page);
+  await clickMove(page, CASE.moves[0]);
+}
+
+async function inspectReplay(page) {
+  await view(page, CASE);
+  await page.goto(`${page.url()}?inspect`);
+}
+
+for (const [where, begin] of Object.entries({
+  'a live game': inspectLive,
+  'a replay': inspectReplay,
+})) {
+  test(`steps through a cascade with a special, forwards and back, in ${where}`, async ({
+    page,
+  }) => {
+    await begin(page);
+    await expect(button(page, 'Step')).toBeEnabled();
+    await expectGame(page, { board: CASE.board, score: 0 });
+    const boards = [];
+    for (const [index, system] of SYSTEMS.entries()) {
+      await expect(nextSystem(page)).toHaveText(system);
+      boards.push(await rowsOf(page));
+      if (index === 5) {
+        await expect(panel(page)).toContainText('clear removed 9 entities');
+        expect(await gaps(page)).toBe(9);
+        await expectColoursToMatchNames(page);
+      }
+      await button(page, 'Step').click();
+    }
+    await expectGame(page, RESULT);
+    await expect(panel(page).getByRole('heading', { name: /^match 3 runs/ })).toBeVisible();
+
+    for (const system of SYSTEMS.toReversed()) {
+      await page.keyboard.press(',');
+      await expect(nextSystem(page)).toHaveText(system);
+      expect(await rowsOf(page)).toEqual(boards.pop());
+    }
+    await expect(button(page, 'Step back')).toBeDisabled();
+    await expectColoursToMatchNames(page);
+    for (const wave of [1, 2]) {
+      await button(page, 'Next wave').click();
+      await expect(panel(page).getByText(`Wave ${wave}`, { exact: true })).toBeVisible();
+    }
+    await page.getByRole('slider', { name: 'Steps' }).fill('5');
+    await expect(nextSystem(page)).toHaveText('craft');
+  });
+
+  test(`closing the panel in mid-move finishes the move, in ${where}`, async ({ page }) => {
+    await begin(page);
+    await page.getByRole('slider', { name: 'Steps' }).fill('7');
+    await page.keyboard.press('i');
+    await expect(panel(page)).toHaveCount(0);
+    await expectGame(page, RESULT);
+    await expectColoursToMatchNames(page);
+    if (where === 'a replay') await expect(timeline(page)).toHaveValue('1');
+    else
+      await expectGame(
+        page,
+        run({ ...CASE, moves: [...CASE.moves, ...(await playMoves(page, 1))] }),
+      );
+  });
+}
+
+test('Continue stops at each kind of breakpoint', async ({ page }) => {
+  await inspectLive(page);
+  await page.getByRole('checkbox', { name: 'Break before gravity' }).check();
+  await page
+    .getByRole('group', { name: 'Break after an event' })
+    .getByRole('button', { name: 'blast' })
+    .click();
+  await cell(page, 'a1').click({ modifiers: ['Alt'] });
+  await expect(page.getByRole('row', { selected: true })).toContainText('#1 a1');
+  await expect(page.getByRole('list', { name: 'History' })).toContainText(
+    /deal.*fall a1 to a2 \(to come\)/s,
+  );
+  await page.getByRole('checkbox', { name: 'Break when it changes' }).check();
+
+  for (const [notice, system] of [
+    ['blast event', 'score'],
+    ['gravity runs next', 'gravity'],
+    ['entity 1 changed', 'spawn'],
+  ]) {
+    await button(page, 'Continue').click();
+    await expect(panel(page)).toContainText(`Breakpoint: ${notice}.`);
+    await expect(nextSystem(page)).toHaveText(system);
+  }
+
+  await page.getByLabel('With component').selectOption('with Falling');
+  await page.getByRole('searchbox').fill('a1');
+  await expect(panel(page).getByRole('row')).toHaveText([/Falling/, /row 0, col 0.*toRow 1/]);
+  await page.getByLabel('Without component').selectOption('without Kind');
+  await expect(panel(page)).toContainText('0 of 28 entities');
+
+  await openTab(page, 'Changes');
+  const row = page.getByRole('list', { name: 'Changed entities' }).getByRole('listitem').first();
+  await expect(row).toHaveText(/#1 a1\s*Falling none to toRow 1/);
+  await row.hover();
+  await expect(page.locator('.overlay-lit')).toHaveCount(1);
+});
+
+test('stepping back crosses into an earlier move, and a reload keeps a move that was begun', async ({
+  page,
+}) => {
+  await open(page, '#/play/zen?seed=7');
+  const moves = await playMoves(page, 2);
+  await page.keyboard.press('i');
+  await expect(page.getByText('Zen · assisted')).toBeVisible();
+  await button(page, 'Step back').click();
+  await expect(panel(page)).toContainText(`Move 2, ${moves[1]}`);
+  await expect(nextSystem(page)).toHaveText('outcome');
+  await button(page, 'Continue').click();
+  await atRest(page);
+  moves.push((await movesOn(page))[0]);
+  await clickMove(page, moves[2]);
+  await button(page, 'Step').click();
+  await page.reload();
+  await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
+});
+
+test('an edit makes a sandbox and leaves the original; a bad one says why', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '#/play/classic?seed=7&inspect');
+  await openTab(page, 'Edit');
+  const original = await rowsOf(page);
+  await cell(page, 'b1').click();
+  await page.getByLabel('Kind').selectOption('purple gumdrop');
+  await button(page, 'Change taffy').click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'Not changed: the board would hold a run at a1, b1, c1, b2, b3.',
+  );
+
+  await page.getByLabel('Special').selectOption('rainbow');
+  await button(page, 'Change taffy').click();
+  await expect(page.getByText('Classic · sandbox')).toBeVisible();
+  await expect(cell(page, 'b1')).toHaveAccessibleName('b1 rainbow');
+  await expect(button(page, 'Step')).toBeDisabled();
+  await atRest(page);
+  await clickMove(page, 'b1-a1');
+  await button(page, 'Step').click();
+  await expect(nextSystem(page)).toHaveText('combo');
+  await button(page, 'Continue').click();
+  await button(page, 'Copy as test case').click();
+  await expect(panel(page)).toContainText('Copied.');
+  const {
+    game,
+    expected: { waves, ...expected },
+  } = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(run(game)).toMatchObject({ ...expected, moves: [{ waves }] });
+  await expectGame(page, expected);
+
+  await page.getByLabel('Rows of taffies').fill('r r b\nG B\nB G R');
+  await button(page, 'Use this board').click();
+  await expect(page.getByRole('alert')).toContainText('row 2 has 2 cells, the others 3');
+  await page.getByLabel('Rows of taffies').fill('r r b\nG B r+\nB G Y');
+  await button(page, 'Use this board').click();
+  await expectGame(page, { board: ['R R B', 'G B R+', 'B G Y'], score: 0 });
+
+  const games = await storedGames(page);
+  expect(games.filter(({ origin }) => origin === 'free')).toMatchObject([
+    { board: original, moves: [] },
+  ]);
+  expect(games.filter(({ origin }) => origin === 'sandbox')).toHaveLength(2);
+  expect(await page.evaluate(() => localStorage['taffy-tangle/best-scores'])).toBeUndefined();
+});

@@ -1,0 +1,235 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { replayCursor, sessionCursor } from '../../src/controller/cursors';
+import { Replay } from '../../src/controller/replay';
+import { Session } from '../../src/controller/session';
+import { Stepper } from '../../src/controller/stepper';
+import { COMPONENT_NAMES } from '../../src/ecs/components';
+import { diffEntities } from '../../src/ecs/diff';
+import { layOutWorld, submitMove } from '../../src/ecs/game';
+import { SYSTEM_NAMES, SYSTEMS, step } from '../../src/ecs/schedule';
+import { takeSnapshot } from '../../src/ecs/snapshot';
+import { gridOf, tableauAfter } from '../../src/ecs/tableau';
+import { readGrid } from '../../src/ecs/taffies';
+import { biographyOf } from '../../src/record/biography';
+import { readGameFile } from '../../src/record/read-file';
+import { createRecord, mainLine, passageOf, worldAt } from '../../src/record/record';
+import { reportPosition } from '../../src/record/report';
+import { makeTestCase, sandboxSetup } from '../../src/record/sandbox';
+import { writeGameFile } from '../../src/record/write-file';
+import { makeBoard, parseBoard } from '../../src/rules/notation';
+import { createSetup } from '../../src/rules/setup';
+import cases from '../fixtures/cases.json';
+import { anyPicks, anySetup, pickMove, playPicks } from './helpers';
+
+const anyActions = fc.array(
+  fc.tuple(
+    fc.constantFrom('step', 'step', 'back', 'back', 'back', 'seek', 'finish', 'inspect'),
+    fc.nat(14),
+  ),
+  { maxLength: 14, size: 'max' },
+);
+
+/** A stepper whose animations are followed: each must start from the picture that the last one left. */
+function watchedStepper(cursor) {
+  const seen = { tableau: null };
+  const stepper = new Stepper(
+    cursor,
+    () => 0,
+    (passage, direction) => {
+      const ends = [passage.before, tableauAfter(passage)];
+      const [from, to] = direction === 'forwards' ? ends : ends.reverse();
+      expect(from).toEqual(seen.tableau);
+      seen.tableau = to;
+    },
+  );
+  seen.tableau = stepper.frame.tableau;
+  const perform = ([action, index]) => {
+    if (action === 'step') stepper.step();
+    if (action === 'back') stepper.stepBack();
+    if (action === 'seek') stepper.seek(index);
+    if (action === 'finish') stepper.finish();
+    if (action === 'inspect') biographyOf(cursor.record, index + 1, cursor.node(), []);
+    expect(seen.tableau).toEqual(stepper.frame.tableau);
+  };
+  return { stepper, perform };
+}
+
+test('any mix of stepping and inspecting ends in the same game and events as plain play', () => {
+  const turns = fc.array(fc.tuple(fc.nat(), anyActions), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(anySetup, turns, (setup, turns) => {
+      const expected = [];
+      const plain = playPicks(
+        setup,
+        turns.map(([pick]) => pick),
+        (_, { events }) => expected.push(events),
+      );
+
+      const session = new Session(createRecord(setup));
+      const { stepper, perform } = watchedStepper(sessionCursor(session));
+      const stepped = turns.slice(0, expected.length).map(([pick, actions], done) => {
+        stepper.submit(pickMove(session.grid, pick));
+        actions.forEach(perform);
+        while (session.node.ply <= done) perform(['step']);
+        return stepper.frames.flatMap((frame) => frame.events);
+      });
+
+      expect(stepped).toEqual(expected);
+      expect(session.tableau).toEqual(plain.tableau);
+      expect(takeSnapshot(worldAt(session.record, session.node))).toEqual(
+        takeSnapshot(worldAt(plain.record, plain.node)),
+      );
+      expect(session.record.size).toBe(plain.record.size);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('stepping through a replay reaches its end, and never changes it', () => {
+  fc.assert(
+    fc.property(anySetup, anyPicks, anyActions, (setup, picks, actions) => {
+      const { record, tableau } = playPicks(setup, picks.slice(0, 3));
+      const before = writeGameFile(record);
+      const replay = new Replay(record, () => ({ duration: 1, waves: [] }));
+      const { stepper, perform } = watchedStepper(replayCursor(replay));
+      actions.forEach(perform);
+      while (stepper.canStep) stepper.runUntil(() => false);
+      expect([stepper.frame.tableau, replay.node, writeGameFile(record)]).toEqual([
+        tableau,
+        record.position,
+        before,
+      ]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('memory stays bounded over 1,000 inspected moves', () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const session = new Session(createRecord(createSetup({ mode: 'zen' })));
+  const stepper = new Stepper(
+    sessionCursor(session),
+    () => 0,
+    () => {},
+  );
+  const memoryAfter = (moves) => {
+    for (let move = 0; move < moves; move++) {
+      stepper.submit(pickMove(session.grid, move));
+      stepper.finish();
+    }
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const early = memoryAfter(100);
+  // The moves themselves take half a megabyte; keeping their frames would take over a hundred.
+  expect(memoryAfter(1000) - early).toBeLessThan(3 * 2 ** 20);
+  expect(stepper.frames).toHaveLength(stepper.plan.length + 1);
+});
+
+test('each system reads, writes and emits exactly what it declares', () => {
+  const found = Object.fromEntries(
+    SYSTEM_NAMES.map((name) => [name, { used: new Set(), writes: new Set(), emits: new Set() }]),
+  );
+  const observe = (setup, picks) => {
+    const world = layOutWorld(setup);
+    const { components } = world;
+    for (const pick of [null, ...picks]) {
+      if (world.state.ending) break;
+      if (pick !== null) submitMove(world, pickMove(readGrid(world), pick));
+      while (world.state.phase !== 'waiting') {
+        const { used, writes, emits } = found[world.state.phase];
+        const before = takeSnapshot(world);
+        world.components = new Proxy(components, {
+          get: (stores, name) => used.add(name) && stores[name],
+        });
+        for (const { type } of step(world)) emits.add(type);
+        world.components = components;
+        for (const { name } of diffEntities(before, takeSnapshot(world)).flatMap(
+          (change) => change.components,
+        ))
+          writes.add(name);
+      }
+    }
+  };
+  fc.assert(
+    fc.property(anySetup, anyPicks, (setup, picks) => observe(setup, picks.slice(0, 5))),
+    { numRuns: 60 },
+  );
+  observe(createSetup({ mode: 'zen', board: parseBoard(['R O Y', 'G B P', 'O Y R']) }), []);
+
+  for (const name of SYSTEM_NAMES) {
+    const { used, writes, emits } = found[name];
+    const reads = COMPONENT_NAMES.filter(
+      (component) => used.has(component) && !writes.has(component),
+    );
+    const declared = SYSTEMS[name];
+    expect.soft({ name, reads: new Set(reads), writes, emits }).toEqual({
+      name,
+      reads: new Set(declared.reads),
+      writes: new Set(declared.writes),
+      emits: new Set(declared.emits),
+    });
+  }
+});
+
+test('a taffy’s history runs from its arrival to its clearing, seen from any move', () => {
+  const { record } = playPicks(
+    createSetup({ mode: 'zen' }),
+    Array.from({ length: 60 }, (_, n) => n * 5),
+  );
+  const line = mainLine(record);
+  const cleared = passageOf(record, line[60]).events.find(({ type }) => type === 'clear').taffies;
+  const serial = Math.max(...cleared.map(({ taffy }) => taffy));
+  const from = (ply) =>
+    biographyOf(
+      record,
+      serial,
+      line[ply],
+      line.slice(ply + 1).map(({ move }) => move),
+    );
+  const types = from(60).map(({ type }) => type);
+  expect([types[0], types[1], types.at(-1)]).toEqual(['spawn', 'land', 'clear']);
+  expect(from(0)).toEqual(from(60));
+});
+
+test('a sandbox on an unedited board plays on as the original does', () => {
+  const picks = [3, 1, 4, 1, 5, 9, 2, 6];
+  const original = playPicks(createSetup({ mode: 'zen' }), picks.slice(0, 4));
+  const setup = sandboxSetup(
+    original.record.setup,
+    worldAt(original.record, original.node).state,
+    original.grid,
+  );
+  expect(playPicks(setup, picks.slice(4)).grid).toEqual(
+    playPicks(createSetup({ mode: 'zen' }), picks).grid,
+  );
+});
+
+test('a copied test case has the form of the fixtures, and repeats its move', () => {
+  fc.assert(
+    fc.property(anySetup, anyPicks, (setup, picks) => {
+      const { record, node } = playPicks(setup, picks);
+      fc.pre(node.move !== null);
+      const passage = passageOf(record, node);
+      const copied = JSON.parse(JSON.stringify(makeTestCase(setup, node.move, passage)));
+      expect([Object.keys(copied), Object.keys(copied.expected)]).toEqual([
+        Object.keys(cases[0]),
+        Object.keys(cases[0].expected),
+      ]);
+      expect(copied.expected).toMatchObject({
+        score: node.summary.points,
+        waves: node.summary.waves,
+      });
+      if (!node.summary.shuffled)
+        expect(copied.expected.board).toEqual(makeBoard(gridOf(tableauAfter(passage))));
+      const replayed = readGameFile(copied.game);
+      expect(reportPosition(replayed, replayed.position).board).toEqual(copied.expected.board);
+    }),
+    { numRuns: 40 },
+  );
+});
