@@ -1,6 +1,6 @@
 // Boiled sugar without an environment map, cheap enough for software rendering.
 
-uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 rainbow pinwheel, 3 rope
+uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 rainbow pinwheel
 uniform float ceiling; // new taffies are hidden until they fall below this height
 
 
@@ -44,9 +44,6 @@ void main() {
   if (pattern == 0) {
     float along = (vLocal.x * 0.8 - vLocal.y * 0.6 + vLocal.y * vLocal.y * 0.7 + vLocal.z * 0.5) * 3.6;
     cream = 0.15 * band(along, 0.13, 0.09) + 0.08 * band(along + 0.33, 0.03, 0.04);
-  } else if (pattern == 3) {
-    float along = (vLocal.x + vLocal.y + vLocal.z * 1.5) * 7.0;
-    tint = mix(tint, shade, band(along, 0.08, 0.2));
   } else {
     float radius = length(vLocal.xy);
     float angle = atan(vLocal.y, vLocal.x) / TURN;

@@ -33,6 +33,10 @@ const SCREENS = {
       },
     ]),
   ),
+  'tic-tac-toe': async (page) => {
+    await open(page, '#/tictactoe');
+    for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(page, name).click();
+  },
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

@@ -1,4 +1,3 @@
-import './play-screen.css';
 import { Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,8 +6,8 @@ import type { Stage } from '../../view/stage/stage';
 import { Board, type BoardInput } from '../board/board';
 import { useInspector } from '../board/use-inspector';
 import { Button } from '../widgets/button';
-import { Logo } from '../widgets/logo';
-import { useKeys } from '../widgets/use-keys';
+import { GameLayout } from '../widgets/game-layout';
+import { undoKeys, useKeys } from '../widgets/use-keys';
 import { useOwned } from '../widgets/use-owned';
 import { MODE_TITLES } from '../words';
 import { type Game, watch } from './games';
@@ -59,11 +58,7 @@ export function PlayScreen({
   const hint = (): void => table.hint();
   const newBoard = (): void => onRestart({ mode, target: rules.target });
   useKeys({
-    z: undo,
-    'mod+z': undo,
-    y: redo,
-    'mod+y': redo,
-    'mod+shift+z': redo,
+    ...undoKeys(undo, redo),
     h: hint,
     r: newBoard,
     m: () => setMenuOpen(true),
@@ -81,29 +76,18 @@ export function PlayScreen({
   const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
-      <div class="play-place">
-        <div class="play" style={{ '--aspect': (rules.cols + 0.34) / (rules.rows + 0.42) }}>
-          <h1 class="unseen">{MODE_TITLES[mode]}</h1>
-          <div class="play-status">
-            <a class="play-logo" href="#/">
-              <Logo />
-            </a>
-            <Scoreboard
-              record={session.record}
-              display={display}
-              assisted={session.record.notes.assisted}
-            />
-          </div>
-
-          <Board display={display} input={inspection?.withPicking(input) ?? input}>
-            {inspector.overlay}
-            {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
-            {showsResults && (
-              <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
-            )}
-          </Board>
-
-          <div class="play-actions">
+      <GameLayout
+        title={MODE_TITLES[mode]}
+        aspect={(rules.cols + 0.34) / (rules.rows + 0.42)}
+        status={
+          <Scoreboard
+            record={session.record}
+            display={display}
+            assisted={session.record.notes.assisted}
+          />
+        }
+        actions={
+          <>
             <Button
               look="main"
               icon={Lightbulb}
@@ -140,21 +124,28 @@ export function PlayScreen({
               onClick={inspector.toggle}
             />
             <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
-          </div>
-
-          <p class="unseen" role="status" aria-label="Game">
-            {table.announcement}
-          </p>
-        </div>
-        {menuOpen && (
-          <Menu
-            game={game}
-            onInspect={inspection ? null : inspector.toggle}
-            onRestart={onRestart}
-            onClose={() => setMenuOpen(false)}
-          />
-        )}
-      </div>
+          </>
+        }
+      >
+        <Board display={display} input={inspection?.withPicking(input) ?? input}>
+          {inspector.overlay}
+          {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
+          {showsResults && (
+            <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
+          )}
+        </Board>
+      </GameLayout>
+      <p class="unseen" role="status" aria-label="Game">
+        {table.announcement}
+      </p>
+      {menuOpen && (
+        <Menu
+          game={game}
+          onInspect={inspection ? null : inspector.toggle}
+          onRestart={onRestart}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
       {inspector.panel}
     </div>
   );

@@ -1,6 +1,7 @@
 import './mode-cards.css';
-import { Trophy } from 'lucide';
+import { Trophy, Users } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import ticTacToePicture from '../../../assets/tictactoe.svg';
 import { isRace, type League, leagueOf } from '../../record/ranking';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
@@ -92,6 +93,17 @@ export function ModeCards(): JSX.Element {
         picture={<TaffyRow pieces="G" />}
       >
         <Best league="zen" />
+      </ModeCard>
+      <ModeCard
+        title="Tic-Tac-Toe"
+        about="Crosses, rings and liquorice."
+        href="#/tictactoe"
+        colour="grape"
+        picture={<img src={ticTacToePicture} alt="" />}
+      >
+        <p class="mode-best">
+          <Icon shape={Users} />1 or 2 players
+        </p>
       </ModeCard>
     </ul>
   );

@@ -3,6 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 /** Keys by name, in lower case: `z`, `mod+z` (Ctrl or Cmd), `mod+shift+z`, `shift+arrowleft`, `?`. */
 export type KeyMap = Record<string, (() => void) | undefined>;
 
+export const undoKeys = (undo: () => void, redo: () => void): KeyMap => ({
+  z: undo,
+  'mod+z': undo,
+  y: redo,
+  'mod+y': redo,
+  'mod+shift+z': redo,
+});
+
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // On a keyboard with another alphabet, the letters' usual places serve.
   const foreign = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith('Key');

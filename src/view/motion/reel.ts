@@ -1,8 +1,8 @@
-import { gsap } from 'gsap/gsap-core';
 import type { Piece } from '../../rules/piece';
 import type { Colour } from '../palette';
 import type { Pose } from '../pose';
 import type { Painter } from '../stage/painter';
+import { pausedTimeline, seekTimeline } from './timeline';
 
 /** One taffy as it is drawn. */
 export interface Actor {
@@ -54,12 +54,9 @@ export interface Readout {
 export const progressOf = ({ start, duration }: Span, time: number): number | null =>
   time > start && time < start + duration ? (time - start) / duration : null;
 
-// gsap's ticker would otherwise keep the page awake, although every timeline here is paused.
-gsap.config({ autoSleep: 0 });
-
 /** A finished animation. Everything on it is a function of `time`, in either direction. */
 export class Reel {
-  readonly timeline: GSAPTimeline = gsap.timeline({ paused: true });
+  readonly timeline = pausedTimeline();
   readonly actors: Actor[] = [];
   readonly effects: Effect[] = [];
   readonly captions: Caption[] = [];
@@ -70,16 +67,11 @@ export class Reel {
   time = 0;
 
   /** `readout` holds the numbers beside the board, which follow the animation too. */
-  constructor(readonly readout: Readout) {
-    // gsap's root timeline would hold on to this one for ever.
-    gsap.globalTimeline.remove(this.timeline);
-    gsap.ticker.sleep();
-  }
+  constructor(readonly readout: Readout) {}
 
   seek(time: number): void {
     this.time = Math.min(this.duration, Math.max(0, time));
-    this.timeline.seek(this.time);
-    gsap.ticker.sleep();
+    seekTimeline(this.timeline, this.time);
   }
 
   /** The sounds passed on the way from one time to a later one. */

@@ -18,7 +18,7 @@ import type { Flavour } from '../palette';
 import type { Point, Pose } from '../pose';
 
 /** In the order of `pattern` in candy.frag. */
-const PATTERNS = ['streaks', 'spiral', 'rainbow', 'rope'] as const;
+const PATTERNS = ['streaks', 'spiral', 'rainbow'] as const;
 
 export interface Shape {
   /** `detail` is 1 for the full mesh, and less for a coarser one. */

@@ -35,8 +35,8 @@ const LENS_DEGREES = 14;
 const MAX_PIXEL_RATIO = 3;
 /** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
 const SHEET_SIZES = [64, 92, 128, 180, 256];
-/** The most pixels that a resting picture is drawn with to smooth it. */
-const SMOOTHING_BUDGET = 3_000_000;
+/** The most pixels that may be spent on smoothing a picture. */
+const SMOOTHING_BUDGET = { resting: 3_000_000, moving: 1_300_000 };
 
 export const seconds = (): number => performance.now() / 1000;
 
@@ -141,9 +141,10 @@ export class Stage {
     painter.clear(usesCards);
     const moving = scene.paint(painter, startMs / 1000);
     const { resolution, meshDetail } = governor.qualityFor(moving);
-    // Without antialiasing, a resting picture is drawn at twice the size and shown scaled down.
+    // Without antialiasing, meshes are drawn at twice the size and shown scaled down, time allowing.
     const jagged = !this.antialiased && painter.solidCount > 0 && resolution === 1;
-    const smooths = jagged && !(moving && scene.crowded) && width * height * 4 < SMOOTHING_BUDGET;
+    const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;
+    const smooths = jagged && width * height * 4 < budget;
     const scale = smooths ? 2 : resolution;
     this.render(framing, width * scale, height * scale, meshDetail);
 

@@ -1,0 +1,138 @@
+import './screen.css';
+import { ChevronLeft, ChevronRight, CircleAlert, House, Redo2, RefreshCw, Undo2 } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { makeCell } from '../rules/notation';
+import { quote } from '../rules/refusal';
+import type { ScreenProps } from '../ui/app';
+import { pinGame } from '../ui/router';
+import { Button } from '../ui/widgets/button';
+import { CellGrid } from '../ui/widgets/cell-grid';
+import { Confetti } from '../ui/widgets/confetti';
+import { GameLayout } from '../ui/widgets/game-layout';
+import { Notice } from '../ui/widgets/notice';
+import { StageHost } from '../ui/widgets/stage-host';
+import { undoKeys, useKeys } from '../ui/widgets/use-keys';
+import { useOwned } from '../ui/widgets/use-owned';
+import { Match } from './match';
+import { markOfTurn, markOn, resultOf, SQUARES } from './rules';
+import { OPPONENTS, type Opponent, saved } from './saved';
+import { SPILL } from './scene';
+import { boardOf, computerIsDue, redoTarget, undoTarget } from './series';
+import { SIZE, Status } from './status';
+
+export default function TicTacToeRoute({ route, stage }: ScreenProps): JSX.Element {
+  const asked = route.query.get('opponent')?.trim().toLowerCase() || saved.value.opponent;
+  const opponent = OPPONENTS.find((name) => name === asked);
+  if (opponent) return <Screen opponent={opponent} stage={stage} />;
+  return (
+    <Notice icon={CircleAlert} title="This game cannot start">
+      The opponent must be human, moderate or hard, not {quote(asked)}.
+    </Notice>
+  );
+}
+
+function Screen({
+  opponent: first,
+  stage,
+}: Pick<ScreenProps, 'stage'> & { opponent: Opponent }): JSX.Element {
+  const match = useOwned(() => new Match(stage, first), [stage]);
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  const series = match.series.value;
+  const board = boardOf(series);
+  const finished = resultOf(series.moves) !== null;
+  const winner = match.justEnded.value && resultOf(board)?.winner;
+
+  const preview = pointedAt !== null && match.mayTake(pointedAt) ? pointedAt : null;
+  useLayoutEffect(
+    () => match.scene.hover(preview, markOfTurn(board.length)),
+    [preview, board.length],
+  );
+
+  const undo = (): void => match.goTo(undoTarget(series));
+  const redo = (): void => match.goTo(redoTarget(series));
+  const stepBy = (moves: number) => (): void => match.goTo(finished ? series.shown + moves : null);
+  const newGame = (): void => match.newGame();
+  useKeys({ ...undoKeys(undo, redo), r: newGame, ',': stepBy(-1), '.': stepBy(1) });
+
+  function face(opponent: Opponent): void {
+    match.face(opponent);
+    pinGame(null, `#/tictactoe?opponent=${opponent}`);
+  }
+
+  return (
+    <GameLayout
+      title="Tic-Tac-Toe"
+      aspect={1}
+      status={<Status match={match} onFace={face} />}
+      actions={
+        <>
+          <Button
+            look={finished ? 'main' : 'plain'}
+            icon={RefreshCw}
+            label={finished ? 'Play again' : 'New game'}
+            shortcut="R"
+            onClick={newGame}
+          />
+          <Button
+            icon={Undo2}
+            label="Undo"
+            shortcut="Z"
+            disabled={undoTarget(series) === null}
+            onClick={undo}
+          />
+          <Button
+            icon={Redo2}
+            label="Redo"
+            shortcut="Y"
+            disabled={redoTarget(series) === null}
+            onClick={redo}
+          />
+          <Button icon={House} label="Home" href="#/" />
+        </>
+      }
+    >
+      <div class="hash-place">
+        <div class="hash" style={{ '--spill-squares': SPILL }}>
+          <StageHost scene={match.scene} />
+          <CellGrid
+            size={SIZE}
+            names={SQUARES.map(
+              (square) => `${makeCell(SIZE, square)} ${markOn(board, square) ?? 'empty'}`,
+            )}
+            busy={match.moving.value || computerIsDue(series)}
+            claimsArrows
+            onHover={(spot) =>
+              setPointedAt(spot && Math.round(spot.y) * SIZE.cols + Math.round(spot.x))
+            }
+            onActivate={(square) => match.take(square)}
+          />
+          {winner && winner !== series.computer && <Confetti />}
+        </div>
+        {finished && (
+          <div class="card hash-stepper">
+            <Button
+              look="quiet"
+              iconOnly
+              icon={ChevronLeft}
+              label="Previous move"
+              shortcut=","
+              disabled={series.shown === 0}
+              onClick={stepBy(-1)}
+            />
+            {series.shown} / {series.moves.length}
+            <Button
+              look="quiet"
+              iconOnly
+              icon={ChevronRight}
+              label="Next move"
+              shortcut="."
+              disabled={series.shown === series.moves.length}
+              onClick={stepBy(1)}
+            />
+          </div>
+        )}
+      </div>
+    </GameLayout>
+  );
+}
