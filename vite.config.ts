@@ -10,7 +10,12 @@ export default defineConfig({
     },
     ssr: {
       resolve: { noExternal: process.env.VITEST ? undefined : true },
-      build: { outDir: 'dist/cli', rolldownOptions: { input: { main: 'src/cli/main.ts' } } },
+      build: {
+        outDir: 'dist/cli',
+        rolldownOptions: {
+          input: { main: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate-worker.ts' },
+        },
+      },
     },
   },
   test: {

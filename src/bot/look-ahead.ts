@@ -1,14 +1,30 @@
 import { fireSpecials } from '../rules/blasts';
 import { comboOf, isCombo } from '../rules/combos';
-import { type Cell, copyGrid, type Grid, type Move, swapPieces } from '../rules/grid';
+import { reshuffle } from '../rules/deal';
+import { openCells, planFalls } from '../rules/falls';
+import { type Cell, colOf, type Grid, type Move, swapPieces } from '../rules/grid';
 import { findGroups } from '../rules/groups';
 import type { Rules } from '../rules/modes';
-import { legalMoves } from '../rules/moves';
-import { EMPTY } from '../rules/piece';
+import { hasLegalMove } from '../rules/moves';
+import { type Ending, judge, type Standing } from '../rules/outcome';
+import { EMPTY, type Kind } from '../rules/piece';
+import type { Stream } from '../rules/random';
 import { blastPoints, groupPoints } from '../rules/scoring';
 import { specialMadeBy } from '../rules/specials';
 
 // The ECS's questions to the rules, with the answers applied to a bare grid instead of entities.
+
+/** All that a player can see of a game. It holds no seed, so a bot cannot know what will fall. */
+export interface Position extends Standing {
+  readonly rules: Rules;
+  readonly grid: Grid;
+}
+
+/** Where new taffies and reshuffles come from: the game's own streams, or a bot's guess. */
+export interface Chance {
+  refill(col: number): Kind;
+  readonly shuffles: Stream;
+}
 
 /** Clears the `hit` cells and whatever their specials reach; returns how many more that was. */
 function clearWithBlasts(grid: Grid, hit: readonly Cell[], spent: readonly Cell[]): number {
@@ -46,12 +62,24 @@ export function clearFirstWave(rules: Rules, grid: Grid, move: Move): number {
   return blastPoints(rules, 1, cells.length + clearWithBlasts(grid, cells, spent));
 }
 
-/** The move whose first wave is worth the most, or null if there is no move. */
-export function greedyMove(rules: Rules, grid: Grid): Move | null {
-  let [best, most]: [Move | null, number] = [null, 0];
-  for (const move of legalMoves(grid)) {
-    const points = clearFirstWave(rules, copyGrid(grid), move);
-    if (points > most) [best, most] = [move, points];
+/** Plays a legal move on `grid` through all its waves. Without `chance`, the gaps are left empty. */
+export function cascade(rules: Rules, grid: Grid, move: Move, chance: Chance | null): number {
+  const { pieces } = grid;
+  let total = 0;
+  let points = clearFirstWave(rules, grid, move);
+  for (let wave = 2; points > 0; wave++) {
+    total += points;
+    for (const { from, to } of planFalls(grid)) swapPieces(grid, from, to);
+    if (chance) for (const cell of openCells(grid)) pieces[cell] = chance.refill(colOf(grid, cell));
+    points = clearGroups(rules, grid, wave, null);
   }
-  return best;
+  return total;
+}
+
+/** Judges a board at rest, and reshuffles it in place if it is stuck. */
+export function conclude(position: Position, chance: Chance): Ending | null {
+  const { rules, grid } = position;
+  const verdict = judge(rules, position, hasLegalMove(grid));
+  if (verdict === 'reshuffle') grid.pieces.set(reshuffle(grid, rules, chance.shuffles).grid.pieces);
+  return typeof verdict === 'string' ? null : verdict;
 }

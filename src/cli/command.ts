@@ -61,6 +61,18 @@ export function wholeOption(
   );
 }
 
+export function choiceOption<Choice extends string>(
+  { options }: Arguments,
+  name: string,
+  choices: readonly Choice[],
+): Choice {
+  const text = options[name];
+  const choice = choices.find((each) => each === String(text).toLowerCase());
+  if (choice) return choice;
+  const fault = text === undefined ? 'is missing' : `cannot be ${quote(text)}`;
+  throw new UsageError(`--${name} ${fault}; choose one of ${choices.join(', ')}`);
+}
+
 /** Writes to standard output, waiting for a slow reader rather than buffering without end. */
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) {

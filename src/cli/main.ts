@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { type Command, EXIT, parseArguments, UsageError, unknownWord } from './command';
+import { review } from './review';
 import { run } from './run';
 import { serve } from './serve';
+import { simulate } from './simulate';
 
-const COMMANDS: Record<string, Command> = { serve, run };
+const COMMANDS: Record<string, Command> = { serve, run, simulate, review };
 
 const table = (rows: string[][]): string =>
   rows.map(([left, right]) => `  ${left.padEnd(18)}${right}`).join('\n');

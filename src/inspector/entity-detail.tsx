@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { serialOf } from '../ecs/diff';
 import { biographyOf, type Episode } from '../record/biography';
+import { movesOf } from '../record/from-moves';
 import { describePiece } from '../rules/piece';
 import { Button } from '../ui/widgets/button';
 import { Toggle } from '../ui/widgets/fields';
@@ -17,7 +18,7 @@ export function EntityDetail({ inspection, serial }: TabProps & { serial: number
   const { cursor, pending, move, ply } = stepper;
   const node = cursor.node();
   const episodes = useMemo(() => {
-    const recorded = cursor.ahead().flatMap((later) => later.move ?? []);
+    const recorded = movesOf(cursor.ahead());
     const isNew = pending && move && move !== recorded[0];
     return biographyOf(cursor.record, serial, node, isNew ? [move] : recorded);
   }, [serial, node, pending, move]);

@@ -3,6 +3,7 @@ import { playMove } from '../ecs/game';
 import type { Move } from '../rules/grid';
 import { parsePiece } from '../rules/notation';
 import { describePiece } from '../rules/piece';
+import { movesOf } from './from-moves';
 import { type GameRecord, worldAt } from './record';
 import { type MoveNode, pathTo } from './tree';
 
@@ -41,7 +42,7 @@ export function biographyOf(
   // Serial numbers only rise, so a snapshot tells whether the taffy was still to come.
   const start =
     path.findLast(({ snapshot }) => snapshot && snapshot.state.nextSerial <= serial) ?? record.root;
-  const moves = [...path.slice(start.ply + 1).flatMap(({ move }) => move ?? []), ...following];
+  const moves = [...movesOf(path.slice(start.ply + 1)), ...following];
 
   const episodes: Episode[] = [];
   const note = (ply: number, events: readonly GameEvent[]): void => {

@@ -1,12 +1,5 @@
-import {
-  childBy,
-  createRecord,
-  type GameNotes,
-  type GameRecord,
-  lastOfMainLine,
-  recordMove,
-  worldAt,
-} from './record';
+import { movesOf, recordFromMoves } from './from-moves';
+import { childBy, type GameNotes, type GameRecord, lastOfMainLine } from './record';
 import { type MoveNode, makeFirstChild, pathTo, subtreeOf } from './tree';
 
 /** The first move of the variation that `node` lies in, or null on the main line. */
@@ -47,13 +40,9 @@ export function copyUpTo(
   node: MoveNode,
   notes: Partial<GameNotes>,
 ): GameRecord {
-  const copy = createRecord(record.setup, notes);
-  const world = worldAt(copy, copy.root);
-  for (const { move, thinkMs } of pathTo(node)) {
-    if (!move) continue;
-    copy.position = recordMove(copy, copy.position, world, move);
-    copy.position.thinkMs = thinkMs;
-  }
+  const path = pathTo(node);
+  const copy = recordFromMoves(record.setup, movesOf(path), notes);
+  for (const step of pathTo(copy.position)) step.thinkMs = path[step.ply].thinkMs;
   return copy;
 }
 

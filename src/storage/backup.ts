@@ -7,6 +7,7 @@ import { parseJson } from '../record/text';
 import { writeGameFile, writeSetup } from '../record/write-file';
 import { Refusal } from '../rules/refusal';
 import { bestScores, readBestScores, submitResult } from './best-scores';
+import { dailyLog, noteDay, readDailyLog } from './daily-log';
 import { listGames, loadGame, loadRow } from './library';
 import { newId } from './outbox';
 import { SavedGame } from './saved-game';
@@ -45,6 +46,7 @@ export async function makeBackup(): Promise<string> {
     version: VERSION,
     settings: settings.value,
     bestScores: bestScores.value,
+    daily: dailyLog.value,
   };
   return `${JSON.stringify({ ...backup, games: entries })}\n`;
 }
@@ -74,6 +76,11 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
     for (const [league, figure] of Object.entries(table)) {
       if (figure !== undefined) submitResult({ league, figure, assisted: kind === 'assisted' });
     }
+  }
+  for (const [date, day] of Object.entries(
+    readDailyLog(isObject(backup.daily) ? backup.daily : {}).days,
+  )) {
+    if (day) noteDay(date, day);
   }
   return restored;
 }

@@ -26,6 +26,7 @@ type ScreenModule = { default: (props: ScreenProps) => JSX.Element };
 const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['replays', () => import('./library/library-screen')],
   ['replay', () => import('./viewer/viewer-route')],
+  ['daily', () => import('./daily/daily-route')],
   ['tictactoe', () => import('../tictactoe/screen')],
 ]);
 

@@ -3,14 +3,19 @@ import { spawnSync } from 'node:child_process';
 import { build } from 'vite';
 
 const outDir = 'node_modules/.cache/bench';
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['replay'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['replay', 'moves'];
 
 for (const name of names) {
   const output = { entryFileNames: '[name].mjs' };
   await build({
     configFile: false,
     logLevel: 'warn',
-    build: { ssr: `tests/bench/${name}.ts`, outDir, rolldownOptions: { output } },
+    build: {
+      emptyOutDir: false,
+      ssr: `tests/bench/${name}.ts`,
+      outDir,
+      rolldownOptions: { output },
+    },
   });
   const { status } = spawnSync(process.execPath, ['--expose-gc', `${outDir}/${name}.mjs`], {
     stdio: 'inherit',

@@ -33,6 +33,15 @@ const SCREENS = {
       },
     ]),
   ),
+  review: async (page) => {
+    await open(page, '#/play/rush?seed=7');
+    await playMoves(page, 3);
+    await press(page, 'Replay', 'Review');
+    await button(page, 'Learn from your mistakes').waitFor();
+  },
+  mistakes: (page) => press(page, 'Learn from your mistakes'),
+  daily: (page) => open(page, '#/daily'),
+  calendar: (page) => press(page, 'Calendar'),
   'tic-tac-toe': async (page) => {
     await open(page, '#/tictactoe');
     for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(page, name).click();

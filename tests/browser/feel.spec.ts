@@ -93,6 +93,7 @@ test.describe('at normal speed', () => {
       await status(page).getByText('Hint').textContent(),
     );
     expect(await movesOn(page)).toContain(`${from}-${to}`);
+    await expect(page.getByText(/^This (makes|sets|fires|starts|clears|leaves)/)).toBeVisible();
     await pass(page, 2400);
     expect(await picture(page)).not.toBe(calm);
     await page.keyboard.press('h');

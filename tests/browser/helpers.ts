@@ -102,7 +102,7 @@ const HUES = { R: 348, O: 28, Y: 48, G: 150, B: 210, P: 272 };
 
 function hueOf(red, green, blue) {
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  if (most - least < 70) return null;
+  if (most - least < 90) return null;
   return (
     ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) %
     360

@@ -114,8 +114,8 @@ test('a series stored in format 1 resumes, and an unknown opponent is refused', 
     (stored) => Object.assign(localStorage, stored),
     readJson(`${FROZEN}/local-storage.json`),
   );
-  await page.goto('#/tictactoe');
   await page.reload();
+  await page.goto('#/tictactoe');
   await expectMarks(page, 'O...X....');
   await expect(tally(page)).toHaveText(['0', '2', '5']);
 });

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), 'taffy-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const cli = (args, input) =>
-  spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8' });
+  spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 27 });
 const jsonLines = (text) =>
   text
     .trim()
@@ -83,6 +83,16 @@ test.each([
   [['rnu', 'x'], 'unknown command "rnu", did you mean run?'],
   [['run', 'x', '--jsno'], 'unknown option "--jsno", did you mean --json?'],
   [['--port'], '--port needs a value'],
+  [
+    ['simulate', '--bot', 'random', '--games', '1'],
+    '--mode is missing; choose one of classic, rush, zen',
+  ],
+  [['simulate', '--mode', 'rush', '--bot', 'clever', '--games', '1'], '--bot cannot be "clever"'],
+  [
+    ['simulate', '--mode', 'rush', '--bot', 'random', '--games', '0'],
+    '--games must be a whole number',
+  ],
+  [['review'], 'review needs one game'],
   [['serve', '--port', '70000'], '--port must be a whole number from 0 to 65535'],
 ])('%j is bad usage', (args, message) => {
   expect(cli(args)).toMatchObject({
@@ -92,13 +102,90 @@ test.each([
   });
 });
 
-test.each([[[]], [['run']], [['serve']]])('--help and --version work after %j', (args) => {
-  expect(cli([...args, '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('Usage: taffy-tangle'),
+test.each([[[]], [['run']], [['serve']], [['simulate']], [['review']]])(
+  '--help and --version work after %j',
+  (args) => {
+    expect(cli([...args, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Usage: taffy-tangle'),
+    });
+    expect(cli([...args, '--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  },
+);
+
+describe('simulate', () => {
+  const simulate = (args) => cli(['simulate', ...args.split(' ')]);
+
+  test('gives the same figures with any number of jobs, and others for another seed', () => {
+    const [one, three, other] = ['--jobs 1', '--jobs 3', '--seed 5'].map(
+      (more) => simulate(`--mode rush --bot greedy --games 40 --json ${more}`).stdout,
+    );
+    expect(JSON.parse(one)).toMatchObject({ games: 40, moves: 1000 });
+    expect(three).toBe(one);
+    expect(other).not.toBe(one);
   });
-  expect(cli([...args, '--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+
+  test.each([
+    '--mode rush --bot search --moves 4',
+    '--mode classic --bot random --target none',
+    '--mode zen --bot greedy --moves 60',
+  ])('with %s saves games that pass run, with the same results', (args) => {
+    const saved = mkdtempSync(join(folder, 'games-'));
+    const figures = JSON.parse(
+      cli(['simulate', ...args.split(' '), '--games', '3', '--json', '--save', saved]).stdout,
+    );
+    const { stdout, status } = cli([
+      'run',
+      '--json',
+      ...readdirSync(saved).map((name) => join(saved, name)),
+    ]);
+    const games = jsonLines(stdout);
+    const scores = games.map(({ score }) => score).sort((a, b) => a - b);
+    expect(status).toBe(0);
+    expect(figures).toMatchObject({
+      games: games.length,
+      wins: games.filter((game) => game.status === 'won').length,
+      moves: games.flatMap(({ moves }) => moves).length,
+      medianScore: scores[1],
+      meanScore: expect.closeTo((scores[0] + scores[1] + scores[2]) / 3, 1),
+    });
+  });
+
+  test('prints percentiles, and a histogram that holds every game', () => {
+    const { stdout, stderr } = simulate('--mode rush --bot random --games 200');
+    expect(stdout).toMatch(/percentiles +5%: \d+ +25%/);
+    expect(
+      stdout.match(/(?<=\+ [# ]{40} )\d+/g).reduce((sum, count) => sum + Number(count), 0),
+    ).toBe(200);
+    expect(stderr).toBe('');
+  });
 });
+
+test('review names the better move and what was given up', () => {
+  const game = JSON.stringify({ ...cases.at(-1).game, moves: ['c5-c4'], rules: { moveLimit: 1 } });
+  const { accuracy, moves } = JSON.parse(cli(['review', '-', '--json'], game).stdout);
+  expect(moves).toMatchObject([{ move: 'c5-c4', best: 'c5-d5', reason: 'sets off a combo' }]);
+  expect([accuracy < 60, moves[0].loss > 100]).toEqual([true, true]);
+  expect(cli(['review', '-'], game).stdout).toContain('c5-d5 sets off a combo');
+  expect(cli(['review', '-', '--json'], '{"mode":"zen"}').stdout).toContain('"accuracy":null');
+  expect(cli(['review', 'missing.json'])).toMatchObject({
+    status: 1,
+    stderr: 'taffy-tangle: missing.json: no such file\n',
+  });
+});
+
+test('review ranks the search bot clearly above greedy, and greedy clearly above random', () => {
+  const [search, greedy, random] = ['search', 'greedy', 'random'].map((bot) => {
+    const saved = mkdtempSync(join(folder, 'games-'));
+    cli(['simulate', '--mode', 'rush', '--games', '3', '--bot', bot, '--save', saved]);
+    const reviews = readdirSync(saved).map((name) =>
+      JSON.parse(cli(['review', join(saved, name), '--json']).stdout),
+    );
+    return reviews.reduce((sum, { accuracy }) => sum + accuracy / reviews.length, 0);
+  });
+  expect(search).toBeGreaterThan(greedy + 10);
+  expect(greedy).toBeGreaterThan(random + 5);
+}, 180_000);
 
 test('serve gives out the game and nothing else, and explains a port in use', async () => {
   const server = spawn(process.execPath, [MAIN, '--port', '0']);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { greedyMove } from '../../src/bot/look-ahead';
+
 import { beats, rankedResultOf } from '../../src/record/ranking';
-import { MODES } from '../../src/rules/modes';
-import { makeMove, parseBoard } from '../../src/rules/notation';
+
 import { pickMove, sessionOf } from './helpers';
 
 function playOut(file, moves = 500) {
@@ -49,10 +48,4 @@ test.each([
   const session = playOut(file);
   expect(session.ending).not.toBeNull();
   expect(rankedResultOf(session.record)).toBeNull();
-});
-
-test('the hint is the richest move, or none on a board without one', () => {
-  const board = parseBoard(['R R B R', 'G Y R O', 'G P B Y', 'O G Y P']);
-  expect(makeMove(board, greedyMove(MODES.rush, board))).toBe('c1-c2');
-  expect(greedyMove(MODES.rush, parseBoard(['R O Y', 'G B P', 'O Y R']))).toBeNull();
 });

@@ -10,7 +10,7 @@ import { parseBoard } from '../../rules/notation';
 import { deleteGame, loadGame, loadRow } from '../../storage/library';
 import { type Summary, summariseGame } from '../../storage/summary';
 import { download } from '../download';
-import { resume, watch } from '../play/games';
+import { isDaily, resume, watch } from '../play/games';
 import { messageOf } from '../widgets/awaited';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
@@ -57,7 +57,10 @@ function Card({
     <li class="card game">
       <TaffyPicture class="game-picture" grid={parseBoard(game.board)} cellSize={28} />
       <div class="game-facts">
-        <h2>{name || `${MODE_TITLES[mode]}, seed ${game.seed}`}</h2>
+        <h2>
+          {name ||
+            (isDaily(game) ? `Daily, ${game.seed}` : `${MODE_TITLES[mode]}, seed ${game.seed}`)}
+        </h2>
         <p class="game-score">
           {formatNumber(score)}
           <span class="unseen"> points</span>

@@ -2,7 +2,10 @@ import { Session } from '../../controller/session';
 import { createRecord, type GameRecord } from '../../record/record';
 import { MODES } from '../../rules/modes';
 import { Refusal } from '../../rules/refusal';
+import { starsFor } from '../../rules/scoring';
 import { createSetup, isDealt } from '../../rules/setup';
+import { noteDay } from '../../storage/daily-log';
+import { isDate } from '../../storage/dates';
 import { askToPersist, deleteGame, listGames, loadGame } from '../../storage/library';
 import { newId } from '../../storage/outbox';
 import { SavedGame } from '../../storage/saved-game';
@@ -18,12 +21,24 @@ export interface Game {
   readonly session: Session;
 }
 
+type Identity = Pick<Summary, 'mode' | 'origin' | 'seed'>;
+
+export const isDaily = ({ mode, origin, seed }: Identity): boolean =>
+  origin === 'daily' && mode === 'rush' && isDate(seed);
+
 let askedToPersist = false;
 
-function playable(saved: SavedGame): Game {
+export function playable(saved: SavedGame): Game {
   const session = new Session(saved.record);
+  const { setup, notes } = saved.record;
   session.subscribe(() => {
     void saved.save({ updated: Date.now(), setAside: false });
+    if (session.ending && isDaily({ ...setup, ...notes }) && isDealt(setup)) {
+      const { score } = session.node;
+      noteDay(setup.seed, {
+        result: { score, stars: starsFor(setup.rules, score), assisted: notes.assisted },
+      });
+    }
     // Some browsers ask the player, so this waits until there is something to keep.
     if (!askedToPersist) askToPersist();
     askedToPersist = true;
@@ -53,7 +68,7 @@ export function setAside({ saved, session }: Game): void {
   if (size === 0 && notes.origin === 'free' && isDealt(setup)) void deleteGame(saved.id);
   else void saved.save({ setAside: true });
   if (size === 0 || session.ending) return;
-  const run = (): void => resume({ id: saved.id, mode: setup.mode });
+  const run = (): void => resume({ ...setup, ...notes, id: saved.id });
   showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
 }
 
@@ -79,8 +94,8 @@ export async function findGame(wish: Wish, pinnedId: string | null): Promise<Gam
   return startGame(wish);
 }
 
-export function resume({ id, mode }: Pick<Summary, 'id' | 'mode'>): void {
-  navigate(makePlayLink({ mode }), id);
+export function resume(game: Identity & { id: string }): void {
+  navigate(isDaily(game) ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode }), game.id);
 }
 
 /** Puts a new game into the library, and goes there to play it. */

@@ -98,7 +98,7 @@ export function Menu({
         {MODE_TITLES[mode]}, seed {seed}.{' '}
         {session.record.notes.assisted
           ? 'This game is assisted, so its score is ranked apart.'
-          : 'Undo, a hint or the inspector marks a game as assisted.'}
+          : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
       </p>
     </Dialog>
   );

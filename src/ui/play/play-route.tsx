@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../rules/modes';
-import type { Stage } from '../../view/stage/stage';
-import { pinGame, type Route } from '../router';
+import type { Setup } from '../../rules/setup';
+import type { ScreenProps } from '../app';
+import { navigate, pinGame } from '../router';
 import { Awaited } from '../widgets/awaited';
 import { findGame, type Game, setAside, startGame } from './games';
 import { makePlayLink, parseWish, type Wish } from './play-link';
 import { PlayScreen } from './play-screen';
 
 /** Finds or starts the game that an address asks for. */
-export function PlayRoute({
-  mode,
-  route,
-  stage,
-}: {
-  mode: Mode;
-  route: Route;
-  stage: Stage;
-}): JSX.Element {
+export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }): JSX.Element {
   return (
     <Awaited
       load={async () => findGame(parseWish(mode, route.query), route.gameId)}
@@ -28,31 +21,40 @@ export function PlayRoute({
   );
 }
 
+interface SittingProps extends ScreenProps {
+  readonly first: Game;
+  /** What the daily game does differently. */
+  readonly daily?: {
+    again(game: Game): Game;
+    readonly Extras: (props: { setup: Setup }) => JSX.Element;
+  };
+}
+
 /** One game after another, under one entry of the browser's history. */
-function Sitting({
-  first,
-  route,
-  stage,
-}: {
-  first: Game;
-  route: Route;
-  stage: Stage;
-}): JSX.Element {
+export function Sitting({ first, route, stage, daily }: SittingProps): JSX.Element {
   const [game, setGame] = useState(first);
   const { id } = game.saved;
   useLayoutEffect(() => pinGame(id), [id]);
 
   function restart(wish: Wish): void {
+    // A day has one board, and its attempt waits while another game is played.
+    if (daily) {
+      if (game.session.ending) setGame(daily.again(game));
+      else navigate(makePlayLink(wish), startGame(wish).saved.id);
+      return;
+    }
     setAside(game);
     const fresh = startGame(wish);
     pinGame(fresh.saved.id, makePlayLink(wish));
     setGame(fresh);
   }
+
   return (
     <PlayScreen
       game={game}
       stage={stage}
       startsInspecting={route.query.has('inspect')}
+      extras={daily && <daily.Extras setup={game.session.record.setup} />}
       onRestart={restart}
     />
   );

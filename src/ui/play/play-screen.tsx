@@ -1,9 +1,10 @@
 import { Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sessionCursor } from '../../controller/cursors';
 import type { Stage } from '../../view/stage/stage';
-import { Board, type BoardInput } from '../board/board';
+import { Board } from '../board/board';
+import { inputOf } from '../board/board-hand';
 import { useInspector } from '../board/use-inspector';
 import { Button } from '../widgets/button';
 import { GameLayout } from '../widgets/game-layout';
@@ -11,17 +12,19 @@ import { undoKeys, useKeys } from '../widgets/use-keys';
 import { useOwned } from '../widgets/use-owned';
 import { MODE_TITLES } from '../words';
 import { type Game, watch } from './games';
-import { Lesson } from './lesson';
 import { Menu } from './menu';
 import type { Wish } from './play-link';
 import { Results } from './results';
 import { Scoreboard } from './scoreboard';
 import { Table } from './table';
+import { TipBubble } from './tip-bubble';
 
 interface PlayScreenProps {
   readonly game: Game;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
+  /** Goes under the score. */
+  readonly extras?: ComponentChildren;
   readonly onRestart: (wish: Wish) => void;
 }
 
@@ -29,6 +32,7 @@ export function PlayScreen({
   game,
   stage,
   startsInspecting,
+  extras,
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
@@ -66,13 +70,8 @@ export function PlayScreen({
   });
 
   const { ending } = session;
-  const input: BoardInput = {
-    selected: table.selected.value,
-    claimsArrows: !ending,
-    pointer: ending ? undefined : hand,
-    onActivate: ending ? undefined : (cell) => hand.activate(cell),
-    onPush: (cell, direction) => hand.push(cell, direction),
-  };
+  const input = ending ? {} : inputOf(hand, table.selected.value);
+  const tip = table.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
@@ -80,11 +79,14 @@ export function PlayScreen({
         title={MODE_TITLES[mode]}
         aspect={(rules.cols + 0.34) / (rules.rows + 0.42)}
         status={
-          <Scoreboard
-            record={session.record}
-            display={display}
-            assisted={session.record.notes.assisted}
-          />
+          <>
+            <Scoreboard
+              record={session.record}
+              display={display}
+              assisted={session.record.notes.assisted}
+            />
+            {extras}
+          </>
         }
         actions={
           <>
@@ -129,7 +131,7 @@ export function PlayScreen({
       >
         <Board display={display} input={inspection?.withPicking(input) ?? input}>
           {inspector.overlay}
-          {table.lesson.value && <Lesson size={rules} move={table.lesson.value} />}
+          {tip && <TipBubble grid={display.grid.value} tip={tip} />}
           {showsResults && (
             <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
           )}

@@ -1,5 +1,5 @@
 import './results.css';
-import { Film, House, RefreshCw } from 'lucide';
+import { Film, House, RefreshCw, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
@@ -85,6 +85,12 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
         </dl>
         <div class="results-actions">
           <Button look="main" icon={RefreshCw} label="Play again" onClick={onPlayAgain} />
+          <Button
+            look="quiet"
+            icon={Sparkles}
+            label="Review"
+            onClick={() => watch(game.saved.id, '?review')}
+          />
           <Button look="quiet" icon={Film} label="Replay" onClick={() => watch(game.saved.id)} />
           <Button look="quiet" icon={House} label="Home" href="#/" />
         </div>

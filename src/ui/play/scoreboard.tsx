@@ -4,6 +4,7 @@ import { leagueOf } from '../../record/ranking';
 import type { GameRecord } from '../../record/record';
 import type { Rules } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
+import { formatDate, isDate } from '../../storage/dates';
 import type { BoardDisplay } from '../board/board-display';
 import { Star } from '../widgets/star';
 import { formatNumber, MODE_TITLES } from '../words';
@@ -32,8 +33,9 @@ interface ScoreboardProps {
 
 /** Score, progress and moves, as far as the animation has got. */
 export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
-  const { mode, rules } = record.setup;
-  const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
+  const { notes } = record;
+  const { mode, rules, seed } = record.setup;
+  const remark = notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
   const [score, moves] = [display.score.value, display.moves.value];
   const best = bestScores.value[assisted ? 'assisted' : 'unassisted'][leagueOf(mode, rules.target)];
   const full = rules.stars?.at(-1) ?? rules.target;
@@ -46,7 +48,9 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
           Score
         </label>
         <span class="tag">
-          {MODE_TITLES[mode]}
+          {notes.origin === 'daily' && isDate(seed)
+            ? formatDate(seed, { day: 'numeric', month: 'short' })
+            : MODE_TITLES[mode]}
           {remark}
         </span>
         <output id="score" class="scoreboard-figure" aria-label="Score" aria-live="off">

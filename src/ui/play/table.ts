@@ -1,36 +1,31 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { greedyMove } from '../../bot/look-ahead';
-import { type Grip, Hand } from '../../controller/hand';
+import type { Grip, Hand } from '../../controller/hand';
 import type { Change, Intent, Session } from '../../controller/session';
-import { serialAt } from '../../ecs/tableau';
 import type { Inspection } from '../../inspector';
 import { rankedResultOf } from '../../record/ranking';
 import { passageOf } from '../../record/record';
-import { type Cell, colOf, type Move, rowOf } from '../../rules/grid';
-import { legalMoves } from '../../rules/moves';
+import type { Cell } from '../../rules/grid';
 import { makeCell } from '../../rules/notation';
 import { submitResult } from '../../storage/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
 import type { Stage } from '../../view/stage/stage';
-import type { Held } from '../../view/touch';
 import { BoardDisplay } from '../board/board-display';
+import { createHand } from '../board/board-hand';
 import { describeMove } from '../words';
+import { Hints } from './hints';
 import { describeStanding } from './standing';
-
-const IDLE_HINT_MS = 6000;
 
 /** A game on screen: passes the player's gestures to the session, and its changes to the board. */
 export class Table {
   readonly display: BoardDisplay;
   readonly hand: Hand;
+  readonly hints: Hints;
   readonly selected = signal<Cell | null>(null);
   /** Counts the session's changes, so that components which read it follow the session. */
   readonly revision = signal(0);
   /** What a screen reader is told. */
   readonly announcement = signal('');
-  /** The swap that a newcomer is shown. */
-  readonly lesson = signal<Move | null>(null);
   /** Whether the present ending set a best score. */
   isBest = false;
 
@@ -39,8 +34,6 @@ export class Table {
 
   /** Told once the animation is over, so that a quick player hears only the latest. */
   private news = '';
-  private idleTimer = 0;
-  private hinted = false;
   private lastMoveAt = performance.now();
   private readonly cleanUps: (() => void)[];
 
@@ -55,22 +48,13 @@ export class Table {
     scene.deal(opening?.before ?? session.tableau);
     if (opening?.events.length) scene.play(opening, opening, 'forwards');
 
-    this.hand = new Hand(record.setup.rules, {
-      taffiesShown: () => {
-        this.stirred();
-        return scene.taffiesShown();
-      },
-      selected: (grip) => {
-        this.selected.value = grip?.cell ?? null;
-        if (grip) playSound('select');
-        scene.touch.select(grip);
-        scene.wake();
-      },
-      dragged: ({ serial }, offset) => {
-        scene.touch.drag(serial, offset);
-        scene.wake();
-      },
+    this.hints = new Hints(session, scene, (text) => {
+      this.announcement.value = text;
+    });
+    this.hand = createHand(record.setup.rules, scene, {
+      selected: this.selected,
       moved: (intent, from, to) => this.attempt(intent, from, to),
+      stirred: () => this.inspection || this.hints.standBy(),
     });
 
     this.cleanUps = [
@@ -78,7 +62,7 @@ export class Table {
       effect(() => {
         if (!this.display.busy.value) untracked(() => this.cameToRest());
       }),
-      () => clearTimeout(this.idleTimer),
+      () => this.hints.clear(),
       () => this.display.dispose(),
     ];
   }
@@ -105,18 +89,7 @@ export class Table {
   }
 
   hint(): void {
-    if (this.inspection?.stepper.midMove) return;
-    const { session } = this;
-    const { rules } = session.record.setup;
-    const lesson = this.lesson.value;
-    const move = session.ending ? null : (lesson ?? greedyMove(rules, session.grid));
-    if (!move) return;
-    if (!this.hinted) session.noteHelp('hint');
-    this.hinted = true;
-    this.display.scene.skip();
-    this.pointOut(move, true);
-    playSound('hint');
-    this.announcement.value = `Hint: swap ${makeCell(rules, move.from)} with ${makeCell(rules, move.to)}.`;
+    if (!this.inspection?.stepper.midMove) this.hints.request();
   }
 
   private attempt(intent: Intent, from: Grip, to: Grip): void {
@@ -170,11 +143,7 @@ export class Table {
   /** Takes away every selection and hint. */
   private quieten(): void {
     this.hand.reset();
-    this.hinted = false;
-    this.lesson.value = null;
-    clearTimeout(this.idleTimer);
-    this.display.scene.touch.clearHint();
-    this.display.scene.wake();
+    this.hints.clear();
   }
 
   private cameToRest(): void {
@@ -184,48 +153,6 @@ export class Table {
     this.hand.review();
     this.announcement.value = `${this.news} ${describeStanding(session)}`.trim();
     this.news = '';
-
-    if (inspection) return;
-    if (!session.ending && !settings.value.taught && session.record.size === 0) {
-      this.lesson.value = lessonFor(session);
-      this.pointOut(this.lesson.value, true);
-    }
-    this.waitForIdleness();
+    if (!inspection) this.hints.standBy();
   }
-
-  /** The player is doing something: nothing should keep them waiting, or nag them. */
-  private stirred(): void {
-    this.display.scene.hurry();
-    this.waitForIdleness();
-  }
-
-  private waitForIdleness(): void {
-    clearTimeout(this.idleTimer);
-    this.idleTimer = window.setTimeout(() => {
-      const { session } = this;
-      const quiet = this.hinted || this.lesson.value || session.ending || this.display.busy.value;
-      if (quiet || this.inspection || !settings.value.idleHints || document.hidden) return;
-      // Just any move, so that it gives nothing away.
-      const moves = legalMoves(session.grid);
-      this.pointOut(moves[session.node.ply % moves.length], false);
-    }, IDLE_HINT_MS);
-  }
-
-  private pointOut({ from, to }: Move, lasting: boolean): void {
-    const { tableau } = this.session;
-    const held = (cell: Cell): Held => ({
-      x: colOf(tableau, cell),
-      y: rowOf(tableau, cell),
-      serial: serialAt(tableau, cell),
-    });
-    this.display.scene.touch.showHint([held(from), held(to)], lasting);
-    this.display.scene.wake();
-  }
-}
-
-/** A move near the middle of the board, where a newcomer is looking. */
-function lessonFor({ grid }: Session): Move {
-  const offCentre = ({ from }: Move): number =>
-    Math.hypot(rowOf(grid, from) - grid.rows / 2, colOf(grid, from) - grid.cols / 2 + 0.5);
-  return legalMoves(grid).sort((a, b) => offCentre(a) - offCentre(b))[0];
 }

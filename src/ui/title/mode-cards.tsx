@@ -1,10 +1,12 @@
 import './mode-cards.css';
-import { Trophy, Users } from 'lucide';
+import { Flame, Trophy, Users } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import ticTacToePicture from '../../../assets/tictactoe.svg';
 import { isRace, type League, leagueOf } from '../../record/ranking';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
+import { dailyLog, dailyStreak } from '../../storage/daily-log';
+import { localDate } from '../../storage/dates';
 import { changeSettings, settings } from '../../storage/settings';
 import { makePlayLink } from '../play/play-link';
 import { Select } from '../widgets/fields';
@@ -33,11 +35,26 @@ function Best({ league }: { league: League }): JSX.Element {
   );
 }
 
+function DailyStanding(): JSX.Element {
+  const today = localDate();
+  const result = dailyLog.value.days[today]?.result;
+  const streak = dailyStreak(today);
+  return (
+    <p class="mode-best">
+      <Icon shape={Flame} />
+      <span>
+        {result ? <strong>Today {formatNumber(result.score)}</strong> : 'Open today'}
+        {streak > 0 && <span>Streak {streak}</span>}
+      </span>
+    </p>
+  );
+}
+
 interface ModeCardProps {
   readonly title: string;
   readonly about: string;
   readonly href: string;
-  readonly colour: 'coral' | 'sea' | 'leaf' | 'grape';
+  readonly colour: 'coral' | 'sea' | 'leaf' | 'sun' | 'grape';
   readonly picture: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -63,7 +80,7 @@ export function ModeCards(): JSX.Element {
     <ul class="modes">
       <ModeCard
         title="Rush"
-        about="25 moves, specials and three stars."
+        about="25 moves for three stars."
         href="#/play/rush"
         colour="coral"
         picture={<TaffyRow pieces="R-" />}
@@ -72,7 +89,7 @@ export function ModeCards(): JSX.Element {
       </ModeCard>
       <ModeCard
         title="Classic"
-        about="Plain taffies. Race to the target."
+        about="A race to the target."
         href={makePlayLink({ mode: 'classic', target })}
         colour="sea"
         picture={<TaffyRow pieces="O" />}
@@ -93,6 +110,15 @@ export function ModeCards(): JSX.Element {
         picture={<TaffyRow pieces="G" />}
       >
         <Best league="zen" />
+      </ModeCard>
+      <ModeCard
+        title="Daily"
+        about="One Rush board for everyone."
+        href="#/daily"
+        colour="sun"
+        picture={<TaffyRow pieces="*" />}
+      >
+        <DailyStanding />
       </ModeCard>
       <ModeCard
         title="Tic-Tac-Toe"

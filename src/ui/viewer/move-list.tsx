@@ -2,11 +2,14 @@ import './move-list.css';
 import { ChevronDown, ChevronUp, CornerDownRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grade } from '../../bot/grading';
 import { variationStart } from '../../record/edit';
 import { describeEvent } from '../../record/event-log';
 import { endingAt, type GameRecord, passageOf } from '../../record/record';
 import { lineFrom, type MoveNode } from '../../record/tree';
 import { makeMove } from '../../rules/notation';
+import type { Coach } from '../coach/coach';
+import { GradeBadge } from '../coach/grades';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
 import { TaffyRow } from '../widgets/taffy-icon';
@@ -36,7 +39,13 @@ function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
   );
 }
 
-function MoveRow({ record, node, current, onVisit }: RowProps & { current: boolean }): JSX.Element {
+function MoveRow({
+  record,
+  node,
+  current,
+  grade,
+  onVisit,
+}: RowProps & { current: boolean; grade?: Grade }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { points, waves, crafted, combo } = node.summary;
   return (
@@ -44,6 +53,7 @@ function MoveRow({ record, node, current, onVisit }: RowProps & { current: boole
       <div class="move">
         <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
           <span class="move-number">{node.ply}</span> <strong>{nameOf(record, node)}</strong>{' '}
+          {grade && <GradeBadge grade={grade} />}
           {combo && <span class="tag move-combo">combo</span>}{' '}
           {waves > 1 && <span class="tag">{waves} waves</span>}{' '}
           {crafted.length > 0 && <TaffyRow pieces={crafted.slice(0, 2).join(' ')} />}
@@ -77,7 +87,13 @@ function MoveRow({ record, node, current, onVisit }: RowProps & { current: boole
   );
 }
 
-export function MoveList({ screening }: { screening: Screening }): JSX.Element {
+export function MoveList({
+  screening,
+  coach,
+}: {
+  screening: Screening;
+  coach: Coach;
+}): JSX.Element {
   const { record, replay } = screening;
   screening.revision.value;
   const { line, length } = replay;
@@ -110,6 +126,7 @@ export function MoveList({ screening }: { screening: Screening }): JSX.Element {
             record={record}
             node={node}
             current={node.ply === current}
+            grade={coach.verdicts.value.get(node)?.grade}
             onVisit={visit}
           />
         ))}

@@ -1,7 +1,10 @@
 import './timeline.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Verdict } from '../../bot/grading';
 import type { MoveNode } from '../../record/tree';
+import type { Coach } from '../coach/coach';
+import { GradeBadge, isFault } from '../coach/grades';
 import { formatNumber } from '../words';
 import type { Screening } from './screening';
 
@@ -19,7 +22,12 @@ export function highlightOf({ summary }: MoveNode): Highlight | null {
   return summary.waves >= LONG_CASCADE ? 'cascade' : null;
 }
 
-function Graph({ line }: { line: readonly MoveNode[] }): JSX.Element {
+interface GraphProps {
+  readonly line: readonly MoveNode[];
+  readonly verdicts: ReadonlyMap<MoveNode, Verdict>;
+}
+
+function Graph({ line, verdicts }: GraphProps): JSX.Element {
   const last = line[line.length - 1];
   const x = (node: MoveNode): number => (100 * node.ply) / Math.max(1, last.ply);
   const y = (node: MoveNode): number => 96 - (84 * node.score) / Math.max(1, last.score);
@@ -32,6 +40,11 @@ function Graph({ line }: { line: readonly MoveNode[] }): JSX.Element {
     .filter(highlightOf)
     .sort((a, b) => b.summary.points - a.summary.points)
     .slice(0, MOST_MARKS);
+  const faults = [...verdicts]
+    .filter(([node, verdict]) => line[node.ply] === node && isFault(verdict))
+    .sort(([, a], [, b]) => b.loss - a.loss)
+    .slice(0, MOST_MARKS)
+    .reverse();
 
   return (
     <div class="timeline-graph" aria-hidden="true">
@@ -46,16 +59,32 @@ function Graph({ line }: { line: readonly MoveNode[] }): JSX.Element {
           style={{ left: `${x(node)}%`, top: `${y(node)}%` }}
         />
       ))}
+      {/* Each stands where its choice was made, one move before its result. */}
+      {faults.map(([{ ply }, { grade }]) => (
+        <span key={ply} class="timeline-fault" style={{ left: `${x(line[ply - 1])}%` }}>
+          <GradeBadge grade={grade} />
+        </span>
+      ))}
     </div>
   );
 }
 
 /** The score graph, which is also the slider that scrubs through the game. */
-export function Timeline({ screening }: { screening: Screening }): JSX.Element {
+export function Timeline({
+  screening,
+  coach,
+}: {
+  screening: Screening;
+  coach: Coach;
+}): JSX.Element {
   const { line, length } = screening.replay;
   const position = screening.position.value;
   screening.revision.value;
-  const graph = useMemo(() => <Graph line={line} />, [line[length], length]);
+  const verdicts = coach.verdicts.value;
+  const graph = useMemo(
+    () => <Graph line={line} verdicts={verdicts} />,
+    [line[length], length, verdicts],
+  );
   const where = `Move ${formatNumber(Math.floor(position))} of ${formatNumber(length)}`;
 
   function scrub(value: number): void {

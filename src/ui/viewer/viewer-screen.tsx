@@ -1,5 +1,4 @@
 import './viewer-screen.css';
-import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { replayCursor } from '../../controller/cursors';
@@ -10,21 +9,27 @@ import type { MoveNode } from '../../record/tree';
 import { makeMove } from '../../rules/notation';
 import { addGame, loadGame } from '../../storage/library';
 import type { ScreenProps } from '../app';
-import { BoardDrawing, MoveArrow, MoveMarker } from '../board/arrows';
 import { Board } from '../board/board';
+import { inputOf } from '../board/board-hand';
 import { useInspector } from '../board/use-inspector';
+import { Coach } from '../coach/coach';
+import { Drill } from '../coach/drill';
+import { DrillPanel } from '../coach/drill-panel';
+import { ReviewPanel } from '../coach/review-panel';
 import { playRecord, resume, today } from '../play/games';
 import { pinGame } from '../router';
 import { Button } from '../widgets/button';
 import { showNews } from '../widgets/toasts';
 import { useOwned } from '../widgets/use-owned';
-import { describeMove, ENDING_REASONS, formatNumber, MODE_TITLES, STATUS_WORDS } from '../words';
+import { describeMove, ENDING_REASONS, STATUS_WORDS } from '../words';
 import { Branches } from './branches';
 import { MoveList } from './move-list';
+import { NextMoves } from './next-moves';
 import { Screening } from './screening';
 import { ShareDialog } from './share-dialog';
 import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
+import { ViewerHead } from './viewer-head';
 import type { Watched } from './viewer-route';
 
 export function ViewerScreen({
@@ -36,6 +41,8 @@ export function ViewerScreen({
   const { setup, notes } = record;
   const [saved, setSaved] = useState(watched.saved);
   const [sharing, setSharing] = useState(false);
+  const [drill, setDrill] = useState<Drill | null>(null);
+  const coach = useOwned(() => new Coach(record), [record]);
   const screening = useOwned(() => {
     const created = new Screening(record, stage);
     created.act((replay) => replay.visit(start));
@@ -43,11 +50,18 @@ export function ViewerScreen({
   }, [record]);
   const { replay, display } = screening;
   screening.revision.value;
-  const { node, next } = replay;
+  const unfinished = saved && !endingAt(record, record.position) ? saved : null;
 
   // The address is always a link to the game as it now is.
   const updateAddress = (): void => pinGame(saved?.id ?? null, makeLink(record));
   useLayoutEffect(() => void (saved && updateAddress()), [saved?.id]);
+  useLayoutEffect(() => () => drill?.dispose(), [drill]);
+  useLayoutEffect(() => {
+    if (route.query.has('play')) screening.act(() => replay.play());
+    if (!route.query.has('review')) return;
+    noteHelp();
+    coach.review(replay.line);
+  }, []);
 
   function edited(): void {
     if (saved) {
@@ -55,6 +69,12 @@ export function ViewerScreen({
       void saved.save();
     }
     updateAddress();
+  }
+
+  function noteHelp(): void {
+    if (!unfinished || notes.assisted) return;
+    notes.assisted = true;
+    edited();
   }
 
   async function keep(): Promise<void> {
@@ -65,95 +85,60 @@ export function ViewerScreen({
 
   function takeOver(from: MoveNode, assisted: boolean): void {
     const origin = notes.origin === 'sandbox' ? 'sandbox' : 'free';
+    // Trying an unfinished daily board shows what will fall in it.
+    if (notes.origin === 'daily') noteHelp();
     playRecord(copyUpTo(record, from, { ...today(), origin, assisted }));
   }
 
-  const unfinished = saved && !endingAt(record, record.position);
   const inspector = useInspector({
     display,
     live: false,
     startsOpen: route.query.has('inspect'),
     prepare() {
+      setDrill(null);
       screening.act(() => replay.visit(replay.node));
-      if (unfinished && !notes.assisted) {
-        notes.assisted = true;
-        edited();
-      }
+      noteHelp();
       return replayCursor(replay);
     },
     attach: (opened) => opened || screening.act(() => {}),
   });
   const { inspection } = inspector;
-  const atRest = Number.isInteger(replay.position) && !inspection;
+  const drillInput =
+    drill?.state.value === 'asking' ? inputOf(drill.hand, drill.selected.value) : undefined;
+
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
       <div class="viewer">
-        <header class="card viewer-head">
-          {unfinished ? (
-            <Button
-              look="main"
-              iconOnly
-              icon={ArrowLeft}
-              label="Resume"
-              onClick={() => resume({ id: saved.id, mode: setup.mode })}
-            />
-          ) : (
-            <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
-          )}
-          <div class="viewer-title">
-            <h1>{notes.name || `${MODE_TITLES[setup.mode]} replay`}</h1>
-            <p class="label">
-              {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
-            </p>
-          </div>
-          <ScoreReadout screening={screening} />
-          <Button
-            look="quiet"
-            iconOnly
-            icon={Microscope}
-            label="Inspect"
-            shortcut="I"
-            onClick={inspector.toggle}
-          />
-          <Button
-            look="quiet"
-            iconOnly
-            icon={Share2}
-            label="Share"
-            onClick={() => setSharing(true)}
-          />
-        </header>
-
-        <Board display={display} input={inspection?.withPicking({})}>
-          {inspector.overlay}
-          {atRest && (
-            <BoardDrawing size={setup.rules}>
-              {node.children.map(
-                ({ move }, index) =>
-                  move &&
-                  (node.children[index] === next ? (
-                    <MoveMarker key={move} size={setup.rules} move={move} tone="sun" />
-                  ) : (
-                    <MoveArrow key={move} size={setup.rules} move={move} tone="pale" width={0.75} />
-                  )),
-              )}
-            </BoardDrawing>
-          )}
+        <ViewerHead
+          screening={screening}
+          onResume={unfinished && (() => resume({ ...setup, ...notes, id: unfinished.id }))}
+          onInspect={inspector.toggle}
+          onShare={() => setSharing(true)}
+        />
+        <Board display={display} input={inspection?.withPicking({}) ?? drillInput}>
+          {inspector.overlay ?? <NextMoves screening={screening} coach={coach} drill={drill} />}
         </Board>
 
-        {!inspection && (
+        {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
+        {!inspection && !drill && (
           <section class="card viewer-panel" aria-label="Replay">
-            <Timeline screening={screening} />
+            <Timeline screening={screening} coach={coach} />
             <Transport screening={screening} />
             <Branches screening={screening} onEdited={edited} />
-            <MoveList screening={screening} />
+            <MoveList screening={screening} coach={coach} />
+            <ReviewPanel
+              screening={screening}
+              coach={coach}
+              onHelp={noteHelp}
+              onLearn={() => setDrill(new Drill(screening, coach.verdicts.value))}
+            />
             <div class="viewer-actions">
               <Pace screening={screening} />
               <Button
                 look="quiet"
                 label="Play from here"
-                disabled={!!node.ending}
-                onClick={() => takeOver(node, true)}
+                disabled={!!replay.node.ending}
+                onClick={() => takeOver(replay.node, true)}
               />
               <Button
                 look="quiet"
@@ -161,16 +146,15 @@ export function ViewerScreen({
                 onClick={() => takeOver(record.root, false)}
               />
             </div>
+            <p class="unseen" role="status" aria-label="Game">
+              {!replay.moving && describePosition(screening)}
+            </p>
           </section>
         )}
-
-        <p class="unseen" role="status" aria-label="Game">
-          {!replay.moving && !inspection && describePosition(screening)}
-        </p>
         {sharing && (
           <ShareDialog
             record={record}
-            node={node}
+            node={replay.node}
             onKeep={saved ? null : keep}
             onClose={() => setSharing(false)}
           />
@@ -178,15 +162,6 @@ export function ViewerScreen({
       </div>
       {inspector.panel}
     </div>
-  );
-}
-
-/** Apart, because it changes with every frame of a cascade. */
-function ScoreReadout({ screening }: { screening: Screening }): JSX.Element {
-  return (
-    <output class="viewer-score" aria-label="Score" aria-live="off">
-      {formatNumber(screening.display.score.value)}
-    </output>
   );
 }
 

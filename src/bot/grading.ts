@@ -1,0 +1,58 @@
+import type { Move } from '../rules/grid';
+
+/** The most points that a move of each grade gives up, under tiered scoring. */
+const GRADE_LIMITS = {
+  best: 0,
+  good: 80,
+  inaccuracy: 200,
+  mistake: 400,
+  blunder: Number.POSITIVE_INFINITY,
+};
+export type Grade = keyof typeof GRADE_LIMITS;
+export const GRADES = Object.keys(GRADE_LIMITS) as Grade[];
+
+/** Giving up this many points leaves a move 37% accurate. */
+const ACCURACY_SCALE = 200;
+
+export interface Judgement {
+  /** The move itself, if nothing is clearly better. */
+  readonly best: Move;
+  readonly reason: string;
+  /** The expected points given up. */
+  readonly loss: number;
+  readonly grade: Grade;
+  /** From 0 to 100. */
+  readonly accuracy: number;
+  /** The move's own expected worth. */
+  readonly expected: number;
+}
+
+export interface Verdict extends Judgement {
+  readonly move: Move;
+  /** What the refills gave beyond what could be expected. */
+  readonly luck: number;
+}
+
+export interface Review {
+  /** Null for a game without moves. */
+  readonly accuracy: number | null;
+  readonly loss: number;
+  readonly luck: number;
+}
+
+export const sumOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0);
+
+/** `weight` is the points given up, as tiered scoring would count them. */
+export const gradeOf = (weight: number): Pick<Judgement, 'grade' | 'accuracy'> => ({
+  grade: GRADES.find((grade) => weight <= GRADE_LIMITS[grade]) ?? 'blunder',
+  accuracy: 100 * Math.exp(-weight / ACCURACY_SCALE),
+});
+
+export function sumUp(verdicts: readonly Verdict[]): Review {
+  const total = (key: 'accuracy' | 'loss' | 'luck'): number =>
+    sumOf(verdicts.map((verdict) => verdict[key]));
+  const accuracy =
+    verdicts.length > 0 ? Math.round((10 * total('accuracy')) / verdicts.length) / 10 : null;
+  return { accuracy, loss: total('loss'), luck: total('luck') };
+}

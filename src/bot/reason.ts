@@ -1,0 +1,43 @@
+import { isCombo } from '../rules/combos';
+import { copyGrid, type Grid, type Move } from '../rules/grid';
+import { legalMoves } from '../rules/moves';
+import { ACROSS, DOWN, EMPTY, PLAIN, RAINBOW, specialOf, WRAPPED } from '../rules/piece';
+import { cascade, clearFirstWave, type Position } from './look-ahead';
+
+/** The best first. */
+const MADE: [specials: number[], phrase: string][] = [
+  [[RAINBOW], 'makes a rainbow'],
+  [[WRAPPED], 'makes a wrapped taffy'],
+  [[ACROSS, DOWN], 'makes a striped taffy'],
+];
+
+const count = ({ pieces }: Grid, specials: readonly number[]): number =>
+  pieces.filter((piece) => specials.includes(specialOf(piece))).length;
+
+function offersCombo(grid: Grid): boolean {
+  const isSpecial = (cell: number): boolean => specialOf(grid.pieces[cell]) !== PLAIN;
+  return legalMoves(grid).some(({ from, to }) => isSpecial(from) && isSpecial(to));
+}
+
+/** Why a move is good, in a few words, from what is certain to happen. */
+export function reasonFor({ rules, grid, moves }: Position, move: Move): string {
+  const [a, b] = [grid.pieces[move.from], grid.pieces[move.to]];
+  if (isCombo(a, b))
+    return specialOf(a) !== PLAIN && specialOf(b) !== PLAIN
+      ? 'sets off a combo'
+      : 'clears a whole colour';
+
+  const [first, settled] = [copyGrid(grid), copyGrid(grid)];
+  const firstPoints = clearFirstWave(rules, first, move);
+  const cascades = cascade(rules, settled, move, null) > firstPoints;
+  const isLast = moves + 1 === rules.moveLimit;
+  if (!isLast && offersCombo(settled) && !offersCombo(grid)) return 'sets up a combo';
+  const made = MADE.find(([specials]) => count(settled, specials) > count(grid, specials));
+  if (made && !isLast) return made[1];
+  if (MADE.some(([specials]) => count(first, specials) < count(grid, specials)))
+    return 'fires a special';
+  if (cascades) return 'starts a cascade';
+  const cleared = first.pieces.filter((piece) => piece === EMPTY).length;
+  if (cleared > 3) return `clears ${cleared} taffies`;
+  return isLast ? 'has the best chance of a cascade' : 'leaves the best board';
+}

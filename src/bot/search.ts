@@ -1,0 +1,72 @@
+import { copyGrid, type Move } from '../rules/grid';
+import { draw, hashText, numberAt } from '../rules/random';
+import { appraise, candidatesOn } from './appraise';
+import { type Chance, cascade, conclude, type Position } from './look-ahead';
+
+/** The budget for one move. It is counted in rollouts rather than time, so advice is repeatable. */
+export const ROLLOUTS = 1200;
+
+/** Imagined futures for one position. Every move meets the same ones, so their luck cancels out. */
+export class Futures {
+  private readonly key: number;
+
+  /** Futures of different `purpose` are independent of each other. */
+  constructor(
+    private readonly position: Position,
+    purpose: string,
+  ) {
+    this.key = hashText(`${purpose}/${position.moves}/${position.grid.pieces.join('')}`);
+  }
+
+  /** What a move comes to in future number `sample`: its points, and the worth of what it leaves. */
+  rollOut(move: Move, sample: number): number {
+    const { rules, score, moves } = this.position;
+    const grid = copyGrid(this.position.grid);
+    const chance = this.chanceOf(sample);
+    const points = cascade(rules, grid, move, chance);
+    const after = { rules, grid, score: score + points, moves: moves + 1 };
+    conclude(after, chance);
+    return points + worthOf(after);
+  }
+
+  private chanceOf(sample: number): Chance {
+    const { kinds, cols } = this.position.rules;
+    const keyOf = (stream: number): number =>
+      numberAt(this.key, sample * (cols + 1) + stream, 2 ** 32);
+    const streams = Array.from({ length: cols }, (_, col) => ({ key: keyOf(col), drawn: 0 }));
+    return {
+      refill: (col) => 1 + draw(streams[col], kinds),
+      shuffles: { key: keyOf(cols), drawn: 0 },
+    };
+  }
+}
+
+/** What winning a race at once is worth: more than any next move could be. */
+const WIN = 500;
+
+export function worthOf(position: Position): number {
+  const { target, moveLimit } = position.rules;
+  return target !== null && moveLimit === null && position.score >= target
+    ? WIN
+    : appraise(position);
+}
+
+/**
+ * The move with the highest expected worth. Each round gives the remaining moves an equal share of
+ * the budget and drops the worse half, so most rollouts go to telling the best few apart.
+ */
+export function searchMove(position: Position, rollouts: number = ROLLOUTS): Move {
+  const futures = new Futures(position, 'search');
+  let field = candidatesOn(position.grid).map((move) => ({ move, total: 0 }));
+  const rounds = Math.ceil(Math.log2(field.length));
+  for (let taken = 0; field.length > 1; ) {
+    const samples = Math.ceil(rollouts / rounds / field.length);
+    for (const entry of field) {
+      for (let sample = taken; sample < taken + samples; sample++)
+        entry.total += futures.rollOut(entry.move, sample);
+    }
+    taken += samples;
+    field = field.sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
+  }
+  return field[0].move;
+}

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { type BotName, playGame } from '../bot/bots';
+import { recordFromMoves } from '../record/from-moves';
+import { formatGameFile, writeGameFile } from '../record/write-file';
+import type { Mode, Rules } from '../rules/modes';
+import { createSetup } from '../rules/setup';
+
+export interface Simulation {
+  readonly mode: Mode;
+  readonly rules: Partial<Rules>;
+  readonly bot: BotName;
+  readonly games: number;
+  readonly seed: string;
+  readonly mostMoves: number;
+  readonly folder: string | undefined;
+  /** The number of the next game, shared by all workers. */
+  readonly next: Int32Array;
+}
+
+export interface GameResult {
+  readonly score: number;
+  readonly moves: number;
+  readonly won: boolean;
+}
+
+const { mode, rules, bot, games, seed, mostMoves, folder, next }: Simulation = workerData;
+
+// A game depends on its number alone, so it does not matter which worker takes it.
+for (let number = Atomics.add(next, 0, 1); number <= games; number = Atomics.add(next, 0, 1)) {
+  const setup = createSetup({ mode, rules, seed: `${seed}-${number}` });
+  const { moves, score, won } = playGame(setup, bot, mostMoves);
+  if (folder !== undefined) {
+    const record = recordFromMoves(setup, moves, { name: `The ${bot} bot, game ${number}` });
+    if (!record.position.ending && setup.rules.target === null) record.finishedAt = record.position;
+    const name = `${mode}-${bot}-${String(number).padStart(String(games).length, '0')}.taffy.json`;
+    writeFileSync(join(folder, name), formatGameFile(writeGameFile(record)));
+  }
+  parentPort?.postMessage({ score, moves: moves.length, won } satisfies GameResult);
+}

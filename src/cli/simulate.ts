@@ -1,0 +1,100 @@
+import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { BOT_NAMES } from '../bot/bots';
+import { MAX_MOVES } from '../record/record';
+import { MODE_NAMES } from '../rules/modes';
+import { quote, Refusal } from '../rules/refusal';
+import {
+  type Arguments,
+  type Command,
+  choiceOption,
+  EXIT,
+  print,
+  UsageError,
+  wholeOption,
+} from './command';
+import { progressBar } from './progress';
+import type { GameResult, Simulation } from './simulate-worker';
+import { describeStatistics, statisticsOf } from './statistics';
+
+const MAX_GAMES = 1_000_000;
+const MAX_SEED_LENGTH = 200;
+
+export const simulate: Command = {
+  usage: 'simulate --mode M --bot B --games N [options]',
+  summary: 'Let a bot play many games, and print score and win statistics',
+  options: {
+    mode: ['M', MODE_NAMES.join(', ')],
+    bot: ['B', BOT_NAMES.join(', ')],
+    games: ['N', 'How many games'],
+    seed: ['S', 'The games get the seeds S-1, S-2, ... (default 0)'],
+    target: ['N|none', 'Another target than the mode’s'],
+    moves: ['N', `Stop each game after so many moves (default ${MAX_MOVES}; Zen has no other end)`],
+    jobs: ['N', 'How many threads (default: one for each core)'],
+    save: ['DIR', 'Write each game to this folder'],
+    json: [null, 'One line of JSON'],
+  },
+  async run(args) {
+    const simulation = readSimulation(args);
+    const jobs = wholeOption(args, 'jobs', 1, 256) ?? availableParallelism();
+    if (simulation.folder !== undefined) {
+      await mkdir(simulation.folder, { recursive: true }).catch((error) => {
+        throw new Refusal(`cannot make the folder ${quote(simulation.folder)}: ${error.message}`);
+      });
+    }
+    const results = await playAll(simulation, Math.min(jobs, simulation.games));
+    const { mode, bot } = simulation;
+    const text = args.options.json
+      ? JSON.stringify({ mode, bot, ...statisticsOf(results) })
+      : `${mode}, ${bot} bot\n${describeStatistics(results)}`;
+    await print(`${text}\n`);
+    return EXIT.fine;
+  },
+};
+
+function readSimulation(args: Arguments): Simulation {
+  const { options, positionals } = args;
+  if (positionals.length > 0)
+    throw new UsageError(`simulate takes no argument, but got ${quote(positionals[0])}`);
+  const mode = choiceOption(args, 'mode', MODE_NAMES);
+  const bot = choiceOption(args, 'bot', BOT_NAMES);
+  const games = wholeOption(args, 'games', 1, MAX_GAMES);
+  if (games === undefined) throw new UsageError('--games is missing');
+  const seed = String(options.seed ?? 0).trim();
+  if (seed.length > MAX_SEED_LENGTH)
+    throw new UsageError(`--seed is longer than ${MAX_SEED_LENGTH} characters`);
+  const target =
+    String(options.target).toLowerCase() === 'none' ? null : wholeOption(args, 'target', 1, 1e9);
+  return {
+    mode,
+    bot,
+    games,
+    seed,
+    rules: target === undefined ? {} : { target },
+    mostMoves: wholeOption(args, 'moves', 1, MAX_MOVES) ?? MAX_MOVES,
+    folder: typeof options.save === 'string' ? options.save : undefined,
+    next: new Int32Array(new SharedArrayBuffer(4)).fill(1),
+  };
+}
+
+async function playAll(simulation: Simulation, jobs: number): Promise<GameResult[]> {
+  const results: GameResult[] = [];
+  const showProgress = progressBar(simulation.games, 'games');
+  const script = new URL(/* @vite-ignore */ './simulate-worker.js', import.meta.url);
+  const workers = Array.from(
+    { length: jobs },
+    () => new Worker(script, { workerData: simulation }),
+  );
+  const finish = (worker: Worker): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      worker.on('message', (result) => showProgress(results.push(result)));
+      worker.on('exit', resolve).on('error', reject);
+    });
+  try {
+    await Promise.all(workers.map(finish));
+  } finally {
+    for (const worker of workers) void worker.terminate();
+  }
+  return results;
+}

@@ -1,0 +1,129 @@
+import { signal } from '@preact/signals';
+import { playSound } from '../../audio/sounds';
+import type { Verdict } from '../../bot/grading';
+import type { Grip } from '../../controller/hand';
+import { objectionTo, playMove } from '../../ecs/game';
+import { tableauOf } from '../../ecs/tableau';
+import { readGrid } from '../../ecs/taffies';
+import { worldAt } from '../../record/record';
+import type { MoveNode } from '../../record/tree';
+import type { Cell, Move } from '../../rules/grid';
+import { makeMove } from '../../rules/notation';
+import { createHand } from '../board/board-hand';
+import type { Screening } from '../viewer/screening';
+import { countOf } from '../words';
+import { askBot } from './ask-bot';
+import { isFault } from './grades';
+
+const MOST_MISTAKES = 5;
+
+/** Puts the player back before each of their worst moves, to find a better one. The game is not changed. */
+export class Drill {
+  /** The worst few, in the order in which they were played. */
+  readonly mistakes: readonly (readonly [MoveNode, Verdict])[];
+  readonly index = signal(0);
+  readonly state = signal<'asking' | 'checking' | 'solved' | 'shown'>('asking');
+  readonly message = signal('');
+  readonly selected = signal<Cell | null>(null);
+  readonly hand;
+  private stopChecking = (): void => {};
+
+  constructor(
+    private readonly screening: Screening,
+    verdicts: ReadonlyMap<MoveNode, Verdict>,
+  ) {
+    this.mistakes = [...verdicts]
+      .filter(([, verdict]) => isFault(verdict))
+      .sort(([, a], [, b]) => b.loss - a.loss)
+      .slice(0, MOST_MISTAKES)
+      .sort(([a], [b]) => a.ply - b.ply);
+    this.hand = createHand(screening.record.setup.rules, screening.display.scene, {
+      selected: this.selected,
+      moved: ({ from, to }, ...grips) => this.attempt({ from, to }, grips),
+    });
+    this.pose(0);
+  }
+
+  get verdict(): Verdict {
+    return this.mistakes[this.index.value][1];
+  }
+
+  dispose(): void {
+    this.stopChecking();
+    this.hand.reset();
+    this.screening.act(() => {});
+  }
+
+  pose(index: number): void {
+    this.stopChecking();
+    this.hand.reset();
+    this.index.value = index;
+    const [node, { move, loss }] = this.mistakes[index];
+    this.screening.act((replay) => {
+      replay.visit(node);
+      replay.seek(node.ply - 1);
+    });
+    this.tell(
+      'asking',
+      `At move ${node.ply} you played ${this.nameOf(move)}, which gave up about ${countOf(loss, 'point')}. Find a better move.`,
+    );
+  }
+
+  reveal(): void {
+    this.stopChecking();
+    this.hand.reset();
+    this.tell('shown', `${this.nameOf(this.verdict.best)} ${this.verdict.reason}.`);
+  }
+
+  private attempt(move: Move, [from, to]: [Grip, Grip]): void {
+    const { record, replay, display } = this.screening;
+    const world = worldAt(record, replay.node);
+    const refuse = (message: string): void => {
+      display.scene.touch.bounce(from, to);
+      display.scene.wake();
+      playSound('refuse');
+      this.tell('asking', message);
+    };
+    if (objectionTo(world, move)) {
+      refuse(`${this.nameOf(move)} makes no match. Try again.`);
+      return;
+    }
+
+    this.tell('checking', `Weighing up ${this.nameOf(move)}…`);
+    const { score, moves } = world.state;
+    const position = { rules: record.setup.rules, grid: readGrid(world), score, moves };
+    this.stopChecking = askBot(
+      'judge',
+      { position, move },
+      {
+        done: (judgement) => {
+          const { grade, loss, reason } = judgement;
+          if (isFault(judgement))
+            return refuse(
+              `${this.nameOf(move)} gives up about ${countOf(loss, 'point')}. Try again.`,
+            );
+          const passage = { before: tableauOf(world), events: playMove(world, move) };
+          display.scene.play(passage, passage, 'forwards');
+          display.grid.value = readGrid(world);
+          playSound('star');
+          this.tell(
+            'solved',
+            grade === 'best'
+              ? `That’s it! ${this.nameOf(move)} ${reason}.`
+              : `Good: ${this.nameOf(move)} is close to the best, ${this.nameOf(judgement.best)}.`,
+          );
+        },
+        failed: () => this.pose(this.index.value),
+      },
+    );
+  }
+
+  private tell(state: typeof this.state.value, message: string): void {
+    this.state.value = state;
+    this.message.value = message;
+  }
+
+  private nameOf(move: Move): string {
+    return makeMove(this.screening.record.setup.rules, move);
+  }
+}

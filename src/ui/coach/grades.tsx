@@ -1,0 +1,40 @@
+import './grades.css';
+import type { JSX } from 'preact';
+import type { Grade, Verdict } from '../../bot/grading';
+import type { Size } from '../../rules/grid';
+import { makeMove } from '../../rules/notation';
+import { countOf } from '../words';
+
+/** The signs that chess players use, so that a grade does not rest on colour alone. */
+export const GRADE_SIGNS: Record<Grade, string> = {
+  best: '!',
+  good: 'ok',
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+export const isFault = ({ grade }: Pick<Verdict, 'grade'>): boolean =>
+  grade !== 'best' && grade !== 'good';
+
+export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
+  return (
+    <span class={`grade grade-${grade}`} role="img" aria-label={grade} title={grade}>
+      {GRADE_SIGNS[grade]}
+    </span>
+  );
+}
+
+const OPENINGS: Record<Grade, string> = {
+  best: 'is best',
+  good: 'is good',
+  inaccuracy: 'is an inaccuracy',
+  mistake: 'is a mistake',
+  blunder: 'is a blunder',
+};
+
+export function describeVerdict(size: Size, { move, best, grade, loss, reason }: Verdict): string {
+  const opening = `Next, ${makeMove(size, move)} ${OPENINGS[grade]}`;
+  if (loss === 0) return `${opening}: it ${reason}.`;
+  return `${opening}. ${makeMove(size, best)} ${reason}, worth ${countOf(loss, 'point')} more.`;
+}

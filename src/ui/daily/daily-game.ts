@@ -1,0 +1,45 @@
+import { createRecord } from '../../record/record';
+import { quote, Refusal } from '../../rules/refusal';
+import { createSetup } from '../../rules/setup';
+import { dailyLog, noteDay } from '../../storage/daily-log';
+import { addDays, isDate, localDate } from '../../storage/dates';
+import { listGames, loadGame } from '../../storage/library';
+import { SavedGame } from '../../storage/saved-game';
+import { type Game, playable, today } from '../play/games';
+
+export function startDaily(date: string, playedBefore: boolean): Game {
+  noteDay(date, { onTheDay: date === localDate() });
+  const setup = createSetup({ mode: 'rush', seed: date });
+  const saved = new SavedGame(
+    createRecord(setup, { ...today(), origin: 'daily', assisted: playedBefore }),
+  );
+  void saved.save();
+  return playable(saved);
+}
+
+/** The game pinned to this history entry, else the day's latest attempt, else its first. */
+export async function findDaily(date: string, pinnedId: string | null): Promise<Game> {
+  const pinned = pinnedId && (await loadGame(pinnedId));
+  if (pinned) return playable(pinned);
+  if (!isDate(date)) throw new Refusal(`${quote(date)} is not a date like 2026-12-25`);
+
+  const sameSeed = (await listGames()).games.filter(
+    ({ mode, seed }) => mode === 'rush' && seed === date,
+  );
+  const attempt = sameSeed.find(
+    ({ origin, status, setAside }) =>
+      origin === 'daily' &&
+      (status !== 'playing' || !setAside || !dailyLog.value.days[date]?.result),
+  );
+  // A damaged attempt stays in the library, and does not bar the way to another.
+  const saved = attempt && (await loadGame(attempt.id).catch(() => null));
+  if (saved) return playable(saved);
+
+  const begun = date in dailyLog.value.days;
+  if (!begun && date > localDate()) {
+    throw new Refusal(
+      `the game for ${date} is not out yet${date === addDays(localDate(), 1) ? '; come back tomorrow' : ''}`,
+    );
+  }
+  return startDaily(date, begun || sameSeed.some(({ size }) => size > 0));
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { localDate } from '../../storage/dates';
+import type { ScreenProps } from '../app';
+import type { Game } from '../play/games';
+import { Sitting } from '../play/play-route';
+import { Awaited } from '../widgets/awaited';
+import { DailyExtras } from './daily-extras';
+import { findDaily, startDaily } from './daily-game';
+
+const again = ({ session }: Game): Game => startDaily(session.record.setup.seed, true);
+
+export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
+  return (
+    <Awaited
+      load={() => findDaily(route.path[1] ?? localDate(), route.gameId)}
+      refusal="This game cannot start"
+    >
+      {(game) => (
+        <Sitting first={game} route={route} stage={stage} daily={{ again, Extras: DailyExtras }} />
+      )}
+    </Awaited>
+  );
+}

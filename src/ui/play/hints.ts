@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import { playSound } from '../../audio/sounds';
+import type { Session } from '../../controller/session';
+import { serialAt } from '../../ecs/tableau';
+import { type Cell, colOf, type Grid, type Move, rowOf } from '../../rules/grid';
+import { legalMoves } from '../../rules/moves';
+import { makeCell } from '../../rules/notation';
+import { settings } from '../../storage/settings';
+import type { BoardScene } from '../../view/board-scene';
+import type { Held } from '../../view/touch';
+import { askBot } from '../coach/ask-bot';
+
+const IDLE_MS = 6000;
+
+export interface Tip {
+  readonly move: Move;
+  readonly text: string;
+  /** A newcomer's first swap, which a hand acts out. */
+  readonly isLesson: boolean;
+}
+
+/** The three ways of pointing out a move: the first lesson, the idle nudge, and the coach's hint. */
+export class Hints {
+  /** What is written over the board. */
+  readonly tip = signal<Tip | null>(null);
+  private idleTimer = 0;
+  /** Set from the request for a hint until the position changes. */
+  private cancelRequest: (() => void) | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly scene: BoardScene,
+    private readonly announce: (text: string) => void,
+  ) {}
+
+  request(): void {
+    const { session } = this;
+    if (session.ending) return;
+    this.scene.skip();
+    if (this.cancelRequest) {
+      if (this.tip.value) this.pointOut(this.tip.value.move, true);
+      return;
+    }
+    session.noteHelp('hint');
+    const { grid, node, record } = session;
+    this.cancelRequest = askBot(
+      'hint',
+      { rules: record.setup.rules, grid, score: node.score, moves: node.ply },
+      {
+        done: ({ move, reason }) => {
+          this.tip.value = { move, text: `This ${reason}`, isLesson: false };
+          this.pointOut(move, true);
+          playSound('hint');
+          this.announce(
+            `Hint: swap ${makeCell(grid, move.from)} with ${makeCell(grid, move.to)}. It ${reason}.`,
+          );
+        },
+        failed: () => this.clear(),
+      },
+    );
+  }
+
+  /** The board is at rest, or the player has stirred: teach, or wait for them to fall idle. */
+  standBy(): void {
+    const { session } = this;
+    clearTimeout(this.idleTimer);
+    if (session.ending || this.cancelRequest || this.tip.value || this.scene.busy) return;
+    if (!settings.value.taught && session.record.size === 0) {
+      const move = centralMove(session.grid);
+      this.tip.value = { move, text: 'Swap these two to line up three', isLesson: true };
+      this.pointOut(move, true);
+      return;
+    }
+    this.idleTimer = window.setTimeout(() => {
+      if (!settings.value.idleHints || document.hidden || this.cancelRequest) return;
+      // Just any move, so that it gives nothing away.
+      const moves = legalMoves(session.grid);
+      this.pointOut(moves[session.node.ply % moves.length], false);
+    }, IDLE_MS);
+  }
+
+  /** The position has passed, so an answer that is still on its way is dropped too. */
+  clear(): void {
+    this.cancelRequest?.();
+    this.cancelRequest = null;
+    this.tip.value = null;
+    clearTimeout(this.idleTimer);
+    this.scene.touch.clearHint();
+    this.scene.wake();
+  }
+
+  private pointOut({ from, to }: Move, lasting: boolean): void {
+    const { tableau } = this.session;
+    const held = (cell: Cell): Held => ({
+      x: colOf(tableau, cell),
+      y: rowOf(tableau, cell),
+      serial: serialAt(tableau, cell),
+    });
+    this.scene.touch.showHint([held(from), held(to)], lasting);
+    this.scene.wake();
+  }
+}
+
+/** A move near the middle of the board, where a newcomer is looking. */
+function centralMove(grid: Grid): Move {
+  const offCentre = ({ from }: Move): number =>
+    Math.hypot(rowOf(grid, from) - grid.rows / 2, colOf(grid, from) - grid.cols / 2 + 0.5);
+  return legalMoves(grid).sort((a, b) => offCentre(a) - offCentre(b))[0];
+}

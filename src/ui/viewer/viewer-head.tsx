@@ -1,0 +1,49 @@
+import { ArrowLeft, Microscope, Share2 } from 'lucide';
+import type { JSX } from 'preact';
+import { Button } from '../widgets/button';
+import { formatNumber, MODE_TITLES } from '../words';
+import type { Screening } from './screening';
+
+interface ViewerHeadProps {
+  readonly screening: Screening;
+  /** Null unless the game is the player's own, and unfinished. */
+  readonly onResume: (() => void) | null;
+  readonly onInspect: () => void;
+  readonly onShare: () => void;
+}
+
+export function ViewerHead({
+  screening,
+  onResume,
+  onInspect,
+  onShare,
+}: ViewerHeadProps): JSX.Element {
+  const { setup, notes } = screening.record;
+  return (
+    <header class="card viewer-head">
+      {onResume ? (
+        <Button look="main" iconOnly icon={ArrowLeft} label="Resume" onClick={onResume} />
+      ) : (
+        <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
+      )}
+      <div class="viewer-title">
+        <h1>{notes.name || `${MODE_TITLES[setup.mode]} replay`}</h1>
+        <p class="label">
+          {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
+        </p>
+      </div>
+      <output class="viewer-score" aria-label="Score" aria-live="off">
+        {formatNumber(screening.display.score.value)}
+      </output>
+      <Button
+        look="quiet"
+        iconOnly
+        icon={Microscope}
+        label="Inspect"
+        shortcut="I"
+        onClick={onInspect}
+      />
+      <Button look="quiet" iconOnly icon={Share2} label="Share" onClick={onShare} />
+    </header>
+  );
+}

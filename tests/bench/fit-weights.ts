@@ -1,0 +1,48 @@
+// Fits the bot's weights by the cross-entropy method, on a bot that plays its best move at a glance.
+import { candidatesOn, glanceAt, WEIGHTS } from '../../src/bot/appraise';
+import { BareGame } from '../../src/bot/bare-game';
+import { draw, openStream } from '../../src/rules/random';
+import { createSetup } from '../../src/rules/setup';
+
+const [GENERATIONS, POPULATION, ELITE, GAMES] = [12, 20, 5, 160];
+const chance = openStream('fit', 'weights');
+const bell = () => [1, 2, 3].reduce((sum) => sum + draw(chance, 2001) / 1000 - 1, 0);
+
+function meanScore(weights, seed, games) {
+  Object.assign(WEIGHTS, weights);
+  let total = 0;
+  for (let index = 0; index < games; index++) {
+    const game = new BareGame(createSetup({ mode: 'rush', seed: `${seed}-${index}` }));
+    while (!game.ending) {
+      const { position } = game;
+      const moves = candidatesOn(game.grid);
+      const worth = moves.map((move) => glanceAt(position, move));
+      game.play(moves[worth.indexOf(Math.max(...worth))]);
+    }
+    total += game.score;
+  }
+  return Math.round(total / games);
+}
+
+const mapWeights = (change) =>
+  Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, change(name)]));
+
+let centre = { ...WEIGHTS };
+console.log('before', meanScore(centre, 'check', 1000));
+for (let generation = 0; generation < GENERATIONS; generation++) {
+  const spread = 0.55 - generation * 0.025;
+  const elite = Array.from({ length: POPULATION }, () =>
+    mapWeights((name) => centre[name] * Math.exp(spread * bell())),
+  )
+    .map((weights) => ({ weights, score: meanScore(weights, `fit${generation}`, GAMES) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, ELITE);
+  centre = mapWeights((name) =>
+    Number(
+      Math.exp(
+        elite.reduce((sum, { weights }) => sum + Math.log(weights[name]), 0) / ELITE,
+      ).toPrecision(2),
+    ),
+  );
+}
+console.log('after', meanScore(centre, 'check', 1000), centre);

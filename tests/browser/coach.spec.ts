@@ -1,0 +1,193 @@
+import { BareGame } from '../../src/bot/bare-game';
+import { playGame } from '../../src/bot/bots';
+import { sumUp } from '../../src/bot/grading';
+import { JOBS } from '../../src/bot/jobs';
+import { reviewGame } from '../../src/bot/review';
+import { makeMove, parseMove } from '../../src/rules/notation';
+import { createSetup } from '../../src/rules/setup';
+import {
+  atRest,
+  button,
+  clickMove,
+  expect,
+  expectGame,
+  link,
+  movesOn,
+  open,
+  playMoves,
+  run,
+  score,
+  status,
+  test,
+} from './helpers';
+import { FROZEN, readJson, storedGames, timeline, view } from './stored';
+
+const SETUP = createSetup({ mode: 'rush', seed: '7', rules: { moveLimit: 6 } });
+const name = (move) => makeMove(SETUP.rules, move);
+const { moves: PLAYED } = playGame(SETUP, 'random', 6);
+const GAME = { mode: 'rush', seed: '7', rules: { moveLimit: 6 }, moves: PLAYED.map(name) };
+const coach = (page) => page.getByRole('region', { name: 'Coach' });
+
+/** Holds back the worker's code, so that a test can act while a job is under way. */
+async function holdWorker(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/worker.*\.js/, (route) =>
+    released.then(() => route.continue()).catch(() => {}),
+  );
+  return release;
+}
+
+test('a hint is the search bot’s move with its reason, and a late one is dropped', async ({
+  page,
+}) => {
+  const release = await holdWorker(page);
+  await open(page, '#/play/rush?seed=7');
+  await button(page, 'Hint').click();
+  const [first] = await playMoves(page, 1);
+  release();
+  await expect(status(page)).toContainText('24 moves left');
+  await expect(page.getByText(/^This /)).toHaveCount(0);
+
+  const game = new BareGame(createSetup({ mode: 'rush', seed: '7' }));
+  game.play(parseMove(game.grid, first));
+  const { move, reason } = JOBS.hint(game.position);
+  await page.keyboard.press('h');
+  await expect(status(page)).toHaveText(
+    `Hint: swap ${name(move).replace('-', ' with ')}. It ${reason}.`,
+  );
+  await expect(page.getByText(`This ${reason}`)).toBeVisible();
+});
+
+test('a review can be cancelled, grades every move, and lets a mistake be tried again', async ({
+  page,
+}) => {
+  const verdicts = [...reviewGame(SETUP, PLAYED)];
+  const release = await holdWorker(page);
+  await view(page, GAME);
+  await button(page, 'Review').click();
+  await expect(page.getByRole('progressbar', { name: 'Reviewing' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  release();
+  await button(page, 'Review').click();
+  await button(page, 'Learn from your mistakes').waitFor();
+  await expect(coach(page).getByRole('definition').first()).toHaveText(
+    `${Math.round(sumUp(verdicts).accuracy)}%`,
+  );
+  const badges = page.getByRole('list', { name: 'Moves' }).getByRole('img');
+  expect(await badges.evaluateAll((all) => all.map((badge) => badge.ariaLabel))).toEqual(
+    verdicts.map(({ grade }) => grade),
+  );
+
+  const faults = verdicts
+    .filter(({ loss }) => loss > 80)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, 5);
+  const ply = verdicts.findIndex((verdict) => faults.includes(verdict));
+  const { move, best } = verdicts[ply];
+  await timeline(page).fill(String(ply));
+  await expect(coach(page)).toContainText(`${name(best)} ${verdicts[ply].reason}`);
+  await expect(page.locator('path.arrow-leaf')).toHaveCount(1);
+
+  await button(page, 'Learn from your mistakes').click();
+  await expect(status(page)).toContainText(`At move ${ply + 1} you played ${name(move)}`);
+  await expectGame(page, run({ ...GAME, moves: GAME.moves.slice(0, ply) }));
+  await expect(page.locator('path.arrow-leaf')).toHaveCount(0);
+  await clickMove(page, name(move));
+  await expect(status(page)).toContainText('Try again');
+  await clickMove(page, name(best));
+  await expect(status(page)).toContainText('That’s it!');
+  await expectGame(page, run({ ...GAME, moves: [...GAME.moves.slice(0, ply), name(best)] }));
+  await button(page, 'Back to the review').click();
+  await timeline(page).press('End');
+  await expectGame(page, run(GAME));
+  expect(await storedGames(page)).toMatchObject([
+    { moves: GAME.moves, variations: [], assisted: false },
+  ]);
+});
+
+test('"Watch the bot" plays the same seed, and marks an unfinished game as assisted', async ({
+  page,
+}) => {
+  await view(page, { ...GAME, moves: GAME.moves.slice(0, 2) });
+  await button(page, 'Watch the bot').click();
+  await expect(page.getByRole('heading', { name: 'The bot’s game' })).toBeVisible();
+  await button(page, 'Pause').click();
+  await timeline(page).press('End');
+  await expectGame(page, run({ ...GAME, moves: playGame(SETUP, 'search', 6).moves.map(name) }));
+  expect(await storedGames(page)).toMatchObject([{ assisted: true }]);
+});
+
+test.describe('the daily game', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('survives midnight and a change of time zone, and only its first attempt counts', async ({
+    page,
+    context,
+    browser,
+    baseURL,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.clock.setFixedTime('2026-12-25T23:58:00+13:00');
+    await page.goto('#/nowhere');
+    await page.evaluate(
+      (log) => localStorage.setItem('taffy-tangle/daily', log),
+      readJson(`${FROZEN}/local-storage.json`)['taffy-tangle/daily'],
+    );
+    await page.reload();
+    await open(page, '#/daily');
+    await expect(page.getByText('Streak 2')).toBeVisible();
+    const moves = await playMoves(page, 3);
+
+    await page.clock.setFixedTime('2026-12-26T00:02:00+13:00');
+    await page.reload();
+    await atRest(page);
+    moves.push(...(await playMoves(page, 22)));
+    const game = run({ mode: 'rush', seed: '2026-12-25', moves });
+    const points = game.score.toLocaleString('en-US');
+    const par = playGame(
+      createSetup({ mode: 'rush', seed: '2026-12-25' }),
+      'search',
+      25,
+    ).score.toLocaleString('en-US');
+    await expectGame(page, game);
+    await expect(page.getByText(`Par ${par}`)).toBeVisible();
+    await button(page, 'Share result').click();
+    await expect(page.getByText('is copied')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(
+        `^Taffy Tangle 2026-12-25\n[★☆]{3} ${points}, par ${par}\n3 days in a row\n.*#/daily/2026-12-25$`,
+      ),
+    );
+
+    await button(page, 'Play again').click();
+    await expect(page.getByText('25 Dec · assisted')).toBeVisible();
+    await page.goto('#/');
+    await link(page, 'Daily').click();
+    await expect(score(page)).toHaveText('0');
+    expect(await movesOn(page)).toEqual(run({ mode: 'rush', seed: '2026-12-26' }).legalMoves);
+
+    const storageState = await context.storageState({ indexedDB: true });
+    const traveller = await browser.newPage({
+      baseURL,
+      storageState,
+      timezoneId: 'Pacific/Honolulu',
+    });
+    await traveller.clock.setFixedTime('2026-12-26T00:10:00+13:00');
+    await open(traveller, '#/daily');
+    await expect(traveller.getByText('Streak 3')).toBeVisible();
+    await button(traveller, 'Calendar').click();
+    for (const day of [
+      `25 December: ${points},`,
+      '24 December: 3,020, 1 star, assisted',
+      '26 December: begun',
+    ]) {
+      await expect(traveller.getByRole('link', { name: day })).toBeVisible();
+    }
+    await traveller.goto('#/daily/2027-01-01');
+    await expect(traveller.getByRole('alert')).toContainText('not out yet');
+    await traveller.close();
+  });
+});
