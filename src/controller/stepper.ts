@@ -156,13 +156,6 @@ export class Stepper {
     if (this.pending) this.runUntil(() => false);
   }
 
-  /** Drops a pending move. */
-  cancel(): void {
-    if (!this.pending) return;
-    this.seek(0);
-    this.reset();
-  }
-
   private get upcoming(): Move | null {
     const { intended, cursor } = this;
     return intended?.from === cursor.node() ? intended.move : (cursor.ahead()[0]?.move ?? null);

@@ -1,20 +1,43 @@
+import type { Size } from '../rules/grid';
+import { makeCell } from '../rules/notation';
+import { KINDS, SPECIAL_NAMES } from '../rules/piece';
+
+interface ComponentInfo {
+  readonly about: string;
+  readonly fields: readonly string[];
+  /** What a value means, where the number alone would not say. */
+  readonly explain?: (value: number, size: Size) => string;
+}
+
 /**
  * Every component, with its fields. Worlds, snapshots and the inspector all work from this table,
  * so a new component needs only a row here.
  */
 export const COMPONENTS = {
   Serial: { about: 'The number by which events know this taffy.', fields: ['value'] },
-  Position: { about: 'Where it stands. Row -1 is just above the board.', fields: ['row', 'col'] },
-  Kind: { about: 'Its colour and shape, 1 to 6. A rainbow has none.', fields: ['value'] },
+  Position: {
+    about: 'Where it stands, counted from 0. Row -1 is just above the board.',
+    fields: ['row', 'col'],
+  },
+  Kind: {
+    about: 'Its colour and shape. A rainbow has none.',
+    fields: ['value'],
+    explain: (kind) => KINDS[kind - 1].colour,
+  },
   Special: {
-    about: '1 striped across, 2 striped down, 3 wrapped, 4 rainbow.',
+    about: 'It is striped, wrapped or a rainbow.',
     fields: ['type'],
+    explain: (type) => SPECIAL_NAMES[type],
   },
   Matched: { about: 'It is part of a group, and will be cleared.', fields: ['group'] },
-  Blasted: { about: 'A blast or combo from that cell hit it; it will be cleared.', fields: ['by'] },
+  Blasted: {
+    about: 'A blast or combo from that cell hit it; it will be cleared.',
+    fields: ['fromCell'],
+    explain: (cell, size) => makeCell(size, cell),
+  },
   Spent: { about: 'It went into a combo, and does not fire by itself.', fields: [] },
   Falling: { about: 'It is dropping, and will land on this row.', fields: ['toRow'] },
-} as const;
+} as const satisfies Record<string, ComponentInfo>;
 
 export type ComponentName = keyof typeof COMPONENTS;
 export const COMPONENT_NAMES = Object.keys(COMPONENTS) as ComponentName[];
@@ -25,6 +48,8 @@ export type Store = Record<string, number[]>;
 export type Components = {
   readonly [Name in ComponentName]: Record<(typeof COMPONENTS)[Name]['fields'][number], number[]>;
 };
+
+export const infoOf = (name: ComponentName): ComponentInfo => COMPONENTS[name];
 
 export const fieldsOf = (name: ComponentName): readonly string[] => COMPONENTS[name].fields;
 

@@ -1,7 +1,10 @@
+import { MoveRight } from 'lucide';
 import type { JSX } from 'preact';
 import { type ComponentChange, serialOf } from '../ecs/diff';
 import type { GameEvent } from '../ecs/events';
 import { describeEvent } from '../record/event-log';
+import type { Size } from '../rules/grid';
+import { Icon } from '../ui/widgets/icon';
 import type { TabProps } from './panel';
 import { ComponentTag, EntityButton, lighting } from './parts';
 import { formatFields } from './wording';
@@ -15,18 +18,24 @@ const serialsIn = (event: GameEvent): number[] =>
 function BeforeAndAfter({ before, after }: { before?: string; after?: string }): JSX.Element {
   return (
     <span>
-      <del>{before ?? 'none'}</del> to <ins>{after ?? 'none'}</ins>
+      <del>{before ?? 'none'}</del> <Icon shape={MoveRight} />
+      <span class="unseen">to</span> <ins>{after ?? 'none'}</ins>
     </span>
   );
 }
 
-function ComponentRow({ name, before, after }: ComponentChange): JSX.Element {
+function ComponentRow({
+  size,
+  name,
+  before,
+  after,
+}: ComponentChange & { size: Size }): JSX.Element {
   return (
     <p>
       <ComponentTag name={name} />{' '}
       <BeforeAndAfter
-        before={before && formatFields(before)}
-        after={after && formatFields(after)}
+        before={before && formatFields(size, name, before)}
+        after={after && formatFields(size, name, after)}
       />
     </p>
   );
@@ -72,7 +81,7 @@ export function ChangesTab({ inspection }: TabProps): JSX.Element {
             </div>
             <div>
               {components.map((change) => (
-                <ComponentRow key={change.name} {...change} />
+                <ComponentRow key={change.name} size={setup.rules} {...change} />
               ))}
             </div>
           </li>

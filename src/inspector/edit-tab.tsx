@@ -2,8 +2,8 @@ import { FlaskConical } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gridOf } from '../ecs/tableau';
-import { createRecord } from '../record/record';
-import { sandboxSetup } from '../record/sandbox';
+
+import { createSandbox, sandboxSetup } from '../record/sandbox';
 import { cellAt, type Grid } from '../rules/grid';
 import { makeBoard, makeSquare, parseBoard } from '../rules/notation';
 import {
@@ -77,10 +77,9 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
   function enterSandbox(makeGrid: () => Grid): void {
     try {
       const setup = sandboxSetup(stepper.cursor.record.setup, snapshot.state, makeGrid());
-      playRecord(
-        createRecord(setup, { ...today(), origin: 'sandbox', assisted: true }),
-        '?inspect',
-      );
+      // The move that was waiting here waits there too, if the edit has left it legal.
+      const waiting = stepper.index === 0 ? stepper.move : null;
+      playRecord(createSandbox(setup, waiting, today()), '?inspect');
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setFault(asSentence(`not changed: ${error.message.replace('already holds', 'would hold')}`));

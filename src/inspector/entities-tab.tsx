@@ -90,7 +90,11 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
               </th>
               {columns.map((name) => {
                 const fields = entity.components[name];
-                return <td key={name}>{fields && formatFields(fields)}</td>;
+                return (
+                  <td key={name}>
+                    {fields && formatFields(inspection.frame.value.tableau, name, fields)}
+                  </td>
+                );
               })}
             </tr>
           ))}

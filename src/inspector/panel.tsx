@@ -7,6 +7,7 @@ import { Button } from '../ui/widgets/button';
 import { Slider } from '../ui/widgets/fields';
 import { Tabs } from '../ui/widgets/tabs';
 import { useKeys } from '../ui/widgets/use-keys';
+import { countOf } from '../ui/words';
 import { ChangesTab } from './changes-tab';
 import { EditTab } from './edit-tab';
 import { EntitiesTab } from './entities-tab';
@@ -67,6 +68,9 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
         <p class="label">
           Move {stepper.ply}
           {move && `, ${makeMove(stepper.cursor.record.setup.rules, move)}`}
+          <span class="inspector-score">
+            {countOf(inspection.frame.value.tableau.score, 'point')}
+          </span>
           {wave > 0 && <span class="tag">Wave {wave}</span>}
         </p>
         <Button

@@ -1,7 +1,8 @@
-import { COMPONENT_NAMES } from '../ecs/components';
+import { COMPONENT_NAMES, type ComponentName, infoOf } from '../ecs/components';
 import type { EntityChange } from '../ecs/diff';
 import type { GameEvent } from '../ecs/events';
 import type { EntityData } from '../ecs/snapshot';
+import type { Size } from '../rules/grid';
 import { makePiece, makeSquare } from '../rules/notation';
 import { type Piece, pieceOf } from '../rules/piece';
 
@@ -31,11 +32,21 @@ export function summariseChanges(
     : 'changed no entity';
 }
 
-/** A component's data: a lone field by its value, several with their names. */
-export function formatFields(fields: Record<string, number>): string {
+/** A component's data as it is stored, with its meaning where that is not plain. */
+export function formatFields(
+  size: Size,
+  component: ComponentName,
+  fields: Record<string, number>,
+): string {
+  const { explain } = infoOf(component);
   const entries = Object.entries(fields);
   if (entries.length === 0) return 'yes';
-  return entries.map(([name, value]) => (name === 'value' ? value : `${name} ${value}`)).join(', ');
+  return entries
+    .map(
+      ([name, value]) =>
+        `${name === 'value' ? '' : `${name} `}${value}${explain ? ` (${explain(value, size)})` : ''}`,
+    )
+    .join(', ');
 }
 
 export const pieceOfEntity = ({ components }: EntityData): Piece =>

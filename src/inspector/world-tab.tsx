@@ -63,7 +63,8 @@ function FrameFigures(): JSX.Element {
   return (
     <Values
       values={{
-        'frame time': `${frameMs.toFixed(1)} ms, of which script ${scriptMs.toFixed(1)}`,
+        'frame time': `${frameMs.toFixed(1)} ms in the last animation`,
+        script: `${scriptMs.toFixed(1)} ms in the last frame`,
         'draw calls': String(drawCalls),
         triangles: formatNumber(triangles),
       }}

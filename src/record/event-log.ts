@@ -33,7 +33,7 @@ export function describeEvent(event: GameEvent): string {
     case 'blast':
       return `${nameOf(event.source)} at ${event.source.cell}, hitting ${taffies(event.taffies.length)}`;
     case 'score':
-      return `+${event.points}, making ${event.total}`;
+      return `${event.awards.map(({ cell, points }) => `+${points} at ${cell}`).join(', ')}, making ${event.total}`;
     case 'craft':
       return event.taffies.map((taffy) => `${nameOf(taffy)} at ${taffy.cell}`).join('; ');
     case 'end':

@@ -1,4 +1,5 @@
 import { eventsOfType, type GameEvent } from '../ecs/events';
+import { objectionTo } from '../ecs/game';
 import type { Passage } from '../ecs/tableau';
 import { gridOf } from '../ecs/tableau';
 import type { GameState } from '../ecs/world';
@@ -8,6 +9,7 @@ import { makeBoard, makeMove, parseSquare } from '../rules/notation';
 import { PLAIN, specialOf } from '../rules/piece';
 import { createSetup, drawRefill, type Setup } from '../rules/setup';
 import { readGameFile } from './read-file';
+import { createRecord, type GameNotes, type GameRecord, recordMove, worldAt } from './record';
 import { reportPosition } from './report';
 
 /** How many of each column's coming taffies a sandbox inherits, before its own streams begin. */
@@ -27,6 +29,19 @@ export function sandboxSetup(original: Setup, state: GameState, board: Grid): Se
   });
   const specials = rules.specials || board.pieces.some((piece) => specialOf(piece) !== PLAIN);
   return createSetup({ mode, seed, board, refill, rules: { ...rules, specials } });
+}
+
+/** A sandbox at its start, with `next` as a move to redo if it can be played there. */
+export function createSandbox(
+  setup: Setup,
+  next: Move | null,
+  notes: Partial<GameNotes>,
+): GameRecord {
+  const record = createRecord(setup, { ...notes, origin: 'sandbox', assisted: true });
+  const world = worldAt(record, record.root);
+  const fits = next && Math.max(next.from, next.to) < setup.board.pieces.length;
+  if (fits && !objectionTo(world, next)) recordMove(record, record.root, world, next);
+  return record;
 }
 
 /** One move as a worked case, in the form of `tests/fixtures/cases.json`. */

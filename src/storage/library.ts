@@ -46,9 +46,11 @@ export async function listGames(): Promise<Listing> {
 async function summariseAgain(id: string): Promise<Summary | null> {
   const record = (await loadGame(id).catch(() => null))?.record;
   if (!record) return null;
-  const updated = Math.max(0, Date.parse(record.notes.date ?? '') || 0);
-  return summariseGame(record, { id, revision: '', updated, setAside: true });
+  return summariseGame(record, { id, revision: '', updated: dateOf(record) ?? 0, setAside: true });
 }
+
+const dateOf = ({ notes: { date } }: GameRecord): number | null =>
+  date === null ? null : Math.min(Date.now(), Math.max(0, Date.parse(date)));
 
 /** A game as it is stored, whether or not that makes sense. */
 export async function loadRow(id: string): Promise<Row | null> {
@@ -86,7 +88,8 @@ export async function addGame(record: GameRecord): Promise<string> {
   const known = (await listGames()).games.find((game) => game.fingerprint === fingerprint);
   if (known) return known.id;
   const game = new SavedGame(record);
-  await game.save();
+  // Looking at someone's game must not make it the one that "Continue" opens.
+  await game.save({ setAside: true, updated: dateOf(record) ?? Date.now() });
   return game.id;
 }
 

@@ -24,7 +24,7 @@ const schema = v.object({
   revision: v.string(),
   /** When it was last played, in milliseconds since 1970. */
   updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-  /** The player dealt a new board instead, so only the library offers this one. */
+  /** It was left for a new board, or opened from a file, so only the library offers it. */
   setAside: v.boolean(),
   /** Equal for two copies of one game, whatever they are called. */
   fingerprint: v.string(),

@@ -75,6 +75,12 @@ export class Match {
     });
   }
 
+  /** A finished game on the board would count again, so it makes way for a new one. */
+  resetTally(): void {
+    if (resultOf(this.series.value.moves)) this.newGame();
+    this.store({ ...this.series.value, earlier: [0, 0, 0] });
+  }
+
   mayTake(square: number): boolean {
     return !this.tossing.value && playerMayTake(this.series.value, square);
   }

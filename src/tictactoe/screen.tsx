@@ -1,10 +1,20 @@
 import './screen.css';
-import { ChevronLeft, ChevronRight, CircleAlert, House, Redo2, RefreshCw, Undo2 } from 'lucide';
+import {
+  ChevronLeft,
+  ChevronRight,
+  CircleAlert,
+  House,
+  Redo2,
+  RefreshCw,
+  Settings,
+  Undo2,
+} from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeCell } from '../rules/notation';
 import { quote } from '../rules/refusal';
 import type { ScreenProps } from '../ui/app';
+import { openDialog } from '../ui/dialogs/dialogs';
 import { pinGame } from '../ui/router';
 import { Button } from '../ui/widgets/button';
 import { CellGrid } from '../ui/widgets/cell-grid';
@@ -19,7 +29,7 @@ import { markOfTurn, markOn, resultOf, SQUARES } from './rules';
 import { OPPONENTS, type Opponent, saved } from './saved';
 import { SPILL } from './scene';
 import { boardOf, computerIsDue, redoTarget, undoTarget } from './series';
-import { SIZE, Status } from './status';
+import { describe, SIZE, Status } from './status';
 
 export default function TicTacToeRoute({ route, stage }: ScreenProps): JSX.Element {
   const asked = route.query.get('opponent')?.trim().toLowerCase() || saved.value.opponent;
@@ -88,6 +98,7 @@ function Screen({
             disabled={redoTarget(series) === null}
             onClick={redo}
           />
+          <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
           <Button icon={House} label="Home" href="#/" />
         </>
       }
@@ -107,6 +118,9 @@ function Screen({
             }
             onActivate={(square) => match.take(square)}
           />
+          {resultOf(board) && (
+            <p class="hash-banner" aria-hidden="true" data-text={describe(series, false)[0]} />
+          )}
           {winner && winner !== series.computer && <Confetti />}
         </div>
         {finished && (

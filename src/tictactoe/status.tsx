@@ -1,5 +1,5 @@
+import { RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
-import { makeCell } from '../rules/notation';
 import { Button } from '../ui/widgets/button';
 import type { Match } from './match';
 import { markOfTurn, resultOf } from './rules';
@@ -8,33 +8,52 @@ import { boardOf, computerIsDue, type Series, tallyOf } from './series';
 
 export const SIZE = { rows: 3, cols: 3 };
 
+const SQUARE_NAMES = [
+  'top left',
+  'the top',
+  'top right',
+  'the left',
+  'the centre',
+  'the right',
+  'bottom left',
+  'the bottom',
+  'bottom right',
+];
+
+/** By its first two squares. */
+function lineName(first: number, second: number): string {
+  if (second - first === 1) return `in the ${['top', 'middle', 'bottom'][first / 3]} row`;
+  return second - first === 3
+    ? `in the ${['left', 'middle', 'right'][first]} column`
+    : 'on the diagonal';
+}
+
 const OPPONENT_NAMES: Record<Opponent, string> = {
   human: 'Two players',
   moderate: 'Moderate',
   hard: 'Hard',
 };
 
-function describe(series: Series, tossing: boolean): [headline: string, detail: string] {
+export function describe(series: Series, tossing: boolean): [headline: string, detail: string] {
   if (tossing) return ['Tossing a coin…', 'It shows your mark'];
   const { computer, shown } = series;
   const board = boardOf(series);
   const result = resultOf(board);
   if (result?.winner) {
-    const line = result.lines[0].map((square) => makeCell(SIZE, square)).join(', ');
+    const [first, second] = result.lines[0];
     const headline = !computer
       ? `${result.winner} wins!`
       : result.winner === computer
         ? 'The computer wins'
         : 'You win!';
-    return [headline, `${result.winner} has ${line}`];
+    return [headline, `Three ${lineName(first, second)}`];
   }
   if (result) return ['It’s a draw', 'No line of three'];
 
   const mark = markOfTurn(shown);
   const last =
-    shown > 0
-      ? `${markOfTurn(shown - 1)} took ${makeCell(SIZE, board[shown - 1])}`
-      : 'X goes first';
+    shown > 0 ? `${markOfTurn(shown - 1)} took ${SQUARE_NAMES[board[shown - 1]]}` : 'X goes first';
+  if (resultOf(series.moves)) return [`Looking back: ${mark}’s turn`, last];
   if (!computer) return [`${mark}’s turn`, last];
   if (mark !== computer) return [`Your turn, as ${mark}`, last];
   return ['Computer’s turn', computerIsDue(series) ? `${mark} is thinking…` : last];
@@ -78,6 +97,14 @@ export function Status({
             onClick={() => onFace(opponent)}
           />
         ))}
+        <Button
+          look="quiet"
+          iconOnly
+          icon={RotateCcw}
+          label="Reset the tally"
+          disabled={tallyOf(series).every((count) => count === 0)}
+          onClick={() => match.resetTally()}
+        />
       </fieldset>
     </div>
   );

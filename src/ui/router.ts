@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Place } from '../record/lines';
 
 export interface Route {
   /** `#/play/rush` is `['play', 'rush']`. */
@@ -6,6 +7,8 @@ export interface Route {
   readonly query: URLSearchParams;
   /** The stored game that this entry of the browser's history showed, if any. */
   readonly gameId: string | null;
+  /** Where in a replay that entry was left. */
+  readonly place: Place | null;
   /** Counts up with each navigation, so that a screen starts afresh even at the same address. */
   readonly visit: number;
 }
@@ -22,6 +25,7 @@ function readRoute(): Route {
     path: path.split('/').filter(Boolean),
     query: new URLSearchParams(query.join('&')),
     gameId: history.state?.gameId ?? null,
+    place: history.state?.place ?? null,
     visit: visits++,
   };
 }
@@ -40,5 +44,9 @@ export function navigate(hash: string, gameId: string | null = null): void {
 
 /** Ties the current history entry to a game, so that a reload or Back returns to that very game. */
 export function pinGame(gameId: string | null, hash: string = location.hash): void {
-  history.replaceState({ gameId }, '', hash);
+  history.replaceState({ ...history.state, gameId }, '', hash);
+}
+
+export function pinPlace(place: Place): void {
+  history.replaceState({ ...history.state, place }, '');
 }

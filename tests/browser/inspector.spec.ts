@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   atRest,
   button,
@@ -11,6 +12,7 @@ import {
   playMoves,
   rowsOf,
   run,
+  score,
   test,
 } from './helpers';
 import { readJson, storedGames, timeline, view } from './stored';
@@ -149,8 +151,36 @@ test('stepping back crosses into an earlier move, and a reload keeps a move that
   moves.push((await movesOn(page))[0]);
   await clickMove(page, moves[2]);
   await button(page, 'Step').click();
+  await page.keyboard.press('z');
+  await expectGame(page, run({ mode: 'zen', seed: 7, moves: moves.slice(0, 2) }));
+  await expect(button(page, 'Redo')).toBeEnabled();
+  await button(page, 'Step').click();
   await page.reload();
   await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
+});
+
+test('the worked example of the manual goes as it says', async ({ page }) => {
+  await view(
+    page,
+    Buffer.from(/```json\n(.*?)```/s.exec(readFileSync('docs/inspector.md', 'utf8'))[1]),
+  );
+  await page.keyboard.press('i');
+  await button(page, 'blast').click();
+  await button(page, 'Continue').click();
+  await expect(panel(page)).toContainText('blast added Blasted to 18 entities');
+  await openTab(page, 'Changes');
+  await expect(panel(page)).toContainText('fromCell 39 (e6)');
+  await button(page, 'Step').click();
+  await expect(panel(page)).toContainText(/\+30 at \w+(, \+120 at \w+){3}, making 390/);
+
+  await page.getByRole('slider', { name: 'Steps' }).fill('0');
+  await openTab(page, 'Edit');
+  await cell(page, 'e6').click();
+  await page.getByLabel('Special').selectOption('plain');
+  await button(page, 'Change taffy').click();
+  await expect(page.getByText('Rush · sandbox')).toBeVisible();
+  await button(page, 'Continue').click();
+  await expect(score(page)).toHaveText('30');
 });
 
 test('an edit makes a sandbox and leaves the original; a bad one says why', async ({

@@ -33,7 +33,7 @@ test('two people play to a win, step through it, and go on to a draw', async ({ 
   await take(page, 'a1 a1');
   await expect(status(page)).toContainText('O’s turn');
   await take(page, 'a2 b1 b2 c1 c3');
-  await expect(status(page)).toHaveText('X wins! X has a1, b1, c1');
+  await expect(status(page)).toHaveText('X wins! Three in the top row');
   await expectMarks(page, 'XXXOO....');
 
   for (const name of ['Previous move', 'Previous move', 'Undo']) await button(page, name).click();
@@ -49,6 +49,8 @@ test('two people play to a win, step through it, and go on to a draw', async ({ 
   await take(page, 'a1 c1 a3 a2 c2 b1 b3 c3');
   await expect(status(page)).toContainText('draw');
   await expect(tally(page)).toHaveText(['1', '0', '1']);
+  await button(page, 'Reset the tally').click();
+  await expect(tally(page)).toHaveText(['0', '0', '0']);
 });
 
 test.describe('on a phone', () => {

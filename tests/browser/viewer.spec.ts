@@ -56,6 +56,11 @@ test('plays, pauses, and steps by move and by wave', async ({ page }) => {
   await expectGame(page, after(2));
   await expect(status(page)).toContainText(`Move 2 of 25, ${SAMPLE.moves[1]}`);
 
+  await expect.poll(() => page.evaluate(() => history.state.place)).toEqual({ line: 0, after: 2 });
+  await page.reload();
+  await expectGame(page, after(2));
+
+  await button(page, 'Next move').click();
   await page.keyboard.press('Space');
   await button(page, 'Pause').click();
   await page.getByLabel('Speed').selectOption('8×');
@@ -76,7 +81,7 @@ test('a variation can be chosen at its fork, kept to, promoted and deleted', asy
   for (const key of ['Home', 'End']) await page.keyboard.press(key);
   await expectGame(page, end);
 
-  await button(page, 'Promote to main line').click();
+  await button(page, 'Promote').click();
   await expect.poll(() => storedGames(page)).toMatchObject([{ moves: line }]);
   expect(run(page.url()).board).toEqual(end.board);
   await page.getByRole('button', { name: `Variation: ${SAMPLE.moves[fork]}` }).click();
@@ -86,6 +91,12 @@ test('a variation can be chosen at its fork, kept to, promoted and deleted', asy
   await expect
     .poll(() => storedGames(page))
     .toMatchObject([{ variations: [{ moves: SAMPLE.moves.slice(fork) }] }]);
+});
+
+test('an opened file does not become the game in progress', async ({ page }) => {
+  await view(page, CLEAN);
+  await open(page, '#/play/rush');
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
 });
 
 test('"Play from here" and "Try this board" start new games, and leave the original', async ({

@@ -21,7 +21,7 @@ export const blast: System = {
     for (const { cell, area, victims } of fireSpecials(readGrid(world), hit, spent)) {
       for (const victim of victims) {
         addComponent(world, taffies[victim], Blasted);
-        Blasted.by[taffies[victim]] = cell;
+        Blasted.fromCell[taffies[victim]] = cell;
       }
       emit(world, {
         type: 'blast',

@@ -21,7 +21,7 @@ export const combo: System = {
     for (const cell of spent) addComponent(world, taffies[cell], Spent);
     for (const cell of cells) {
       addComponent(world, taffies[cell], Blasted);
-      Blasted.by[taffies[cell]] = centre;
+      Blasted.fromCell[taffies[cell]] = centre;
     }
     const hit = cells.map((cell) => describeTaffy(world, taffies[cell]));
     emit(world, { type: 'combo', name, cell: makeCell(setup.rules, centre), taffies: hit });

@@ -22,7 +22,7 @@ export const score: System = {
       const points = groupPoints(rules, state.wave, group.length);
       awards.push({ cell: makeCell(rules, middle), points });
     }
-    for (const [source, victims] of splitBy(inCellOrder(world, Blasted), Blasted.by)) {
+    for (const [source, victims] of splitBy(inCellOrder(world, Blasted), Blasted.fromCell)) {
       const points = blastPoints(rules, state.wave, victims.length);
       awards.push({ cell: makeCell(rules, source), points });
     }

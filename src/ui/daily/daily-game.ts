@@ -26,11 +26,7 @@ export async function findDaily(date: string, pinnedId: string | null): Promise<
   const sameSeed = (await listGames()).games.filter(
     ({ mode, seed }) => mode === 'rush' && seed === date,
   );
-  const attempt = sameSeed.find(
-    ({ origin, status, setAside }) =>
-      origin === 'daily' &&
-      (status !== 'playing' || !setAside || !dailyLog.value.days[date]?.result),
-  );
+  const attempt = sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
   // A damaged attempt stays in the library, and does not bar the way to another.
   const saved = attempt && (await loadGame(attempt.id).catch(() => null));
   if (saved) return playable(saved);

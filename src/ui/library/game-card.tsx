@@ -23,6 +23,11 @@ import { libraryChanges } from './opening';
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+function titleOf(game: Summary): string {
+  if (isDaily(game)) return `Daily, ${game.seed}`;
+  return `${MODE_TITLES[game.mode]}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
+}
+
 async function remove(id: string): Promise<void> {
   const bringBack = await deleteGame(id);
   libraryChanges.value++;
@@ -57,10 +62,7 @@ function Card({
     <li class="card game">
       <TaffyPicture class="game-picture" grid={parseBoard(game.board)} cellSize={28} />
       <div class="game-facts">
-        <h2>
-          {name ||
-            (isDaily(game) ? `Daily, ${game.seed}` : `${MODE_TITLES[mode]}, seed ${game.seed}`)}
-        </h2>
+        <h2>{name || titleOf(game)}</h2>
         <p class="game-score">
           {formatNumber(score)}
           <span class="unseen"> points</span>

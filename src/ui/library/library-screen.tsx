@@ -37,6 +37,13 @@ export default function LibraryScreen(): JSX.Element {
   const [pasted, setPasted] = useState('');
   useLayoutEffect(() => void listGames().then(setListing), [libraryChanges.value]);
 
+  // Another tab may have played meanwhile.
+  useLayoutEffect(() => {
+    const refresh = (): unknown => libraryChanges.value++;
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
+
   const bind = <Key extends keyof Filter>(
     key: Key,
   ): { value: Filter[Key]; onChange: (value: Filter[Key]) => void } => ({

@@ -91,7 +91,7 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
             label="Review"
             onClick={() => watch(game.saved.id, '?review')}
           />
-          <Button look="quiet" icon={Film} label="Replay" onClick={() => watch(game.saved.id)} />
+          <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.saved.id)} />
           <Button look="quiet" icon={House} label="Home" href="#/" />
         </div>
       </section>

@@ -79,8 +79,12 @@ export class Table {
   }
 
   undo(): void {
-    if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.cancel());
-    else this.session.undo();
+    if (this.inspection?.stepper.pending) {
+      // A begun move joins the game first, so that it can be redone like any other.
+      this.inspection.act((stepper) => stepper.finish());
+      this.display.scene.skip();
+    }
+    this.session.undo();
   }
 
   redo(): void {

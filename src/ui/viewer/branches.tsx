@@ -1,5 +1,5 @@
 import './branches.css';
-import { ArrowUpToLine, CornerUpLeft, GitBranch, Trash2 } from 'lucide';
+import { CornerUpLeft, GitBranch, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { promote, prune, variationStart } from '../../record/edit';
 import type { MoveNode } from '../../record/tree';
@@ -73,7 +73,7 @@ export function Branches({
       )}
       {start && (
         <fieldset class="branches" aria-label="Variation">
-          <span class="branches-title">Variation from move {start.ply}</span>
+          <span class="branches-title">Variation at move {start.ply}</span>
           <Button
             look="quiet"
             iconOnly
@@ -81,13 +81,7 @@ export function Branches({
             label="Back to the main line"
             onClick={() => screening.act(() => replay.returnToMainLine())}
           />
-          <Button
-            look="quiet"
-            iconOnly
-            icon={ArrowUpToLine}
-            label="Promote to main line"
-            onClick={makeMain}
-          />
+          <Button look="quiet" label="Promote" onClick={makeMain} />
           <Button
             look="quiet"
             iconOnly

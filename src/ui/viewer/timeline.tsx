@@ -85,7 +85,7 @@ export function Timeline({
     () => <Graph line={line} verdicts={verdicts} />,
     [line[length], length, verdicts],
   );
-  const where = `Move ${formatNumber(Math.floor(position))} of ${formatNumber(length)}`;
+  const where = `Move ${formatNumber(Math.ceil(position))} of ${formatNumber(length)}`;
 
   function scrub(value: number): void {
     const whole = Math.round(value);

@@ -18,12 +18,13 @@ export interface Watched {
   readonly start: MoveNode;
 }
 
-async function findReplay({ gameId }: Route): Promise<Watched> {
+async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   const { code = '', place = null } = splitLink(location.hash) ?? {};
   // The stored game has what a link leaves out, such as thinking times.
   const saved = gameId ? await loadGame(gameId) : null;
   const record = saved?.record ?? parseCode(code);
-  const start = place ? nodeAt(linesOf(record), place) : record.root;
+  const lines = linesOf(record);
+  const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
   if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);
   return { record, saved, start: start ?? record.root };
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { replayCursor } from '../../controller/cursors';
 import { copyUpTo } from '../../record/edit';
+import { linesOf, placeOf } from '../../record/lines';
 import { makeLink } from '../../record/link';
 import { endingAt } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
@@ -17,7 +18,7 @@ import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
 import { playRecord, resume, today } from '../play/games';
-import { pinGame } from '../router';
+import { pinGame, pinPlace } from '../router';
 import { Button } from '../widgets/button';
 import { showNews } from '../widgets/toasts';
 import { useOwned } from '../widgets/use-owned';
@@ -31,6 +32,14 @@ import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
 import { ViewerHead } from './viewer-head';
 import type { Watched } from './viewer-route';
+
+/** Browsers limit how often history may be rewritten, so a place is pinned only once it is kept to. */
+const PIN_DELAY_MS = 400;
+
+/** A clicked button must not take the focus, or Space would press it again instead of playing. */
+function keepFocusAway(event: MouseEvent): void {
+  if ((event.target as Element).closest('button')) event.preventDefault();
+}
 
 export function ViewerScreen({
   watched,
@@ -55,9 +64,13 @@ export function ViewerScreen({
   // The address is always a link to the game as it now is.
   const updateAddress = (): void => pinGame(saved?.id ?? null, makeLink(record));
   useLayoutEffect(() => void (saved && updateAddress()), [saved?.id]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => pinPlace(placeOf(linesOf(record), replay.node)), PIN_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [replay.node]);
   useLayoutEffect(() => () => drill?.dispose(), [drill]);
   useLayoutEffect(() => {
-    if (route.query.has('play')) screening.act(() => replay.play());
+    if (route.query.has('play') && !route.place) screening.act(() => replay.play());
     if (!route.query.has('review')) return;
     noteHelp();
     coach.review(replay.line);
@@ -121,7 +134,7 @@ export function ViewerScreen({
 
         {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
         {!inspection && !drill && (
-          <section class="card viewer-panel" aria-label="Replay">
+          <section class="card viewer-panel" aria-label="Replay" onMouseDown={keepFocusAway}>
             <Timeline screening={screening} coach={coach} />
             <Transport screening={screening} />
             <Branches screening={screening} onEdited={edited} />

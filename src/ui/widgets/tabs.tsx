@@ -20,6 +20,10 @@ export function Tabs<Name extends string>({
   const id = useId();
   const choose = (name: Name): void => {
     current.value = name;
+    // In a low panel the contents may lie below the fold.
+    requestAnimationFrame(() =>
+      document.getElementById(`${id}panel`)?.scrollIntoView({ block: 'nearest' }),
+    );
   };
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -49,6 +53,7 @@ export function Tabs<Name extends string>({
       </div>
       <div
         key={current.value}
+        id={`${id}panel`}
         class="tabs-panel"
         role="tabpanel"
         aria-labelledby={id + current.value}
