@@ -10,6 +10,6 @@ varying float vHeight;
 void main() {
   vec4 picture = texture2D(sheet, vCorner.xy);
   // Only the solid part flashes, not the shadow around it.
-  picture.rgb = mix(picture.rgb, vec3(picture.a), vPaint.r * step(0.9, picture.a));
+  picture.rgb = mix(picture.rgb, vec3(picture.a), vPaint.r * smoothstep(0.45, 1.0, picture.a));
   gl_FragColor = picture * vPaint.a * step(vHeight, ceiling);
 }

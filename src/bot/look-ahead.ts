@@ -38,7 +38,7 @@ function clearWithBlasts(grid: Grid, hit: readonly Cell[], spent: readonly Cell[
 }
 
 /** Clears one wave of groups and places their specials. Returns its points: 0 if there was none. */
-export function clearGroups(rules: Rules, grid: Grid, wave: number, swap: Move | null): number {
+function clearGroups(rules: Rules, grid: Grid, wave: number, swap: Move | null): number {
   const groups = findGroups(grid);
   if (groups.length === 0) return 0;
   const hit = groups.length === 1 ? groups[0].cells : groups.flatMap((group) => group.cells);

@@ -4,7 +4,7 @@ import { appraise, candidatesOn } from './appraise';
 import { type Chance, cascade, conclude, type Position } from './look-ahead';
 
 /** The budget for one move. It is counted in rollouts rather than time, so advice is repeatable. */
-export const ROLLOUTS = 1200;
+const ROLLOUTS = 1200;
 
 /** Imagined futures for one position. Every move meets the same ones, so their luck cancels out. */
 export class Futures {

@@ -18,8 +18,8 @@ import type { Ending } from '../rules/outcome';
 
 export type Change =
   | { readonly type: 'played' | 'undone'; readonly node: MoveNode; readonly passage: Passage }
-  /** Something other than the board changed: the game was finished, or a hint was counted. */
-  | { readonly type: 'noted' };
+  /** The board stays as it is: the player finished the game, took that back, or got help. */
+  | { readonly type: 'finished' | 'reopened' | 'helped' };
 
 /** A move as the player meant it: the cells, and the taffies that were shown on them. */
 export interface Intent extends Move {
@@ -106,7 +106,7 @@ export class Session {
     record.notes.assisted = true;
     if (record.finishedAt === node || !node.parent) {
       record.finishedAt = null;
-      this.notify({ type: 'noted' });
+      this.notify({ type: 'reopened' });
       return;
     }
     record.position = node.parent;
@@ -123,7 +123,7 @@ export class Session {
     if (this.ending) return;
     pathTo(this.node).forEach(makeFirstChild);
     this.record.finishedAt = this.node;
-    this.notify({ type: 'noted' });
+    this.notify({ type: 'finished' });
   }
 
   /** Marks the game as assisted, if it is still going. */
@@ -131,7 +131,7 @@ export class Session {
     if (this.ending) return;
     if (kind === 'hint') this.record.notes.hints++;
     this.record.notes.assisted = true;
-    this.notify({ type: 'noted' });
+    this.notify({ type: 'helped' });
   }
 
   private notify(change: Change): void {

@@ -29,6 +29,9 @@ export const wholeOrNull = (min: number, max: number): Field<number | null> =>
     `null or a whole number from ${min} to ${max}`,
   );
 
+export const orNull = <T>(field: Field<T>): Field<T | null> =>
+  v.pipe(v.unknown(), v.transform(unquote), v.nullable(field));
+
 export const flag: Field<boolean> = lenient((value) => typeof value === 'boolean', 'true or false');
 
 export const text = (maxLength: number): Field<string> =>

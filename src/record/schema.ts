@@ -8,6 +8,7 @@ import {
   listOf,
   objectOf,
   oneOf,
+  orNull,
   readFields,
   text,
   whole,
@@ -43,7 +44,7 @@ const rules = objectOf('rule', {
   reshuffle: optional(flag),
   moveLimit: optional(wholeOrNull(1, MAX_MOVES)),
   target: optional(wholeOrNull(1, MAX_COUNT)),
-  stars: optional(v.nullable(stars)),
+  stars: optional(orNull(stars)),
   reselect: optional(flag),
 });
 

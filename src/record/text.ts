@@ -1,6 +1,6 @@
 import { Refusal } from '../rules/refusal';
 
-export const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 16 * 1024 * 1024;
 
 export function checkSize(bytes: number, what: string): void {
   if (bytes > MAX_BYTES) throw new Refusal(`${what} is over the limit of 16 MB`);

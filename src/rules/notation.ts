@@ -49,7 +49,7 @@ export const parseSquare = (name: string): Square => ({
 export const makeCell = (size: Size, cell: Cell): string =>
   makeSquare(rowOf(size, cell), colOf(size, cell));
 
-export function parseCell(size: Size, text: string): Cell {
+function parseCell(size: Size, text: string): Cell {
   const name = text.trim().toLowerCase();
   if (!/^[a-z]\d{1,3}$/.test(name)) throw new Refusal(`${quote(text)} is not a cell like c4`);
   const { row, col } = parseSquare(name);

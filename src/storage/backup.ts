@@ -99,13 +99,14 @@ async function restoreGame(entry: unknown, fingerprints: Set<string>): Promise<b
   if (fingerprints.has(fingerprint)) return false;
   fingerprints.add(fingerprint);
 
-  // The same game at another stage: keep whichever holds the other, and both if they have parted.
+  // The same game at another stage: a later one that holds all of ours replaces it. If in doubt, keep both.
   const ours = await loadGame(filing.id).catch(() => 'damaged' as const);
   if (ours instanceof SavedGame && sameStart(ours.record, record)) {
     const weHoldAll = holdsMovesOf(ours.record, record);
-    const theyHoldAll = holdsMovesOf(record, ours.record);
-    if (weHoldAll && !(theyHoldAll && filing.updated > ours.filing.updated)) return false;
-    if (theyHoldAll) {
+    const supersedes = holdsMovesOf(record, ours.record) && filing.updated > ours.filing.updated;
+    if (weHoldAll && !supersedes) return false;
+    if (supersedes) {
+      record.notes.name = ours.record.notes.name ?? record.notes.name;
       await new SavedGame(record, { ...filing, revision: ours.filing.revision }).save();
       return true;
     }

@@ -31,11 +31,9 @@ export const dailyLog = localValue('daily', readDailyLog);
 /** Adds to a day whatever it does not have yet: the first of everything stands. */
 export function noteDay(date: string, news: Partial<Day>): void {
   dailyLog.update(({ days }) => {
-    const {
-      onTheDay = news.onTheDay ?? false,
-      result = news.result,
-      par = news.par,
-    } = days[date] ?? {};
+    const known = days[date];
+    const { result = news.result, par = news.par } = known ?? {};
+    const onTheDay = Boolean(known?.onTheDay || (!known?.result && news.onTheDay));
     return { days: { ...days, [date]: { onTheDay, result, par } } };
   });
 }

@@ -106,6 +106,13 @@ export async function deleteGame(id: string): Promise<() => Promise<void>> {
   };
 }
 
+/** Takes a game out of play, or away altogether if it `isEmpty`, unless another tab has gone on with it. */
+export async function setGameAside(game: SavedGame, isEmpty: boolean): Promise<void> {
+  const stored = (await loadRow(game.id))?.summary;
+  if (isSummary(stored) && !game.knows(stored.revision)) return;
+  await (isEmpty ? deleteGame(game.id) : game.save({ setAside: true }));
+}
+
 /** Asks the browser not to clear the library when space runs low. */
 export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});

@@ -69,8 +69,12 @@ export function forgetRescue(id: string): void {
 
 async function resendRescued(): Promise<void> {
   for (const key of Object.keys(localStorage).filter((name) => name.startsWith(RESCUE_PREFIX))) {
-    const write: Write = JSON.parse(localStorage.getItem(key) ?? '');
-    if (isSummary(write.summary)) void send(write);
+    try {
+      const write: Write = JSON.parse(localStorage.getItem(key) ?? '');
+      if (isSummary(write.summary)) void send(write);
+    } catch {
+      // A damaged one must not keep the others from being saved.
+    }
   }
   await sending;
 }

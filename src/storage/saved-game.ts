@@ -1,5 +1,6 @@
 import type { GameRecord } from '../record/record';
 import { writeGameFile } from '../record/write-file';
+import { writerOf } from './database';
 import { newId, renamed, send } from './outbox';
 import { type Filing, summariseGame } from './summary';
 
@@ -7,7 +8,7 @@ import { type Filing, summariseGame } from './summary';
 export class SavedGame {
   /** `writer` names this copy in the revisions that it stores; it may overwrite its own at will. */
   constructor(
-    public record: GameRecord,
+    readonly record: GameRecord,
     public filing: Filing = { id: newId(), revision: '', updated: Date.now(), setAside: false },
     private readonly writer: string = newId(),
   ) {}
@@ -15,6 +16,11 @@ export class SavedGame {
   /** It changes if another tab has saved the same game, so that neither overwrites the other. */
   get id(): string {
     return renamed.value.get(this.writer) ?? this.filing.id;
+  }
+
+  /** Whether a stored revision is one that this copy has read or written, and not another tab's. */
+  knows(revision: string): boolean {
+    return revision === this.filing.revision || writerOf(revision) === this.writer;
   }
 
   save(changes: Partial<Pick<Filing, 'updated' | 'setAside'>> = {}): Promise<void> {

@@ -8,9 +8,8 @@ import {
   specialOf,
   WRAPPED,
 } from '../rules/piece';
-import { mix } from './curves';
 import { TAFFY_SHAPES, WRAPPER_SHAPE } from './meshes/shapes';
-import { type Colour, type Flavour, flavourOf, NIGHT, SUN } from './palette';
+import { blend, CREAM, type Flavour, flavourOf, NIGHT, SUN } from './palette';
 import type { Point, Pose } from './pose';
 import type { Painter } from './stage/painter';
 
@@ -37,7 +36,8 @@ export function paintShadow(painter: Painter, pose: Pose, strength: number): voi
 function paintPacketBack(painter: Painter, pose: Pose, { tint, shade }: Flavour): void {
   const { x, y, scale, squash, turn, tilt, roll, opacity } = pose;
   const [length, size] = [squash * Math.abs(Math.cos(turn)), Math.abs(Math.cos(tilt)) / squash];
-  const colour: Colour = [mix(tint[0], 1, 0.72), mix(tint[1], 1, 0.72), mix(tint[2], 1, 0.72)];
+  // Yellow would be lost on pale foil, so it lies on dark.
+  const colour = tint[1] > 0.85 ? blend(shade, NIGHT, 0.25) : blend(tint, CREAM, 0.75);
   painter.under.add({ figure: 'glow', x, y, size: scale * 1.5, colour: tint, opacity });
   painter.under.add({
     figure: 'crystal',
@@ -53,9 +53,9 @@ function paintPacketBack(painter: Painter, pose: Pose, { tint, shade }: Flavour)
     figure: 'shadow',
     x,
     y: y + 0.05,
-    size: scale * 0.78,
-    colour: shade,
-    opacity: opacity * 0.7,
+    size: scale * 0.86,
+    colour: blend(shade, NIGHT, 0.3),
+    opacity: opacity * 0.8,
   });
 }
 

@@ -1,4 +1,5 @@
 import { kindOf, type Piece } from '../rules/piece';
+import { mix } from './curves';
 
 /** Red, green and blue from 0 to 1, as the screen shows them. */
 export type Colour = readonly [number, number, number];
@@ -9,10 +10,16 @@ export interface Flavour {
   readonly shade: Colour;
 }
 
-export const rgb = (hex: number): Colour => [
+const rgb = (hex: number): Colour => [
   (hex >> 16) / 255,
   ((hex >> 8) & 255) / 255,
   (hex & 255) / 255,
+];
+
+export const blend = (from: Colour, to: Colour, share: number): Colour => [
+  mix(from[0], to[0], share),
+  mix(from[1], to[1], share),
+  mix(from[2], to[2], share),
 ];
 
 export const cssColour = (colour: Colour): string =>

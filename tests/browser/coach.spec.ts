@@ -123,6 +123,17 @@ test('"Watch the bot" plays the same seed, and marks an unfinished game as assis
 test.describe('the daily game', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
+  test('is assisted once its seed has been played elsewhere', async ({ page }) => {
+    await open(page, '#/daily/2026-01-05');
+    await expect(page.getByText('5 Jan', { exact: true })).toBeVisible();
+    await open(page, '#/play/rush?seed=2026-01-05');
+    await expect(page.getByText('Rush', { exact: true }).last()).toBeVisible();
+    await atRest(page);
+    await playMoves(page, 1);
+    await page.goBack();
+    await expect(page.getByText('5 Jan · assisted')).toBeVisible();
+  });
+
   test('survives midnight and a change of time zone, and only its first attempt counts', async ({
     page,
     context,

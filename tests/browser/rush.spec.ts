@@ -175,6 +175,11 @@ test('Zen is finished from the menu, Continue returns to it, and assisted scores
   await button(page, 'Hint').click();
   await button(page, 'Menu').click();
   await button(page, 'Finish game').click();
+  await expect(status(page)).toContainText('Game finished');
+  await button(page, 'Undo').click();
+  await expect(status(page)).toHaveText(`Score ${points}.`);
+  await button(page, 'Menu').click();
+  await button(page, 'Finish game').click();
   await expect(results(page)).toContainText('Assisted');
   await expect(button(page, 'Hint')).toBeDisabled();
   await page.keyboard.press('h');

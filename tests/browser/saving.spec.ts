@@ -106,6 +106,24 @@ test('two tabs on one game each keep their own', async ({ page, context }) => {
   }
 });
 
+test('a new board in a tab that never moved leaves what another tab played there', async ({
+  page,
+  context,
+}) => {
+  await open(page, '#/play/zen?seed=7');
+  await expect.poll(() => storedLines(page)).toEqual([[]]);
+  const tab = await context.newPage();
+  await open(tab, '#/play/zen');
+  const theirs = await playMoves(tab, 2);
+  await expect.poll(() => storedLines(tab)).toEqual([theirs]);
+  await tab.close();
+  await page.keyboard.press('r');
+  await expect(page).toHaveURL(/zen$/);
+  await atRest(page);
+  const ours = await playMoves(page, 1);
+  await expect.poll(() => storedLines(page)).toEqual([ours, theirs].sort());
+});
+
 const BROKEN_STORAGE = {
   full: () => {
     const refuse = () => {
@@ -246,6 +264,28 @@ test.describe('the library', () => {
     await link(other, 'Home').click();
     await expect(other.getByText('Best 5,120')).toBeVisible();
     await other.close();
+  });
+
+  test('an older backup never replaces a game, even one that it holds more of', async ({
+    page,
+  }) => {
+    const backup = readJson(`${FROZEN}/backup.json`);
+    const entry = backup.games.find(({ file }) => JSON.parse(file).variations.length > 1);
+    const { position: _, ...file } = JSON.parse(entry.file);
+    const pruned = { ...file, name: 'Tidied', variations: [] };
+    await openLibrary(page, {
+      files: { [entry.id]: JSON.stringify(pruned) },
+      summaries: {
+        [entry.id]: {
+          ...frozen.summaries[entry.id],
+          fingerprint: 'pruned',
+          updated: entry.updated + 1,
+        },
+      },
+    });
+    await chooseFile(page, { ...backup, games: [entry] }, 'Restore');
+    await expect(cards(page)).toHaveCount(2);
+    expect(await storedGames(page)).toContainEqual(pruned);
   });
 
   test('with 2,000 games shows a page at a time, and finds any', async ({ page }) => {

@@ -149,6 +149,14 @@ test('a shared link opens in a fresh profile at its move, and the file and log c
     ),
   );
 
+  const [own] = await storedGames(page);
+  await page.goto(url);
+  await button(page, 'Share').click();
+  await button(page, 'Keep in library').click();
+  await expect(button(page, 'Recorded thinking times')).toBeVisible();
+  await expect(timeline(page)).toHaveValue('2');
+  expect(await storedGames(page)).toEqual([own]);
+
   const stranger = await browser.newPage();
   await stranger.goto(url);
   await expectGame(stranger, run({ mode: 'rush', seed, moves: moves.slice(0, 2) }));

@@ -40,7 +40,12 @@ export const ORDINARY_FILES = {
   'numbers as text': withFields({
     version: '1',
     seed: 7,
-    rules: { specials: 'false', moveLimit: ' 30 ', target: 'null' },
+    rules: {
+      specials: 'false',
+      moveLimit: ' 30 ',
+      target: 'null',
+      stars: ['3000', '4500', '6500'],
+    },
   }),
 };
 

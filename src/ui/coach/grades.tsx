@@ -6,7 +6,7 @@ import { makeMove } from '../../rules/notation';
 import { countOf } from '../words';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
-export const GRADE_SIGNS: Record<Grade, string> = {
+const GRADE_SIGNS: Record<Grade, string> = {
   best: '!',
   good: 'ok',
   inaccuracy: '?!',

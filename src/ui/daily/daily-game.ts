@@ -18,18 +18,23 @@ export function startDaily(date: string, playedBefore: boolean): Game {
 }
 
 /** The game pinned to this history entry, else the day's latest attempt, else its first. */
-export async function findDaily(date: string, pinnedId: string | null): Promise<Game> {
-  const pinned = pinnedId && (await loadGame(pinnedId));
-  if (pinned) return playable(pinned);
+export async function findDaily(asked: string | undefined, pinnedId: string | null): Promise<Game> {
+  const { games } = await listGames();
+  const date = games.find(({ id }) => id === pinnedId)?.seed ?? asked ?? localDate();
+
   if (!isDate(date)) throw new Refusal(`${quote(date)} is not a date like 2026-12-25`);
 
-  const sameSeed = (await listGames()).games.filter(
-    ({ mode, seed }) => mode === 'rush' && seed === date,
-  );
-  const attempt = sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
+  const sameSeed = games.filter(({ mode, seed }) => mode === 'rush' && seed === date);
+  const attempt =
+    sameSeed.find(({ id }) => id === pinnedId) ??
+    sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
+  const rehearsed = sameSeed.some((game) => game !== attempt && game.size > 0);
   // A damaged attempt stays in the library, and does not bar the way to another.
   const saved = attempt && (await loadGame(attempt.id).catch(() => null));
-  if (saved) return playable(saved);
+  if (saved) {
+    if (rehearsed && attempt.status === 'playing') saved.record.notes.assisted = true;
+    return playable(saved);
+  }
 
   const begun = date in dailyLog.value.days;
   if (!begun && date > localDate()) {
@@ -37,5 +42,5 @@ export async function findDaily(date: string, pinnedId: string | null): Promise<
       `the game for ${date} is not out yet${date === addDays(localDate(), 1) ? '; come back tomorrow' : ''}`,
     );
   }
-  return startDaily(date, begun || sameSeed.some(({ size }) => size > 0));
+  return startDaily(date, begun || rehearsed);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { localDate } from '../../storage/dates';
+
 import type { ScreenProps } from '../app';
 import type { Game } from '../play/games';
 import { Sitting } from '../play/play-route';
@@ -11,10 +11,7 @@ const again = ({ session }: Game): Game => startDaily(session.record.setup.seed,
 
 export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
-    <Awaited
-      load={() => findDaily(route.path[1] ?? localDate(), route.gameId)}
-      refusal="This game cannot start"
-    >
+    <Awaited load={() => findDaily(route.path[1], route.gameId)} refusal="This game cannot start">
       {(game) => (
         <Sitting first={game} route={route} stage={stage} daily={{ again, Extras: DailyExtras }} />
       )}

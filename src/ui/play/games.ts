@@ -6,7 +6,7 @@ import { starsFor } from '../../rules/scoring';
 import { createSetup, isDealt } from '../../rules/setup';
 import { noteDay } from '../../storage/daily-log';
 import { isDate } from '../../storage/dates';
-import { askToPersist, deleteGame, listGames, loadGame } from '../../storage/library';
+import { askToPersist, listGames, loadGame, setGameAside } from '../../storage/library';
 import { newId } from '../../storage/outbox';
 import { SavedGame } from '../../storage/saved-game';
 import type { Summary } from '../../storage/summary';
@@ -65,8 +65,7 @@ export function startGame({
 /** Leaves a game for a new board. It stays in the library, unless it never had a move. */
 export function setAside({ saved, session }: Game): void {
   const { size, setup, notes } = saved.record;
-  if (size === 0 && notes.origin === 'free' && isDealt(setup)) void deleteGame(saved.id);
-  else void saved.save({ setAside: true });
+  void setGameAside(saved, size === 0 && notes.origin === 'free' && isDealt(setup));
   if (size === 0 || session.ending) return;
   const run = (): void => resume({ ...setup, ...notes, id: saved.id });
   showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');

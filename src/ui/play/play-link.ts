@@ -10,7 +10,7 @@ export interface Wish {
 }
 
 export function parseWish(mode: Mode, query: URLSearchParams): Wish {
-  const seed = query.get('seed')?.trim() || undefined;
+  const seed = query.get('seed')?.trim().normalize() || undefined;
   if (seed && seed.length > MAX_SEED_LENGTH) {
     throw new Refusal(`the seed is longer than ${MAX_SEED_LENGTH} characters`);
   }

@@ -60,7 +60,11 @@ export function PlayScreen({
   const undo = (): void => table.undo();
   const redo = (): void => table.redo();
   const hint = (): void => table.hint();
-  const newBoard = (): void => onRestart({ mode, target: rules.target });
+  function restart(wish: Wish): void {
+    inspection?.act((stepper) => stepper.finish());
+    onRestart(wish);
+  }
+  const newBoard = (): void => restart({ mode, target: rules.target });
   useKeys({
     ...undoKeys(undo, redo),
     h: hint,
@@ -144,7 +148,7 @@ export function PlayScreen({
         <Menu
           game={game}
           onInspect={inspection ? null : inspector.toggle}
-          onRestart={onRestart}
+          onRestart={restart}
           onClose={() => setMenuOpen(false)}
         />
       )}

@@ -125,7 +125,7 @@ export class Table {
     const result = rankedResultOf(session.record);
     this.isBest = result !== null && submitResult(result);
     this.revision.value++;
-    if (change.type === 'noted' && !session.ending) return;
+    if (change.type === 'helped') return;
 
     this.quieten();
     this.lastMoveAt = performance.now();

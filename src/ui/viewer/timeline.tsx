@@ -16,7 +16,7 @@ const SNAP = 0.003;
 
 export type Highlight = 'combo' | 'special' | 'cascade';
 
-export function highlightOf({ summary }: MoveNode): Highlight | null {
+function highlightOf({ summary }: MoveNode): Highlight | null {
   if (summary.combo) return 'combo';
   if (summary.crafted.length > 0) return 'special';
   return summary.waves >= LONG_CASCADE ? 'cascade' : null;

@@ -8,7 +8,7 @@ import { makeLink } from '../../record/link';
 import { endingAt } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
 import { makeMove } from '../../rules/notation';
-import { addGame, loadGame } from '../../storage/library';
+import { addGame } from '../../storage/library';
 import type { ScreenProps } from '../app';
 import { Board } from '../board/board';
 import { inputOf } from '../board/board-hand';
@@ -17,7 +17,7 @@ import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
-import { playRecord, resume, today } from '../play/games';
+import { playRecord, resume, today, watch } from '../play/games';
 import { pinGame, pinPlace } from '../router';
 import { Button } from '../widgets/button';
 import { showNews } from '../widgets/toasts';
@@ -46,9 +46,9 @@ export function ViewerScreen({
   route,
   stage,
 }: ScreenProps & { watched: Watched }): JSX.Element {
-  const { record, start } = watched;
+  const { record, start, saved } = watched;
   const { setup, notes } = record;
-  const [saved, setSaved] = useState(watched.saved);
+
   const [sharing, setSharing] = useState(false);
   const [drill, setDrill] = useState<Drill | null>(null);
   const coach = useOwned(() => new Coach(record), [record]);
@@ -77,10 +77,7 @@ export function ViewerScreen({
   }, []);
 
   function edited(): void {
-    if (saved) {
-      saved.record = record;
-      void saved.save();
-    }
+    void saved?.save();
     updateAddress();
   }
 
@@ -91,8 +88,9 @@ export function ViewerScreen({
   }
 
   async function keep(): Promise<void> {
-    setSharing(false);
-    setSaved(await loadGame(await addGame(record)));
+    // The library may hold this game already, with more than the link does.
+    const { line, after } = placeOf(linesOf(record), replay.node);
+    watch(await addGame(record), `?move=${after}&line=${line}`);
     showNews('Kept in your library.');
   }
 

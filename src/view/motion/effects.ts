@@ -9,7 +9,7 @@ import type { Effect } from './reel';
 /** In cells a second. */
 export const BEAM_SPEED = 30;
 
-export function paintLine(
+function paintLine(
   layer: Painter['over'],
   figure: 'beam' | 'thread',
   [from, to]: readonly [Point, Point],
