@@ -15,10 +15,10 @@ export const JOBS = {
   },
   judge: ({ position, move }: { position: Position; move: Move }) => judgeMove(position, move),
   review(
-    { setup, moves }: { setup: Setup; moves: readonly Move[] },
+    { setup, moves, skip }: { setup: Setup; moves: readonly Move[]; skip: number },
     report: (verdict: Verdict) => void,
   ) {
-    for (const verdict of reviewGame(setup, moves)) report(verdict);
+    for (const verdict of reviewGame(setup, moves, skip)) report(verdict);
   },
   play: (
     { setup, mostMoves }: { setup: Setup; mostMoves: number },

@@ -1,7 +1,10 @@
 import { isCombo } from '../rules/combos';
-import { copyGrid, type Grid, type Move } from '../rules/grid';
-import { legalMoves } from '../rules/moves';
+import { copyGrid, type Grid, type Move, rowOf } from '../rules/grid';
+import { MIN_RUN } from '../rules/groups';
+import type { Rules } from '../rules/modes';
+import { isLegal, legalMoves } from '../rules/moves';
 import { ACROSS, DOWN, EMPTY, PLAIN, RAINBOW, specialOf, WRAPPED } from '../rules/piece';
+import { groupPoints } from '../rules/scoring';
 import { cascade, clearFirstWave, type Position } from './look-ahead';
 
 /** The best first. */
@@ -39,5 +42,17 @@ export function reasonFor({ rules, grid, moves }: Position, move: Move): string 
   if (cascades) return 'starts a cascade';
   const cleared = first.pieces.filter((piece) => piece === EMPTY).length;
   if (cleared > 3) return `clears ${cleared} taffies`;
-  return isLast ? 'has the best chance of a cascade' : 'leaves the best board';
+  if (isLast) return 'has the best chance of a cascade';
+  if (opensBigMatch(rules, grid, settled))
+    return rules.specials ? 'sets up a special' : 'sets up a bigger match';
+  const isLow = rowOf(grid, Math.max(move.from, move.to)) >= grid.rows * 0.6;
+  return isLow ? 'stirs the board from low down' : 'keeps a good move for next time';
+}
+
+/** Whether `after` offers a move that clears more than three, which `before` did not. */
+function opensBigMatch(rules: Rules, before: Grid, after: Grid): boolean {
+  const isBig = (grid: Grid, move: Move): boolean =>
+    isLegal(grid, move) &&
+    clearFirstWave(rules, copyGrid(grid), move) > groupPoints(rules, 1, MIN_RUN);
+  return legalMoves(after).some((move) => isBig(after, move) && !isBig(before, move));
 }

@@ -6,7 +6,7 @@ import { BareGame } from './bare-game';
 import { gradeOf, type Judgement, sumOf, type Verdict } from './grading';
 import type { Position } from './look-ahead';
 import { reasonFor } from './reason';
-import { Futures, searchMove, worthOf } from './search';
+import { Futures, outcomeOf, searchMove } from './search';
 
 const COMPARISONS = 200;
 /** A difference of fewer standard errors than this may be chance, and is not held against a move. */
@@ -40,14 +40,15 @@ export function judgeMove(position: Position, move: Move): Judgement {
   };
 }
 
-/** A verdict on each move of a legal game, as soon as it is ready. */
-export function* reviewGame(setup: Setup, moves: readonly Move[]): Generator<Verdict> {
+/** A verdict on each move of a legal game after the first `skip`, as soon as it is ready. */
+export function* reviewGame(setup: Setup, moves: readonly Move[], skip = 0): Generator<Verdict> {
   const game = new BareGame(setup);
-  for (const move of moves) {
+  for (const move of moves.slice(0, skip)) game.play(move);
+  for (const move of moves.slice(skip)) {
     const { score } = game;
     const judgement = judgeMove(game.position, move);
     game.play(move);
-    const outcome = game.score - score + worthOf(game.position);
+    const outcome = outcomeOf(game.score - score, game.position);
     yield { ...judgement, move, luck: Math.round(outcome - judgement.expected) };
   }
 }

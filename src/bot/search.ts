@@ -26,7 +26,7 @@ export class Futures {
     const points = cascade(rules, grid, move, chance);
     const after = { rules, grid, score: score + points, moves: moves + 1 };
     conclude(after, chance);
-    return points + worthOf(after);
+    return outcomeOf(points, after);
   }
 
   private chanceOf(sample: number): Chance {
@@ -41,14 +41,15 @@ export class Futures {
   }
 }
 
-/** What winning a race at once is worth: more than any next move could be. */
-const WIN = 500;
+/** About what a move scores in a race, and so what saving one is worth. */
+const MOVE_SAVED = 50;
 
-export function worthOf(position: Position): number {
-  const { target, moveLimit } = position.rules;
-  return target !== null && moveLimit === null && position.score >= target
-    ? WIN
-    : appraise(position);
+/** What a move that scored `points` and led to `after` comes to. In a race, surplus counts for nothing. */
+export function outcomeOf(points: number, after: Position): number {
+  const { target, moveLimit } = after.rules;
+  if (target === null || moveLimit !== null) return points + appraise(after);
+  const missing = target - after.score;
+  return points + (missing <= 0 ? missing + MOVE_SAVED : Math.min(missing, appraise(after)));
 }
 
 /**

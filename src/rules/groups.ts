@@ -1,7 +1,7 @@
 import type { Cell, Grid } from './grid';
 import { type Kind, kindOf, NO_KIND } from './piece';
 
-const MIN_RUN = 3;
+export const MIN_RUN = 3;
 
 /** Runs that share a cell: a line, an L, a T, a cross. */
 export interface Group {

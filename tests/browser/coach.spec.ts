@@ -101,6 +101,9 @@ test('a review can be cancelled, grades every move, and lets a mistake be tried 
   await expect(status(page)).toContainText('That’s it!');
   await expectGame(page, run({ ...GAME, moves: [...GAME.moves.slice(0, ply), name(best)] }));
   await button(page, 'Back to the review').click();
+  await link(page, 'Replays').click();
+  await page.goBack();
+  await expect(badges).toHaveCount(verdicts.length);
   await timeline(page).press('End');
   await expectGame(page, run(GAME));
   expect(await storedGames(page)).toMatchObject([
@@ -173,7 +176,7 @@ test.describe('the daily game', () => {
       ),
     );
 
-    await button(page, 'Play again').click();
+    await button(page, 'Practise').click();
     await expect(page.getByText('25 Dec · assisted')).toBeVisible();
     await page.goto('#/');
     await link(page, 'Daily').click();

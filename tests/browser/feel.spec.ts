@@ -93,7 +93,9 @@ test.describe('at normal speed', () => {
       await status(page).getByText('Hint').textContent(),
     );
     expect(await movesOn(page)).toContain(`${from}-${to}`);
-    await expect(page.getByText(/^This (makes|sets|fires|starts|clears|leaves)/)).toBeVisible();
+    await expect(
+      page.getByText(/^This (makes|sets|fires|starts|clears|stirs|keeps)/),
+    ).toBeVisible();
     await pass(page, 2400);
     expect(await picture(page)).not.toBe(calm);
     await page.keyboard.press('h');

@@ -122,6 +122,18 @@ test.each([
 describe('a review', () => {
   const review = (setup, bot, moves) => [...reviewGame(setup, playGame(setup, bot, moves).moves)];
 
+  test('goes on from any move with the same verdicts', () => {
+    const { moves } = playGame(rush('later'), 'random', 2);
+    expect([...reviewGame(rush('later'), moves, 1)]).toEqual(
+      [...reviewGame(rush('later'), moves)].slice(1),
+    );
+  });
+
+  test('does not count winning a race as luck', () => {
+    const setup = createSetup({ mode: 'classic', seed: '7', rules: { target: 30 } });
+    expect(review(setup, 'random', 1)).toMatchObject([{ loss: 0, luck: 0 }]);
+  });
+
   test('gives the same verdict twice', () => {
     expect(review(rush('twice'), 'random', 2)).toEqual(review(rush('twice'), 'random', 2));
   });

@@ -1,19 +1,26 @@
 import { signal } from '@preact/signals';
 import type { Verdict } from '../../bot/grading';
 import { movesOf } from '../../record/from-moves';
-import type { GameRecord } from '../../record/record';
+import { type GameRecord, mainLine } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
 import { askBot } from './ask-bot';
 
+const REVIEWS_KEPT = 8;
+
+/** Verdicts by game, so that coming back to a replay, or going on after Cancel, repeats no work. */
+const reviews = new Map<string, Verdict[]>();
+
 /** The review of one line of a game, with verdicts coming in one by one. */
 export class Coach {
-  /** The moves under review; empty before one is asked for. */
+  /** The moves under review. */
   readonly line = signal<readonly MoveNode[]>([]);
   readonly verdicts = signal<ReadonlyMap<MoveNode, Verdict>>(new Map());
   readonly running = signal(false);
   private stop = (): void => {};
 
-  constructor(private readonly record: GameRecord) {}
+  constructor(private readonly record: GameRecord) {
+    this.recall(mainLine(record));
+  }
 
   dispose(): void {
     this.cancel();
@@ -22,28 +29,34 @@ export class Coach {
   /** `line` starts at the root. */
   review(line: readonly MoveNode[]): void {
     this.cancel();
-    const nodes = line.slice(1);
-    this.line.value = nodes;
-    this.verdicts.value = new Map();
+    const known = this.recall(line);
+    const nodes = this.line.value;
     this.running.value = true;
     const finish = (): void => this.cancel();
-    this.stop = askBot(
-      'review',
-      { setup: this.record.setup, moves: movesOf(nodes) },
-      {
-        progress: (verdict) => {
-          const known = this.verdicts.value;
-          this.verdicts.value = new Map(known).set(nodes[known.size], verdict);
-        },
-        done: finish,
-        failed: finish,
-      },
-    );
+    const progress = (verdict: Verdict): void => {
+      this.verdicts.value = new Map(this.verdicts.value).set(nodes[known.length], verdict);
+      known.push(verdict);
+    };
+    const job = { setup: this.record.setup, moves: movesOf(nodes), skip: known.length };
+    this.stop = askBot('review', job, { progress, done: finish, failed: finish });
   }
 
   /** What has come in so far stays. */
   cancel(): void {
     this.stop();
     this.running.value = false;
+  }
+
+  /** Shows what is already known about a line, and returns the list that more is added to. */
+  private recall(line: readonly MoveNode[]): Verdict[] {
+    const nodes = line.slice(1);
+    const key = JSON.stringify([this.record.setup, movesOf(nodes)]);
+    const known = reviews.get(key) ?? [];
+    reviews.delete(key);
+    reviews.set(key, known);
+    if (reviews.size > REVIEWS_KEPT) reviews.delete([...reviews.keys()][0]);
+    this.line.value = nodes;
+    this.verdicts.value = new Map(known.map((verdict, index) => [nodes[index], verdict]));
+    return known;
   }
 }

@@ -3,10 +3,12 @@ import { ArrowRight, Check, Eye, GraduationCap, X } from 'lucide';
 import type { JSX } from 'preact';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
+import { useKeys } from '../widgets/use-keys';
 import type { Drill } from './drill';
 
 export function DrillPanel({ drill, onClose }: { drill: Drill; onClose: () => void }): JSX.Element {
   const [index, state] = [drill.index.value, drill.state.value];
+  useKeys({ escape: onClose });
   const settled = state === 'solved' || state === 'shown';
   const isLast = index === drill.mistakes.length - 1;
   return (

@@ -7,7 +7,7 @@ import { tableauOf } from '../../ecs/tableau';
 import { readGrid } from '../../ecs/taffies';
 import { worldAt } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
-import type { Cell, Move } from '../../rules/grid';
+import { type Cell, type Move, sameMove } from '../../rules/grid';
 import { makeMove } from '../../rules/notation';
 import { createHand } from '../board/board-hand';
 import type { Screening } from '../viewer/screening';
@@ -48,6 +48,11 @@ export class Drill {
     return this.mistakes[this.index.value][1];
   }
 
+  /** Even once the answer is shown, the player may want to see it played. */
+  get takesMoves(): boolean {
+    return this.state.value === 'asking' || this.state.value === 'shown';
+  }
+
   dispose(): void {
     this.stopChecking();
     this.hand.reset();
@@ -72,7 +77,7 @@ export class Drill {
   reveal(): void {
     this.stopChecking();
     this.hand.reset();
-    this.tell('shown', `${this.nameOf(this.verdict.best)} ${this.verdict.reason}.`);
+    this.tell('shown', `${this.nameOf(this.verdict.best)} ${this.verdict.reason}. Play it to see.`);
   }
 
   private attempt(move: Move, [from, to]: [Grip, Grip]): void {
@@ -86,6 +91,11 @@ export class Drill {
     };
     if (objectionTo(world, move)) {
       refuse(`${this.nameOf(move)} makes no match. Try again.`);
+      return;
+    }
+
+    if (sameMove(move, this.verdict.move)) {
+      refuse('That is the move you played. Try again.');
       return;
     }
 

@@ -1,17 +1,19 @@
 import './review-panel.css';
-import { Bot, GraduationCap, Sparkles } from 'lucide';
+import { Bot, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { GRADES, sumUp } from '../../bot/grading';
+
 import { recordFromMoves } from '../../record/from-moves';
 import { makeLink } from '../../record/link';
 import { navigate } from '../router';
 import type { Screening } from '../viewer/screening';
 import { Button } from '../widgets/button';
+import { showNews } from '../widgets/toasts';
 import { formatNumber } from '../words';
 import { askBot } from './ask-bot';
 import type { Coach } from './coach';
-import { describeVerdict, GradeBadge, isFault } from './grades';
+import { Findings } from './findings';
+import { isFault } from './grades';
 
 /** Where a game has no limit, the bot plays as long as the player did, within these bounds. */
 const BOT_MOVES = { fewest: 25, most: 200 };
@@ -41,9 +43,11 @@ function Working({
 /** Has the bot play the same start, and then opens its game. */
 function BotGame({
   screening: { record, replay },
+  onHelp,
   onStop,
 }: {
   screening: Screening;
+  onHelp: () => void;
   onStop: () => void;
 }): JSX.Element {
   const { setup } = record;
@@ -58,8 +62,14 @@ function BotGame({
         { setup, mostMoves },
         {
           progress: setMade,
-          done: ({ moves }) =>
-            navigate(`${makeLink(recordFromMoves(setup, moves, { name: 'The bot’s game' }))}?play`),
+          done: ({ moves, score }) => {
+            const own = replay.line[replay.length];
+            onHelp();
+            navigate(`${makeLink(recordFromMoves(setup, moves, { name: 'The bot’s game' }))}?play`);
+            showNews(
+              `The bot made ${formatNumber(score)} in ${moves.length} moves, against ${formatNumber(own.score)} in ${own.ply}.`,
+            );
+          },
           failed: onStop,
         },
       ),
@@ -81,7 +91,7 @@ export function ReviewPanel({ screening, coach, onHelp, onLearn }: ReviewPanelPr
   screening.revision.value;
   const [botPlaying, setBotPlaying] = useState(false);
   const verdicts = [...coach.verdicts.value.values()];
-  const { accuracy, loss, luck } = sumUp(verdicts);
+
   const coming = replay.next && coach.verdicts.value.get(replay.next);
   const covered = coach.verdicts.value.has(replay.line[replay.length]);
 
@@ -90,45 +100,13 @@ export function ReviewPanel({ screening, coach, onHelp, onLearn }: ReviewPanelPr
     coach.review(replay.line);
   }
 
-  function watchBot(): void {
-    onHelp();
-    setBotPlaying(true);
-  }
-
   return (
     <section class="review" aria-label="Coach">
-      {accuracy !== null && (
-        <>
-          <dl>
-            {[
-              ['Accuracy', `${Math.round(accuracy)}%`],
-              ['Given up', formatNumber(loss)],
-              ['Luck', `${luck > 0 ? '+' : ''}${formatNumber(luck)}`],
-            ].map(([term, figure]) => (
-              <div key={term}>
-                <dt class="label">{term}</dt>
-                <dd>{figure}</dd>
-              </div>
-            ))}
-          </dl>
-          <p class="review-verdict">
-            {coming ? (
-              <>
-                <GradeBadge grade={coming.grade} /> {describeVerdict(record.setup.rules, coming)}
-              </>
-            ) : (
-              GRADES.map((grade) => (
-                <span key={grade}>
-                  <GradeBadge grade={grade} />{' '}
-                  {verdicts.filter((verdict) => verdict.grade === grade).length}
-                </span>
-              ))
-            )}
-          </p>
-        </>
+      {verdicts.length > 0 && (
+        <Findings size={record.setup.rules} verdicts={verdicts} coming={coming} />
       )}
       {botPlaying ? (
-        <BotGame screening={screening} onStop={() => setBotPlaying(false)} />
+        <BotGame screening={screening} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
       ) : coach.running.value ? (
         <Working
           label="Reviewing…"
@@ -150,17 +128,15 @@ export function ReviewPanel({ screening, coach, onHelp, onLearn }: ReviewPanelPr
           {verdicts.some(isFault) && (
             <Button
               look={covered ? 'main' : 'quiet'}
-              icon={GraduationCap}
               label="Learn from your mistakes"
               onClick={onLearn}
             />
           )}
           <Button
             look="quiet"
-            icon={Bot}
-            iconOnly={verdicts.some(isFault)}
+            icon={verdicts.length > 0 ? undefined : Bot}
             label="Watch the bot"
-            onClick={watchBot}
+            onClick={() => setBotPlaying(true)}
           />
         </div>
       )}

@@ -6,6 +6,7 @@ import { Sitting } from '../play/play-route';
 import { Awaited } from '../widgets/awaited';
 import { DailyExtras } from './daily-extras';
 import { findDaily, startDaily } from './daily-game';
+import { DailyResult } from './daily-result';
 
 const again = ({ session }: Game): Game => startDaily(session.record.setup.seed, true);
 
@@ -13,7 +14,16 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
     <Awaited load={() => findDaily(route.path[1], route.gameId)} refusal="This game cannot start">
       {(game) => (
-        <Sitting first={game} route={route} stage={stage} daily={{ again, Extras: DailyExtras }} />
+        <Sitting
+          first={game}
+          route={route}
+          stage={stage}
+          daily={{
+            again,
+            card: <DailyExtras setup={game.saved.record.setup} />,
+            result: <DailyResult setup={game.saved.record.setup} />,
+          }}
+        />
       )}
     </Awaited>
   );

@@ -1,10 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../rules/modes';
-import type { Setup } from '../../rules/setup';
 import type { ScreenProps } from '../app';
 import { navigate, pinGame } from '../router';
 import { Awaited } from '../widgets/awaited';
+import { showNews } from '../widgets/toasts';
 import { findGame, type Game, setAside, startGame } from './games';
 import { makePlayLink, parseWish, type Wish } from './play-link';
 import { PlayScreen } from './play-screen';
@@ -26,7 +26,8 @@ interface SittingProps extends ScreenProps {
   /** What the daily game does differently. */
   readonly daily?: {
     again(game: Game): Game;
-    readonly Extras: (props: { setup: Setup }) => JSX.Element;
+    readonly card: ComponentChildren;
+    readonly result: ComponentChildren;
   };
 }
 
@@ -40,7 +41,14 @@ export function Sitting({ first, route, stage, daily }: SittingProps): JSX.Eleme
     // A day has one board, and its attempt waits while another game is played.
     if (daily) {
       if (game.session.ending) setGame(daily.again(game));
-      else navigate(makePlayLink(wish), startGame(wish).saved.id);
+      else {
+        navigate(makePlayLink(wish), startGame(wish).saved.id);
+        showNews(
+          'The daily game is waiting where you left it.',
+          { label: 'Go back', run: () => history.back() },
+          'this screen',
+        );
+      }
       return;
     }
     setAside(game);
@@ -54,7 +62,7 @@ export function Sitting({ first, route, stage, daily }: SittingProps): JSX.Eleme
       game={game}
       stage={stage}
       startsInspecting={route.query.has('inspect')}
-      extras={daily && <daily.Extras setup={game.session.record.setup} />}
+      daily={daily}
       onRestart={restart}
     />
   );

@@ -23,8 +23,8 @@ interface PlayScreenProps {
   readonly game: Game;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
-  /** Goes under the score. */
-  readonly extras?: ComponentChildren;
+  /** What the daily game adds under the score, and on the results card. */
+  readonly daily?: Record<'card' | 'result', ComponentChildren>;
   readonly onRestart: (wish: Wish) => void;
 }
 
@@ -32,7 +32,7 @@ export function PlayScreen({
   game,
   stage,
   startsInspecting,
-  extras,
+  daily,
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
@@ -89,7 +89,7 @@ export function PlayScreen({
               display={display}
               assisted={session.record.notes.assisted}
             />
-            {extras}
+            {daily?.card}
           </>
         }
         actions={
@@ -137,7 +137,13 @@ export function PlayScreen({
           {inspector.overlay}
           {tip && <TipBubble grid={display.grid.value} tip={tip} />}
           {showsResults && (
-            <Results game={game} ending={ending} isBest={table.isBest} onPlayAgain={newBoard} />
+            <Results
+              game={game}
+              ending={ending}
+              isBest={table.isBest}
+              daily={daily?.result}
+              onPlayAgain={newBoard}
+            />
           )}
         </Board>
       </GameLayout>

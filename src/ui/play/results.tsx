@@ -1,6 +1,6 @@
 import './results.css';
 import { Film, House, RefreshCw, Sparkles } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import { pathTo } from '../../record/tree';
@@ -19,11 +19,13 @@ interface ResultsProps {
   readonly game: Game;
   readonly ending: Ending;
   readonly isBest: boolean;
+  /** The daily game's own part of the card. */
+  readonly daily?: ComponentChildren;
   readonly onPlayAgain: () => void;
 }
 
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
-export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JSX.Element {
+export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsProps): JSX.Element {
   const { record, node } = game.session;
   const { rules } = record.setup;
   const stars = starsFor(rules, node.score);
@@ -83,8 +85,14 @@ export function Results({ game, ending, isBest, onPlayAgain }: ResultsProps): JS
             </div>
           ))}
         </dl>
+        {daily}
         <div class="results-actions">
-          <Button look="main" icon={RefreshCw} label="Play again" onClick={onPlayAgain} />
+          <Button
+            look={daily ? 'quiet' : 'main'}
+            icon={RefreshCw}
+            label={daily ? 'Practise' : 'Play again'}
+            onClick={onPlayAgain}
+          />
           <Button
             look="quiet"
             icon={Sparkles}

@@ -1,7 +1,7 @@
 import './tip-bubble.css';
 import { Pointer } from 'lucide';
 import type { JSX } from 'preact';
-import { isCombo } from '../../rules/combos';
+
 import { colOf, type Grid, rowOf } from '../../rules/grid';
 import { BoardDrawing, MoveArrow } from '../board/arrows';
 import { Icon } from '../widgets/icon';
@@ -25,9 +25,9 @@ export function TipBubble({
   return (
     <div class="tip" style={path}>
       <p>{text}</p>
-      {isLesson && <Icon shape={Pointer} />}
-      {/* A combo goes off at its target, so there the direction matters. */}
-      {isCombo(grid.pieces[from], grid.pieces[to]) && (
+      {isLesson ? (
+        <Icon shape={Pointer} />
+      ) : (
         <BoardDrawing size={grid}>
           <MoveArrow size={grid} move={move} tone="sun" />
         </BoardDrawing>

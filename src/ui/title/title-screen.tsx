@@ -8,7 +8,7 @@ import type { Stage } from '../../view/stage/stage';
 import { TitleScene } from '../../view/title-scene';
 import { openDialog } from '../dialogs/dialogs';
 import { reducedMotion } from '../environment';
-import { isResumable, resume } from '../play/games';
+import { isDaily, isResumable, resume } from '../play/games';
 import { navigate } from '../router';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
@@ -32,7 +32,11 @@ function StartButton(): JSX.Element {
       look="main"
       icon={Play}
       label={latest ? 'Continue' : 'Play'}
-      detail={latest ? `${MODE_TITLES[latest.mode]} · ${formatNumber(latest.score)}` : undefined}
+      detail={
+        latest
+          ? `${isDaily(latest) ? 'Daily' : MODE_TITLES[latest.mode]} · ${formatNumber(latest.score)}`
+          : undefined
+      }
       onClick={start}
     />
   );

@@ -10,6 +10,7 @@ import type { Screening } from './screening';
 
 const MOST_POINTS = 240;
 const MOST_MARKS = 40;
+const MOST_FAULTS = 6;
 const LONG_CASCADE = 3;
 /** A scrub that ends this close to a whole move, as a share of the slider, lands on it. */
 const SNAP = 0.003;
@@ -43,7 +44,7 @@ function Graph({ line, verdicts }: GraphProps): JSX.Element {
   const faults = [...verdicts]
     .filter(([node, verdict]) => line[node.ply] === node && isFault(verdict))
     .sort(([, a], [, b]) => b.loss - a.loss)
-    .slice(0, MOST_MARKS)
+    .slice(0, MOST_FAULTS)
     .reverse();
 
   return (

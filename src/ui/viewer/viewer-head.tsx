@@ -27,7 +27,9 @@ export function ViewerHead({
         <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
       )}
       <div class="viewer-title">
-        <h1>{notes.name || `${MODE_TITLES[setup.mode]} replay`}</h1>
+        <h1>
+          {notes.name || `${notes.origin === 'daily' ? 'Daily' : MODE_TITLES[setup.mode]} replay`}
+        </h1>
         <p class="label">
           {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
         </p>

@@ -114,8 +114,7 @@ export function ViewerScreen({
     attach: (opened) => opened || screening.act(() => {}),
   });
   const { inspection } = inspector;
-  const drillInput =
-    drill?.state.value === 'asking' ? inputOf(drill.hand, drill.selected.value) : undefined;
+  const drillInput = drill?.takesMoves ? inputOf(drill.hand, drill.selected.value) : undefined;
 
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
