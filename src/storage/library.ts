@@ -16,6 +16,9 @@ export interface Listing {
   readonly damaged: readonly string[];
 }
 
+/** The viewer asks for a game straight after it is added, and need not replay it a second time. */
+let justAdded: SavedGame | null = null;
+
 /** Without storage the library is whatever this page still holds. */
 async function orElse<T>(attempt: () => Promise<T>, fallback: T): Promise<T> {
   await rescued;
@@ -62,7 +65,10 @@ export async function loadRow(id: string): Promise<Row | null> {
 /** Null if there is no such game; refuses if there is one that cannot be read. */
 export async function loadGame(id: string): Promise<SavedGame | null> {
   const row = await loadRow(id);
+  const added = justAdded;
+  justAdded = null;
   if (!row) return null;
+  if (added?.id === id && isSummary(row.summary) && added.knows(row.summary.revision)) return added;
   const record = withPlace('this saved game is damaged', () => {
     if (typeof row.text !== 'string') throw new Refusal('its moves are missing');
     return readGameFile(parseJson(row.text));
@@ -90,6 +96,7 @@ export async function addGame(record: GameRecord): Promise<string> {
   const game = new SavedGame(record);
   // Looking at someone's game must not make it the one that "Continue" opens.
   await game.save({ setAside: true, updated: dateOf(record) ?? Date.now() });
+  justAdded = game;
   return game.id;
 }
 

@@ -32,7 +32,8 @@ export class BoardScene implements Scene {
   driver: Driver | null = null;
   private readonly projector: Projector;
   private readonly size: Size;
-  private lastPaint = seconds();
+  /** Null until the first frame, so that a slow start does not use up the deal's animation. */
+  private lastPaint: number | null = null;
   private resting = true;
 
   constructor(
@@ -89,7 +90,7 @@ export class BoardScene implements Scene {
   /** Asks for a frame; needed after any change to `touch`. */
   wake(): void {
     this.report([]);
-    if (this.resting) this.lastPaint = seconds();
+    if (this.resting && this.lastPaint !== null) this.lastPaint = seconds();
     this.resting = false;
     this.stage.invalidate();
   }
@@ -119,7 +120,7 @@ export class BoardScene implements Scene {
 
   paint(painter: Painter, now: number): boolean {
     // Real time, however long the frame took: after a hidden tab, the animation is simply over.
-    const elapsed = now - this.lastPaint;
+    const elapsed = now - (this.lastPaint ?? now);
     this.lastPaint = now;
     if (this.driver?.busy()) this.driver.advance(elapsed);
     this.report(this.projector.advance(elapsed));

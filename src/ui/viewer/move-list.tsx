@@ -13,11 +13,13 @@ import { GradeBadge } from '../coach/grades';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
 import { TaffyRow } from '../widgets/taffy-icon';
+import { useSettled } from '../widgets/use-settled';
 import { countOf, ENDING_REASONS, formatNumber, STATUS_WORDS } from '../words';
 import type { Screening } from './screening';
 
 /** A long game lists this many moves at a time, around the one being watched. */
 const PAGE = 50;
+const PAGE_DELAY_MS = 150;
 
 interface RowProps {
   readonly record: GameRecord;
@@ -98,7 +100,8 @@ export function MoveList({
   screening.revision.value;
   const { line, length } = replay;
   const current = Math.ceil(replay.position);
-  const first = Math.floor(Math.max(0, current - 1) / PAGE) * PAGE + 1;
+  // A new page of rows costs more than a seek does, so it waits until scrubbing rests.
+  const first = useSettled(Math.floor(Math.max(0, current - 1) / PAGE) * PAGE + 1, PAGE_DELAY_MS);
   const last = line[length];
   const ending = endingAt(record, last);
   const visit = (node: MoveNode): void => screening.act(() => replay.visit(node));
@@ -108,11 +111,11 @@ export function MoveList({
     // Only the list scrolls: scrollIntoView would move the controls above it too.
     const box = list.current;
     const row = box?.querySelector<HTMLElement>('[aria-current]');
-    if (!box) return;
+    if (!box || (!row && current > 0)) return;
     const top = row?.offsetTop ?? 0;
     const [least, most] = [top + 2 * (row?.offsetHeight ?? 0) - box.clientHeight, top];
     box.scrollTop = Math.min(most, Math.max(least, box.scrollTop));
-  }, [line[current]]);
+  }, [line[current], first]);
 
   return (
     <div class="move-list" ref={list}>
