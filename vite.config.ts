@@ -6,7 +6,12 @@ export default defineConfig({
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {
-      build: { outDir: 'dist/page', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+      build: {
+        outDir: 'dist/page',
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1000,
+        license: { fileName: 'licenses.txt' },
+      },
     },
     ssr: {
       resolve: { noExternal: process.env.VITEST ? undefined : true },

@@ -1,6 +1,6 @@
 import { playSound } from '../audio/sounds';
 import { clamp, easeOut, hump, mix, TURN } from '../view/curves';
-import { twinkle } from '../view/motion/effects';
+import { twinkle } from '../view/motion/effects/sparks';
 import { paintShadow } from '../view/paint-taffy';
 import { FLAVOURS, flavour, SUN } from '../view/palette';
 import { distance, type Point, type Pose, poseAt } from '../view/pose';

@@ -6,7 +6,8 @@ import { type Colour, CREAM, flavourOf, rainbowTint, SUN } from '../../palette';
 import { distance, type Point, poseAt } from '../../pose';
 import type { Clip } from '../choreograph';
 import { type Director, MARKED, pointOf } from '../director';
-import { arc, BEAM_SPEED, beam, flare, implosion, ring, shockWave } from '../effects';
+import { flare, ring } from '../effects/sparks';
+import { arc, BEAM_SPEED, beam, implosion, shockWave } from '../effects/specials';
 import { mark } from './waves';
 
 const ARC_FLIGHT = 0.16;

@@ -5,7 +5,7 @@ import { SUN } from '../../palette';
 import { type Pose, poseAt } from '../../pose';
 import type { Clip } from '../choreograph';
 import { type Director, pointOf } from '../director';
-import { strand } from '../effects';
+import { strand } from '../effects/sparks';
 
 const SWAP_TIME = 0.18;
 /** In cells a second, squared: one cell takes 0.18 s, six take 0.43 s. */

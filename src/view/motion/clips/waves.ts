@@ -5,7 +5,7 @@ import { flavourOf, NIGHT, SUN } from '../../palette';
 import { distance, poseAt } from '../../pose';
 import type { Clip } from '../choreograph';
 import { type Director, MARKED, pointOf } from '../director';
-import { burst, flare, ring, twinkle } from '../effects';
+import { burst, flare, ring, twinkle } from '../effects/sparks';
 
 const SWELL_TIME = 0.09;
 const BURST_TIME = 0.14;
