@@ -13,6 +13,7 @@ import { newId } from './outbox';
 import { SavedGame } from './saved-game';
 import { readSettings, settings } from './settings';
 import { type Filing, fingerprintOf } from './summary';
+import { ticTacToe } from './tictactoe';
 
 const FORMAT = 'taffy-tangle-backup';
 const VERSION = 1;
@@ -47,6 +48,7 @@ export async function makeBackup(): Promise<string> {
     settings: settings.value,
     bestScores: bestScores.value,
     daily: dailyLog.value,
+    tictactoe: ticTacToe.value,
   };
   return `${JSON.stringify({ ...backup, games: entries })}\n`;
 }
@@ -82,6 +84,8 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
   )) {
     if (day) noteDay(date, day);
   }
+  const { tictactoe: theirSeries } = backup;
+  if (isObject(theirSeries)) ticTacToe.update((ours) => ({ ...theirSeries, ...ours }));
   return restored;
 }
 

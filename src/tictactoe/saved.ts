@@ -1,5 +1,7 @@
+import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { localValue } from '../storage/local';
+import type { LocalValue } from '../storage/local';
+import { ticTacToe } from '../storage/tictactoe';
 import { isGame } from './rules';
 import type { Series } from './series';
 
@@ -31,7 +33,13 @@ const schema = v.object({
 });
 
 /** The last opponent, and a series against each, so that switching loses nothing. */
-export const saved = localValue(
-  'tictactoe',
-  (stored): { opponent: Opponent } & Partial<Record<Opponent, Series>> => v.parse(schema, stored),
-);
+type Saved = { opponent: Opponent } & Partial<Record<Opponent, Series>>;
+
+const checked = computed((): Saved => v.parse(schema, ticTacToe.value));
+
+export const saved: LocalValue<Saved> = {
+  get value() {
+    return checked.value;
+  },
+  update: (change) => ticTacToe.update((stored) => change(v.parse(schema, stored))),
+};

@@ -1,6 +1,6 @@
 import { bestSquares } from '../../src/tictactoe/opponent';
 import { atRest, button, cell, expect, freeze, link, open, PHONE, status, test } from './helpers';
-import { FROZEN, readJson } from './stored';
+import { chooseFile, downloadFrom, FROZEN, readJson } from './stored';
 
 const NAMES = ['a1', 'b1', 'c1', 'a2', 'b2', 'c2', 'a3', 'b3', 'c3'];
 const tally = (page) => page.getByRole('definition');
@@ -105,6 +105,29 @@ test('the coin and the computer’s beat ignore clicks, and undoing or leaving c
   await expectMarks(page, waiting);
   await page.clock.resume();
   await expect(status(page)).toContainText('Your turn');
+});
+
+test('a backup carries the game and the tally to another browser', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  // The library comes first, so that the backup must see what is played after it has loaded.
+  await page.goto('#/replays');
+  await button(page, 'Back up').waitFor();
+  await open(page, '#/tictactoe');
+  await take(page, 'a1 a2 b1 b2 c1');
+  await page.goto('#/replays');
+  const backup = Buffer.from((await downloadFrom(page, 'Back up')).text);
+
+  const other = await browser.newPage({ baseURL });
+  await other.goto('#/replays');
+  await chooseFile(other, backup, 'Restore');
+  await expect(other.getByText('Backup restored')).toBeVisible();
+  await other.goto('#/tictactoe');
+  await expectMarks(other, 'XXXOO....');
+  await expect(tally(other)).toHaveText(['1', '0', '0']);
+  await other.close();
 });
 
 test('a series stored in format 1 resumes, and an unknown opponent is refused', async ({
