@@ -1,8 +1,86 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+/** Nothing but the game's own files, and nothing inline. */
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The development server needs inline styles. */
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/** Most link previews want their picture's whole address, which only the host knows. */
+const previewPicture: Plugin = {
+  name: 'preview-picture',
+  transformIndexHtml() {
+    const site = process.env.SITE_URL?.replace(/\/?$/, '/') ?? './';
+    return [
+      {
+        tag: 'meta',
+        attrs: { property: 'og:image', content: `${site}preview.jpg` },
+        injectTo: 'head',
+      },
+    ];
+  },
+};
+
+/** Vite lists the notices of the page's own modules, which leaves out these two. */
+const moreNotices: Plugin = {
+  name: 'more-notices',
+  applyToEnvironment: ({ name }) => name === 'client',
+  writeBundle({ dir }) {
+    for (const name of ['@fontsource-variable/fredoka', 'workbox-core']) {
+      const notice = readFileSync(`node_modules/${name}/LICENSE`, 'utf8');
+      appendFileSync(`${dir}/licenses.txt`, `\n## ${name}\n\n${notice}`);
+    }
+  },
+};
+
+const offline = VitePWA({
+  outDir: 'dist/page',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Taffy Tangle',
+    short_name: 'Taffy Tangle',
+    description: manifest.description,
+    categories: ['games'],
+    theme_color: '#f0506e',
+    background_color: '#ffe3cf',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'licenses.txt', 'icon-192.png', 'assets/*'],
+    // Routes are in the hash, so the only page is the folder itself, whatever its query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+}).map((plugin): Plugin => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' }));
 
 export default defineConfig({
   base: './',
-  publicDir: false,
+  publicDir: 'assets/public',
+  plugins: process.env.VITEST ? [] : [securityPolicy, previewPicture, moreNotices, offline],
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {
@@ -17,6 +95,7 @@ export default defineConfig({
       resolve: { noExternal: process.env.VITEST ? undefined : true },
       build: {
         outDir: 'dist/cli',
+        copyPublicDir: false,
         rolldownOptions: {
           input: { main: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate-worker.ts' },
         },
@@ -27,5 +106,6 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/setup.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

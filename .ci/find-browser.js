@@ -1,20 +1,42 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const USUAL_PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
-];
+const BROWSERS = {
+  chromium: {
+    setting: 'CHROME_PATH',
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ],
+  },
+  firefox: {
+    setting: 'FIREFOX_PATH',
+    names: ['firefox-esr', 'firefox'],
+    places: [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+      firefox.executablePath(),
+    ],
+  },
+};
 
-/** The path of a Chromium or Chrome on this machine, if there is one. */
-export function findBrowser() {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
+export function findOnPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+/** The path of such a browser on this machine, if there is one. */
+export function findBrowser(kind = 'chromium') {
+  const { setting, names, places } = BROWSERS[kind];
+  const chosen = process.env[setting];
+  if (chosen && !existsSync(chosen)) throw new Error(`${setting} names no file: ${chosen}`);
+  return chosen || (findOnPath(...names) ?? places.find(existsSync));
+}
+
+/** On Linux, Firefox offers WebGL only in a window, which a machine without a screen must make up. */
+export const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;

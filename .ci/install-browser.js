@@ -1,22 +1,39 @@
-// Makes sure that the browser tests have a Chromium to run in.
+// Makes sure that the browser tests have a Chromium and a Firefox to run in.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findBrowser } from './find-browser.js';
+import { findBrowser, findOnPath, needsXvfb } from './find-browser.js';
 
-const DEBIAN = 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium';
-const PLAYWRIGHT = 'npx playwright install chromium';
+/** By the name of its Debian package: how to find it, and Playwright's name for it. */
+const NEEDS = [
+  ['chromium', () => findBrowser('chromium'), 'chromium'],
+  ['firefox-esr', () => findBrowser('firefox'), 'firefox'],
+  ['xvfb', () => !needsXvfb || findOnPath('Xvfb')],
+];
 
-const canUseDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-for (const command of canUseDebian ? [DEBIAN, PLAYWRIGHT] : [PLAYWRIGHT]) {
-  if (findBrowser()) break;
-  console.error(`No Chromium or Chrome found. Running: ${command}`);
+const missing = () => NEEDS.filter(([, find]) => !find());
+const packages = () =>
+  missing()
+    .map(([name]) => name)
+    .join(' ');
+
+function run(command) {
+  console.error(`The browser tests lack ${packages()}. Running: ${command}`);
   spawnSync(command, { stdio: 'inherit', shell: true });
 }
 
-if (!findBrowser()) {
-  console.error(`The browser tests need Chromium or Chrome. Run one of these, then try again:
-  npx playwright install --with-deps chromium
-  sudo apt-get install chromium
-Or set CHROME_PATH to the browser's executable.`);
+if (missing().length > 0 && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+  // Firefox draws with Mesa where there is no GPU.
+  const drivers = 'libgl1-mesa-dri libegl1 libpci3';
+  run(
+    `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages()} ${drivers}`,
+  );
+}
+for (const [, , browser] of missing()) if (browser) run(`npx playwright install ${browser}`);
+
+if (missing().length > 0) {
+  console.error(`The browser tests need ${packages()}. Run one of these, then try again:
+  npx playwright install --with-deps chromium firefox
+  sudo apt-get install ${packages()}
+Or set CHROME_PATH and FIREFOX_PATH to the browsers' executables.`);
   process.exit(1);
 }

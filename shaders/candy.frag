@@ -1,6 +1,6 @@
 // Boiled sugar without an environment map, cheap enough for software rendering.
 
-uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 rainbow pinwheel
+uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 rainbow pinwheel, 3 plain gloss, 4 matt
 uniform float ceiling; // new taffies are hidden until they fall below this height
 
 
@@ -44,7 +44,7 @@ void main() {
   if (pattern == 0) {
     float along = (vLocal.x * 0.8 - vLocal.y * 0.6 + vLocal.y * vLocal.y * 0.7 + vLocal.z * 0.5) * 3.6;
     cream = 0.15 * band(along, 0.13, 0.09) + 0.08 * band(along + 0.33, 0.03, 0.04);
-  } else {
+  } else if (pattern < 3) {
     float radius = length(vLocal.xy);
     float angle = atan(vLocal.y, vLocal.x) / TURN;
     float edge = pixel * (2.0 + 0.15 / (radius + 0.02));
@@ -79,6 +79,7 @@ void main() {
   float key = dot(normal, KEY_GLINT);
   float glint = 0.82 * smoothstep(0.968, 0.986, key) + 0.15 * smoothstep(0.88, 1.0, key);
   glint += 0.24 * smoothstep(0.972, 0.992, dot(normal, FILL_GLINT));
+  if (pattern == 4) glint *= 0.25;
   colour = mix(colour, vec3(1.0), min(1.0, glint + vTint.a));
 
   gl_FragColor = vec4(colour, 1.0) * vShade.a * step(vHeight, ceiling);

@@ -34,12 +34,12 @@ export const SOUNDS: Record<SoundName, (pitch: number) => Tone[]> = {
   pop: (pitch) => [
     { pitch: note(2), to: note(8), length: 0.07, level: 0.2 },
     ...run(
-      [5, 7].map((step) => step + Math.min(pitch, 9)),
+      [5, 7].map((step) => step + pitch),
       0.05,
     ),
     { pitch: 5200, length: 0.12, level: 0.05, wave: 'noise' },
   ],
-  land: (pitch) => [{ pitch: note(-3 + (pitch % 4)), to: note(-6), length: 0.08, level: 0.1 }],
+  land: (pitch) => [{ pitch: note(-3 + pitch), to: note(-6), length: 0.08, level: 0.1 }],
   craft: () => run([8, 10, 12, 13], 0.045, 0.13),
   beam: () => [
     { pitch: 600, to: 6000, length: 0.36, level: 0.24, wave: 'noise' },
@@ -55,6 +55,34 @@ export const SOUNDS: Record<SoundName, (pitch: number) => Tone[]> = {
     ...[0, 3, 7].flatMap((step) => chime(step, 0.3, 0.16, 0.9)),
   ],
   shuffle: () => run([3, 8, 4, 9, 2, 7, 5, 10], 0.075, 0.1, 0.2),
+  crack: () => [
+    { pitch: 3200, to: 1400, length: 0.07, level: 0.5, wave: 'noise' },
+    { pitch: 4600, delay: 0.05, length: 0.1, level: 0.25, wave: 'noise' },
+    { pitch: note(4), to: note(-2), length: 0.06, level: 0.14, wave: 'triangle' },
+  ],
+  squelch: () => [
+    { pitch: 700, to: 220, length: 0.18, level: 0.35, wave: 'noise' },
+    { pitch: note(-2), to: note(-7), length: 0.16, level: 0.22 },
+  ],
+  snap: () => [
+    { pitch: note(-3), to: note(7), length: 0.2, level: 0.2, wave: 'triangle' },
+    { pitch: 2600, length: 0.04, level: 0.3, wave: 'noise' },
+  ],
+  slurp: () =>
+    [0, 1, 2].map((drop) => ({
+      pitch: note(1 + 2 * drop),
+      to: note(7 + 2 * drop),
+      delay: 0.045 * drop,
+      length: 0.07,
+      level: 0.11,
+    })),
+  cherry: () => run([5, 8, 10, 15], 0.07, 0.17, 0.6),
+  gulp: () => [
+    { pitch: note(0), to: note(-8), length: 0.26, level: 0.3 },
+    { pitch: note(-8), to: note(-3), delay: 0.24, length: 0.12, level: 0.26 },
+  ],
+  tick: () => chime(13, 0, 0.06, 0.12),
+  goal: () => run([10, 12, 15], 0.06, 0.15, 0.6),
   undo: () => [{ pitch: note(8), to: note(0), length: 0.24, level: 0.13, wave: 'triangle' }],
   hint: () => run([8, 10], 0.1, 0.12),
   star: (pitch) => [...chime(8 + pitch * 2, 0, 0.22, 0.8), ...chime(3 + pitch * 2, 0, 0.1, 0.8)],
@@ -70,11 +98,15 @@ const BUZZES: Partial<Record<SoundName, number | number[]>> = {
   beam: 28,
   boom: 55,
   arcs: 35,
+  crack: 22,
+  cherry: [15, 40, 15],
   win: [25, 60, 25, 60, 60],
 };
 
 /** The same sound sooner than this after itself would only be louder, not clearer. */
 const REPEAT_MS = 35;
+
+const HIGHEST_LIFT = 9;
 
 const synth = new Synth();
 const lastPlayed = new Map<SoundName, number>();
@@ -89,7 +121,8 @@ export function playSound(name: SoundName, pitch = 0): void {
   const now = performance.now();
   if (document.hidden || now - (lastPlayed.get(name) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(name, now);
-  synth.play(SOUNDS[name](pitch));
+  const lift = Math.min(pitch, HIGHEST_LIFT);
+  synth.play(`${name} ${lift}`, () => SOUNDS[name](lift));
   const buzz = vibrates && navigator.userActivation?.hasBeenActive && BUZZES[name];
   if (buzz) navigator.vibrate?.(buzz);
 }

@@ -13,64 +13,94 @@ export interface Tone {
 
 const ATTACK = 0.006;
 const SILENT = 0.0001;
+const SAMPLE_RATE = 44_100;
 
-/** Plays tones through Web Audio, from the first gesture on. */
+interface Output {
+  readonly context: AudioContext;
+  readonly master: GainNode;
+}
+
+/** Plays sounds through Web Audio, from the first gesture on. */
 export class Synth {
-  private output: { context: AudioContext; master: GainNode; hiss: AudioBuffer } | null = null;
+  private output: Output | null = null;
+  /** Building a sound's nodes costs a good part of a frame, so each is synthesised only once. */
+  private readonly takes = new Map<string, Promise<AudioBuffer>>();
   private voices = 0;
   volume = 1;
 
-  play(tones: readonly Tone[]): void {
+  /** The same `name` must always come with the same tones. */
+  play(name: string, tones: () => readonly Tone[]): void {
     const mayPlay = this.volume > 0 && navigator.userActivation?.hasBeenActive !== false;
     if (!mayPlay || typeof AudioContext === 'undefined') return;
     this.output ??= openOutput();
-    const { context, master, hiss } = this.output;
+    const { context, master } = this.output;
     if (context.state !== 'running') {
       context.resume().catch(() => {});
-      // Tones would pile up while the browser holds the sound back, and all go off at once.
+      // Sounds would pile up while the browser holds them back, and all go off at once.
       if (this.voices > 0) return;
     }
     master.gain.value = this.volume ** 2;
 
-    for (const { pitch, to, delay = 0, length, level, wave = 'sine' } of tones) {
-      const start = context.currentTime + delay;
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain.setValueAtTime(SILENT, start);
-      envelope.gain.exponentialRampToValueAtTime(level, start + (wave === 'noise' ? 0.02 : ATTACK));
-      envelope.gain.exponentialRampToValueAtTime(SILENT, start + length);
-
-      const source =
-        wave === 'noise'
-          ? new AudioBufferSourceNode(context, { buffer: hiss, loop: true })
-          : new OscillatorNode(context, { type: wave });
-      const tuned =
-        source instanceof OscillatorNode
-          ? source
-          : (source.connect(
-              new BiquadFilterNode(context, { type: 'bandpass', Q: 1.4 }),
-            ) as BiquadFilterNode);
-      tuned.frequency.setValueAtTime(pitch, start);
-      if (to) tuned.frequency.exponentialRampToValueAtTime(to, start + length * 0.7);
-      tuned.connect(envelope).connect(master);
-
-      this.voices++;
-      source.onended = () => {
-        this.voices--;
-        envelope.disconnect();
-      };
-      source.start(start);
-      source.stop(start + length);
-    }
+    const take = this.takes.get(name) ?? synthesise(tones());
+    this.takes.set(name, take);
+    this.voices++;
+    const finish = (): void => {
+      this.voices--;
+    };
+    take.then((buffer) => {
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.onended = finish;
+      source.connect(master);
+      source.start();
+    }, finish);
   }
 }
 
-function openOutput(): { context: AudioContext; master: GainNode; hiss: AudioBuffer } {
+function openOutput(): Output {
   const context = new AudioContext();
   const master = new GainNode(context);
+  // A running context keeps the sound hardware awake. The next sound resumes it.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) context.suspend().catch(() => {});
+  });
   // Keeps a big combo from clipping.
   master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
-  const hiss = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
-  const samples = hiss.getChannelData(0);
+  return { context, master };
+}
+
+let hiss: AudioBuffer | null = null;
+
+function makeHiss(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: SAMPLE_RATE / 2, sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
   for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
-  return { context, master, hiss };
+  return buffer;
+}
+
+function synthesise(tones: readonly Tone[]): Promise<AudioBuffer> {
+  const seconds = Math.max(...tones.map(({ delay = 0, length }) => delay + length));
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  hiss ??= makeHiss();
+  for (const { pitch, to, delay: start = 0, length, level, wave = 'sine' } of tones) {
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(SILENT, start);
+    envelope.gain.exponentialRampToValueAtTime(level, start + (wave === 'noise' ? 0.02 : ATTACK));
+    envelope.gain.exponentialRampToValueAtTime(SILENT, start + length);
+
+    const source =
+      wave === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: hiss, loop: true })
+        : new OscillatorNode(context, { type: wave });
+    const tuned =
+      source instanceof OscillatorNode
+        ? source
+        : new BiquadFilterNode(context, { type: 'bandpass', Q: 1.4 });
+    if (tuned !== source) source.connect(tuned);
+    tuned.frequency.setValueAtTime(pitch, start);
+    if (to) tuned.frequency.exponentialRampToValueAtTime(to, start + length * 0.7);
+    tuned.connect(envelope).connect(context.destination);
+    source.start(start);
+    source.stop(start + length);
+  }
+  return context.startRendering();
 }

@@ -1,8 +1,11 @@
 import { isCombo } from '../rules/combos';
-import { type Cell, colOf, copyGrid, type Grid, type Move, rowOf } from '../rules/grid';
+import { type Cell, colOf, type Grid, type Move, rowOf } from '../rules/grid';
 import { legalMoves } from '../rules/moves';
-import { EMPTY, kindOf, NO_KIND, PLAIN, specialOf } from '../rules/piece';
-import { cascade, type Position } from './look-ahead';
+import { EMPTY, isTaffy, kindOf, NO_KIND, PLAIN, specialOf } from '../rules/piece';
+import { goalsMet } from '../rules/quest';
+import { workLeft } from './goals';
+import { cascade } from './look-ahead';
+import { copyPosition, movesLeft, type Position } from './position';
 
 /** In points under tiered scoring. They were fitted by playing games; see docs/coach.md. */
 export const WEIGHTS = {
@@ -45,20 +48,19 @@ export function candidatesOn(grid: Grid): Move[] {
   return moves;
 }
 
-const movesLeft = ({ rules, moves }: Position): number =>
-  (rules.moveLimit ?? Number.POSITIVE_INFINITY) - moves;
-
 /** What a board with gaps promises beyond the points already scored. */
 function promiseOf(grid: Grid, left: number, share: number): number {
   const { pieces, cols } = grid;
   const specials: Cell[] = [];
   const counts = [0, 0, 0, 0, 0, 0, 0];
   let gaps = 0;
+  let elements = 0;
   let pairs = 0;
   for (let cell = 0, col = 0; cell < pieces.length; cell++, col = col + 1 === cols ? 0 : col + 1) {
     const piece = pieces[cell];
     const kind = kindOf(piece);
     if (piece === EMPTY) gaps++;
+    else if (!isTaffy(piece)) elements++;
     else if (specialOf(piece) !== PLAIN) specials.push(cell);
     if (kind === NO_KIND) continue;
     counts[kind]++;
@@ -68,7 +70,7 @@ function promiseOf(grid: Grid, left: number, share: number): number {
   const refills = share * WEIGHTS.gap * gaps;
   if (left <= 0) return refills;
 
-  const mean = (pieces.length - gaps) / 6;
+  const mean = (pieces.length - gaps - elements) / 6;
   let spread = 0;
   for (let kind = 1; kind <= 6; kind++) spread += (counts[kind] - mean) ** 2;
   const texture = WEIGHTS.pair * (pairs + gaps / 3) + WEIGHTS.majority * spread;
@@ -100,16 +102,6 @@ function worthOfSpecials(grid: Grid, specials: readonly Cell[], left: number): n
   return total + WEIGHTS.combo * bestCombo;
 }
 
-/** A move's worth at a glance: the points that are certain, and the promise of what it leaves. */
-export function glanceAt(position: Position, move: Move): number {
-  const { rules } = position;
-  const grid = copyGrid(position.grid);
-  const points = cascade(rules, grid, move, null);
-  return (
-    points + promiseOf(grid, movesLeft(position) - 1, rules.scoring === 'flat' ? FLAT_SHARE : 1)
-  );
-}
-
 /** What a stuck board costs where it ends the game. */
 const DEAD_END = 1000;
 /** A board with few moves is that much nearer to one. */
@@ -120,7 +112,42 @@ export function appraise(position: Position): number {
   if (movesLeft(position) <= 0) return 0;
   const moves = candidatesOn(position.grid);
   let best = 0;
-  for (const move of moves) best = Math.max(best, glanceAt(position, move));
+  for (const move of moves) best = Math.max(best, worthAtAGlance(position, move));
   if (position.rules.reshuffle) return best;
   return moves.length === 0 ? -DEAD_END : best - CRAMPED / moves.length;
+}
+
+/** The points that a move is certain to score, and the promise of what it leaves. */
+export function worthAtAGlance(position: Position, move: Move): number {
+  const after = glanceAt(position, move);
+  const share = position.rules.scoring === 'flat' ? FLAT_SHARE : 1;
+  return after.score - position.score + promiseOf(after.grid, movesLeft(after), share);
+}
+
+/** The position after a move, as far as that is certain. */
+export function glanceAt(position: Position, move: Move): Position {
+  const after = copyPosition(position);
+  cascade(after, move, null);
+  return after;
+}
+
+/** What winning a level is worth, and each move to spare on top of that. */
+const VICTORY = 600;
+const SPARE_MOVE = 150;
+/** A board's promise can do no more than this share of the work that is left. */
+const MOST_PROMISE = 0.7;
+
+/** What a level's position is worth: more than 0 if it is won, else less by the work left. */
+export function appraiseLevel(position: Position, depth = 1): number {
+  const { grid, quest } = position;
+  if (!quest) throw new Error('Only a level has goals to appraise');
+  const left = movesLeft(position);
+  if (goalsMet(quest)) return VICTORY + SPARE_MOVE * left;
+
+  const moves = depth > 0 && left > 0 ? candidatesOn(grid) : [];
+  if (moves.length > 0) {
+    return Math.max(...moves.map((move) => appraiseLevel(glanceAt(position, move), depth - 1)));
+  }
+  const work = workLeft(quest, grid);
+  return Math.min(promiseOf(grid, left, 1), MOST_PROMISE * work) - work;
 }

@@ -2,7 +2,7 @@ import type { Move } from '../rules/grid';
 import type { Setup } from '../rules/setup';
 import { playGame } from './bots';
 import type { Verdict } from './grading';
-import type { Position } from './look-ahead';
+import type { Position } from './position';
 import { reasonFor } from './reason';
 import { judgeMove, reviewGame } from './review';
 import { searchMove } from './search';

@@ -4,7 +4,7 @@ import type { Setup } from '../rules/setup';
 import { FLAT_SHARE } from './appraise';
 import { BareGame } from './bare-game';
 import { gradeOf, type Judgement, sumOf, type Verdict } from './grading';
-import type { Position } from './look-ahead';
+import type { Position } from './position';
 import { reasonFor } from './reason';
 import { Futures, outcomeOf, searchMove } from './search';
 
@@ -45,10 +45,10 @@ export function* reviewGame(setup: Setup, moves: readonly Move[], skip = 0): Gen
   const game = new BareGame(setup);
   for (const move of moves.slice(0, skip)) game.play(move);
   for (const move of moves.slice(skip)) {
-    const { score } = game;
+    const { score } = game.position;
     const judgement = judgeMove(game.position, move);
     game.play(move);
-    const outcome = outcomeOf(game.score - score, game.position);
+    const outcome = outcomeOf(game.position.score - score, game.position);
     yield { ...judgement, move, luck: Math.round(outcome - judgement.expected) };
   }
 }

@@ -1,7 +1,8 @@
-import { copyGrid, type Move } from '../rules/grid';
+import type { Move } from '../rules/grid';
 import { draw, hashText, numberAt } from '../rules/random';
-import { appraise, candidatesOn } from './appraise';
-import { type Chance, cascade, conclude, type Position } from './look-ahead';
+import { appraise, appraiseLevel, candidatesOn } from './appraise';
+import { cascade, conclude } from './look-ahead';
+import { type Chance, copyPosition, type Position } from './position';
 
 /** The budget for one move. It is counted in rollouts rather than time, so advice is repeatable. */
 const ROLLOUTS = 1200;
@@ -20,13 +21,12 @@ export class Futures {
 
   /** What a move comes to in future number `sample`: its points, and the worth of what it leaves. */
   rollOut(move: Move, sample: number): number {
-    const { rules, score, moves } = this.position;
-    const grid = copyGrid(this.position.grid);
+    const after = copyPosition(this.position);
     const chance = this.chanceOf(sample);
-    const points = cascade(rules, grid, move, chance);
-    const after = { rules, grid, score: score + points, moves: moves + 1 };
-    conclude(after, chance);
-    return outcomeOf(points, after);
+    cascade(after, move, chance);
+    // A level's bonus, or its search for a shuffle, would cost as much as a hundred rollouts.
+    if (!after.quest) conclude(after, chance);
+    return outcomeOf(after.score - this.position.score, after);
   }
 
   private chanceOf(sample: number): Chance {
@@ -34,9 +34,11 @@ export class Futures {
     const keyOf = (stream: number): number =>
       numberAt(this.key, sample * (cols + 1) + stream, 2 ** 32);
     const streams = Array.from({ length: cols }, (_, col) => ({ key: keyOf(col), drawn: 0 }));
+    const rest = { key: keyOf(cols), drawn: 0 };
     return {
       refill: (col) => 1 + draw(streams[col], kinds),
-      shuffles: { key: keyOf(cols), drawn: 0 },
+      shuffles: rest,
+      level: { cherries: rest, fudge: rest, bonus: rest },
     };
   }
 }
@@ -46,6 +48,7 @@ const MOVE_SAVED = 50;
 
 /** What a move that scored `points` and led to `after` comes to. In a race, surplus counts for nothing. */
 export function outcomeOf(points: number, after: Position): number {
+  if (after.quest) return appraiseLevel(after);
   const { target, moveLimit } = after.rules;
   if (target === null || moveLimit !== null) return points + appraise(after);
   const missing = target - after.score;

@@ -1,8 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { BOARDWALK } from '../record/boardwalk';
+import { readLevelFile } from '../record/level-file';
 import { splitLink } from '../record/link';
 import { openBytes, openText } from '../record/open';
 import type { GameRecord } from '../record/record';
-import { checkSize } from '../record/text';
+import { checkSize, decodeText, parseJson } from '../record/text';
+import type { Level } from '../rules/level';
 import { Refusal } from '../rules/refusal';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -25,6 +28,20 @@ export async function loadGame(source: string): Promise<GameRecord> {
   if (isLink(source)) return openText(source);
   if (/^https?:\/\//i.test(source)) throw new Refusal('this address has no "#/replay/" in it');
   return openBytes(await readAll(source));
+}
+
+/** One of the Boardwalk's by its number, or a level file. */
+export async function loadLevel(source: string): Promise<Level> {
+  if (/^\d+$/.test(source)) {
+    const level = BOARDWALK[Number(source) - 1];
+    if (level) return level;
+    throw new Refusal(`there is no level ${source}; the Boardwalk has 1 to ${BOARDWALK.length}`);
+  }
+  try {
+    return readLevelFile(parseJson(decodeText(await readAll(source))));
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${labelOf(source)}: ${error.message}`) : error;
+  }
 }
 
 async function readAll(source: string): Promise<Uint8Array> {

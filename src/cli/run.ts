@@ -47,11 +47,13 @@ async function printJson(record: GameRecord): Promise<void> {
 
 async function printText(label: string, record: GameRecord): Promise<void> {
   const last = lastOfMainLine(record);
-  const { status, score, board, legalMoves, checksum } = reportPosition(record, last);
+  const { status, score, board, legalMoves, checksum, wanted = {} } = reportPosition(record, last);
   const reason = endingAt(record, last)?.reason;
+  const lacking = Object.entries(wanted).filter(([, amount]) => amount > 0);
   const lines = [
-    `${label}: ${record.setup.mode}, seed ${JSON.stringify(record.setup.seed)}`,
+    `${label}: ${record.setup.level?.name ?? record.setup.mode}, seed ${JSON.stringify(record.setup.seed)}`,
     `${status}${reason ? ` (${reason})` : ''}, score ${score}, moves ${last.ply}, checksum ${checksum}`,
+    ...(lacking.length > 0 ? [`wanted: ${lacking.map((goal) => goal.join(' ')).join(', ')}`] : []),
     ...drawBoard(board),
     ...(legalMoves.length > 0 ? [`legal moves: ${legalMoves.join(' ')}`] : []),
   ];

@@ -3,13 +3,14 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quote, Refusal } from '../rules/refusal';
 import { type Command, EXIT, UsageError, wholeOption } from './command';
 
 const PAGE = fileURLToPath(new URL(/* @vite-ignore */ '../page/', import.meta.url));
-const HOST = '127.0.0.1';
+const LOOPBACK = '127.0.0.1';
 // A browser keeps saved games by address, so the port must be the same every time.
 const DEFAULT_PORT = 4173;
 
@@ -20,14 +21,22 @@ const TYPES: Record<string, string> = {
   '.txt': 'text/plain; charset=utf-8',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.woff2': 'font/woff2',
 };
 
 export const serve: Command = {
-  usage: '[serve] [--port N]',
+  usage: '[serve] [--port N] [--host ADDRESS]',
   summary: 'Serve the game on this computer and print its address',
-  options: { port: ['N', `The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)`] },
+  options: {
+    port: ['N', `The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)`],
+    host: [
+      'ADDRESS',
+      `The address to listen on (default ${LOOPBACK}; 0.0.0.0 lets other devices in)`,
+    ],
+  },
   async run(args) {
     const [extra] = args.positionals;
     if (extra !== undefined)
@@ -37,9 +46,12 @@ export const serve: Command = {
       throw new Refusal('the game is not built; run "npm run build"');
     }
 
-    const server = await listen(port);
-    const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-    console.log(`Taffy Tangle is at ${address}`);
+    const host = String(args.options.host ?? LOOPBACK).trim();
+    // Node would take an empty address to mean every one.
+    if (host === '') throw new UsageError('--host needs a value');
+    const server = await listen(port, host);
+    for (const url of urlsOf(server.address() as AddressInfo))
+      console.log(`Taffy Tangle is at ${url}`);
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     server.close();
     server.closeAllConnections();
@@ -47,13 +59,24 @@ export const serve: Command = {
   },
 };
 
-async function listen(port: number): Promise<Server> {
-  const server = createServer(respond).listen(port, HOST);
+function urlsOf({ address, port }: AddressInfo): string[] {
+  const everywhere = Object.values(networkInterfaces())
+    .flatMap((entries) => entries ?? [])
+    .flatMap((entry) => (entry.family === 'IPv4' ? entry.address : []));
+  const hosts = address === '0.0.0.0' || address === '::' ? everywhere : [address];
+  return hosts.map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`);
+}
+
+async function listen(port: number, host: string): Promise<Server> {
+  const server = createServer(respond).listen(port, host);
   try {
     await once(server, 'listening');
     return server;
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+      throw new Refusal(`${quote(host)} is not an address of this computer`);
+    }
     const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
     throw new Refusal(`port ${port} ${cause}; choose another with --port`);
   }

@@ -4,12 +4,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, playGame } from '../bot/bots';
 import { recordFromMoves } from '../record/from-moves';
 import { formatGameFile, writeGameFile } from '../record/write-file';
+import type { Level } from '../rules/level';
 import type { Mode, Rules } from '../rules/modes';
 import { createSetup } from '../rules/setup';
 
 export interface Simulation {
   readonly mode: Mode;
   readonly rules: Partial<Rules>;
+  readonly level: Level | null;
   readonly bot: BotName;
   readonly games: number;
   readonly seed: string;
@@ -25,16 +27,20 @@ export interface GameResult {
   readonly won: boolean;
 }
 
-const { mode, rules, bot, games, seed, mostMoves, folder, next }: Simulation = workerData;
+const { mode, rules, level, bot, games, seed, mostMoves, folder, next }: Simulation = workerData;
 
 // A game depends on its number alone, so it does not matter which worker takes it.
 for (let number = Atomics.add(next, 0, 1); number <= games; number = Atomics.add(next, 0, 1)) {
-  const setup = createSetup({ mode, rules, seed: `${seed}-${number}` });
+  const setup = createSetup({ mode, rules, level, seed: `${seed}-${number}` });
   const { moves, score, won } = playGame(setup, bot, mostMoves);
   if (folder !== undefined) {
-    const record = recordFromMoves(setup, moves, { name: `The ${bot} bot, game ${number}` });
-    if (!record.position.ending && setup.rules.target === null) record.finishedAt = record.position;
-    const name = `${mode}-${bot}-${String(number).padStart(String(games).length, '0')}.taffy.json`;
+    const record = recordFromMoves(setup, moves, {
+      name: `The ${bot} bot, game ${number}`,
+      origin: level ? 'level' : 'free',
+    });
+    if (!record.position.ending && setup.rules.target === null && !level)
+      record.finishedAt = record.position;
+    const name = `${level ? `level${level.number ?? ''}` : mode}-${bot}-${String(number).padStart(String(games).length, '0')}.taffy.json`;
     writeFileSync(join(folder, name), formatGameFile(writeGameFile(record)));
   }
   parentPort?.postMessage({ score, moves: moves.length, won } satisfies GameResult);

@@ -14,6 +14,7 @@ import {
   UsageError,
   wholeOption,
 } from './command';
+import { loadLevel } from './load-game';
 import { progressBar } from './progress';
 import type { GameResult, Simulation } from './simulate-worker';
 import { describeStatistics, statisticsOf } from './statistics';
@@ -22,10 +23,11 @@ const MAX_GAMES = 1_000_000;
 const MAX_SEED_LENGTH = 200;
 
 export const simulate: Command = {
-  usage: 'simulate --mode M --bot B --games N [options]',
+  usage: 'simulate (--mode M | --level N|FILE) --bot B --games N [options]',
   summary: 'Let a bot play many games, and print score and win statistics',
   options: {
     mode: ['M', MODE_NAMES.join(', ')],
+    level: ['N|FILE', 'A level of the Boardwalk, or a level file, in place of a mode'],
     bot: ['B', BOT_NAMES.join(', ')],
     games: ['N', 'How many games'],
     seed: ['S', 'The games get the seeds S-1, S-2, ... (default 0)'],
@@ -36,7 +38,7 @@ export const simulate: Command = {
     json: [null, 'One line of JSON'],
   },
   async run(args) {
-    const simulation = readSimulation(args);
+    const simulation = await readSimulation(args);
     const jobs = wholeOption(args, 'jobs', 1, 256) ?? availableParallelism();
     if (simulation.folder !== undefined) {
       await mkdir(simulation.folder, { recursive: true }).catch((error) => {
@@ -44,20 +46,23 @@ export const simulate: Command = {
       });
     }
     const results = await playAll(simulation, Math.min(jobs, simulation.games));
-    const { mode, bot } = simulation;
+    const { mode, level, bot } = simulation;
     const text = args.options.json
-      ? JSON.stringify({ mode, bot, ...statisticsOf(results) })
-      : `${mode}, ${bot} bot\n${describeStatistics(results)}`;
+      ? JSON.stringify({ mode, level: level?.name, bot, ...statisticsOf(results) })
+      : `${level?.name ?? mode}, ${bot} bot\n${describeStatistics(results)}`;
     await print(`${text}\n`);
     return EXIT.fine;
   },
 };
 
-function readSimulation(args: Arguments): Simulation {
+async function readSimulation(args: Arguments): Promise<Simulation> {
   const { options, positionals } = args;
   if (positionals.length > 0)
     throw new UsageError(`simulate takes no argument, but got ${quote(positionals[0])}`);
-  const mode = choiceOption(args, 'mode', MODE_NAMES);
+  const source = typeof options.level === 'string' ? options.level.trim() : null;
+  const clash = source !== null && ['mode', 'target'].find((name) => name in options);
+  if (clash) throw new UsageError(`choose one of --level and --${clash}`);
+  const mode = source === null ? choiceOption(args, 'mode', MODE_NAMES) : 'rush';
   const bot = choiceOption(args, 'bot', BOT_NAMES);
   const games = wholeOption(args, 'games', 1, MAX_GAMES);
   if (games === undefined) throw new UsageError('--games is missing');
@@ -74,6 +79,7 @@ function readSimulation(args: Arguments): Simulation {
     rules: target === undefined ? {} : { target },
     mostMoves: wholeOption(args, 'moves', 1, MAX_MOVES) ?? MAX_MOVES,
     folder: typeof options.save === 'string' ? options.save : undefined,
+    level: source === null ? null : await loadLevel(source),
     next: new Int32Array(new SharedArrayBuffer(4)).fill(1),
   };
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../bot/grading';
 import type { GameResult } from './simulate-worker';
 
 const PERCENTS = [5, 25, 50, 75, 95];
@@ -18,7 +19,6 @@ export interface Statistics {
 // Sorted, the figures do not depend on the order in which the games came in.
 const scoresOf = (results: readonly GameResult[]): number[] =>
   results.map(({ score }) => score).sort((a, b) => a - b);
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const round = (value: number): number => Math.round(value * 100) / 100;
 
 function percentileOf(sorted: readonly number[], percent: number): number {

@@ -14,9 +14,13 @@ export interface Grip extends Spot {
   readonly serial: number | null;
 }
 
+export type Shown = ReadonlyMap<Cell, number | null>;
+
 export interface HandListener {
-  /** The serial number of the taffy on show in each cell. */
-  taffiesShown(): ReadonlyMap<Cell, number>;
+  /** The serial number of what is on show in each cell; null where nothing can be moved. */
+  taffiesShown(): Shown;
+  /** The player tried to move something that cannot be moved. */
+  held(spot: Spot): void;
   selected(grip: Grip | null): void;
   /** A null offset means that the taffy was let go. */
   dragged(grip: Grip, offset: Spot | null): void;
@@ -31,7 +35,7 @@ interface Press {
   readonly start: Spot;
   readonly grip: Grip;
   /** The board as it looked at the press: the move is meant for those taffies. */
-  readonly shown: ReadonlyMap<Cell, number>;
+  readonly shown: Shown;
   /** Pulled against the edge of the board, so letting go is no click. */
   pulled: boolean;
 }
@@ -51,7 +55,7 @@ export class Hand {
     if (this.press && this.press.pointer !== pointer) return;
     this.letGo();
     const shown = this.listener.taffiesShown();
-    const grip = this.gripAt(Math.round(start.y), Math.round(start.x), shown);
+    const grip = this.takeHold(Math.round(start.y), Math.round(start.x), shown);
     if (grip) this.press = { pointer, start, grip, shown, pulled: false };
   }
 
@@ -88,7 +92,12 @@ export class Hand {
 
   /** A click that came from a key or a screen reader. */
   activate(cell: Cell): void {
-    const grip = this.gripOn(cell);
+    const { rules } = this;
+    const grip = this.takeHold(
+      rowOf(rules, cell),
+      colOf(rules, cell),
+      this.listener.taffiesShown(),
+    );
     if (grip) this.choose(grip);
   }
 
@@ -138,7 +147,7 @@ export class Hand {
     this.press = null;
   }
 
-  private neighbour(grip: Grip, toward: Spot, shown: ReadonlyMap<Cell, number>): Grip | null {
+  private neighbour(grip: Grip, toward: Spot, shown: Shown): Grip | null {
     return this.gripAt(grip.y + Math.sign(toward.y), grip.x + Math.sign(toward.x), shown);
   }
 
@@ -147,9 +156,16 @@ export class Hand {
     return this.gripAt(rowOf(rules, cell), colOf(rules, cell), this.listener.taffiesShown());
   }
 
-  private gripAt(row: number, col: number, shown: ReadonlyMap<Cell, number>): Grip | null {
+  private takeHold(row: number, col: number, shown: Shown): Grip | null {
+    const grip = this.gripAt(row, col, shown);
+    if (!grip && isInside(this.rules, row, col)) this.listener.held({ x: col, y: row });
+    return grip;
+  }
+
+  private gripAt(row: number, col: number, shown: Shown): Grip | null {
     if (!isInside(this.rules, row, col)) return null;
     const cell = cellAt(this.rules, row, col);
-    return { x: col, y: row, cell, serial: shown.get(cell) ?? null };
+    const serial = shown.get(cell);
+    return serial === null ? null : { x: col, y: row, cell, serial: serial ?? null };
   }
 }

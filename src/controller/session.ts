@@ -15,6 +15,7 @@ import { MAX_THINK_MS } from '../record/schema';
 import { type MoveNode, makeFirstChild, pathTo } from '../record/tree';
 import type { Grid, Move } from '../rules/grid';
 import type { Ending } from '../rules/outcome';
+import type { Quest } from '../rules/quest';
 
 export type Change =
   | { readonly type: 'played' | 'undone'; readonly node: MoveNode; readonly passage: Passage }
@@ -49,6 +50,10 @@ export class Session {
     return readGrid(this.world);
   }
 
+  get quest(): Quest | undefined {
+    return this.world.state.quest;
+  }
+
   get ending(): Ending | null {
     return endingAt(this.record, this.node);
   }
@@ -61,9 +66,10 @@ export class Session {
     return this.node.children.length > 0 && !this.ending;
   }
 
-  /** Only a game without a target can be called finished. */
+  /** Only a game without a target or goals can be called finished. */
   get canFinish(): boolean {
-    return this.record.setup.rules.target === null && !this.ending;
+    const { rules, level } = this.record.setup;
+    return rules.target === null && !level && !this.ending;
   }
 
   subscribe(listener: (change: Change) => void): () => void {

@@ -50,7 +50,7 @@ export class Stepper {
 
   private world: World;
   /** The position that the move starts from. */
-  private base: MoveNode;
+  base: MoveNode;
   /** A move that the player has made but not stepped to its end, in case they go back before it. */
   private intended: { from: MoveNode; move: Move } | null = null;
 

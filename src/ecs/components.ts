@@ -14,7 +14,7 @@ interface ComponentInfo {
  * so a new component needs only a row here.
  */
 export const COMPONENTS = {
-  Serial: { about: 'The number by which events know this taffy.', fields: ['value'] },
+  Serial: { about: 'The number by which events know it.', fields: ['value'] },
   Position: {
     about: 'Where it stands, counted from 0. Row -1 is just above the board.',
     fields: ['row', 'col'],
@@ -31,12 +31,18 @@ export const COMPONENTS = {
   },
   Matched: { about: 'It is part of a group, and will be cleared.', fields: ['group'] },
   Blasted: {
-    about: 'A blast or combo from that cell hit it; it will be cleared.',
+    about: 'A blast or combo from that cell hit it; it will be cleared or damaged.',
     fields: ['fromCell'],
     explain: (cell, size) => makeCell(size, cell),
   },
   Spent: { about: 'It went into a combo, and does not fire by itself.', fields: [] },
   Falling: { about: 'It is dropping, and will land on this row.', fields: ['toRow'] },
+  Tangled: { about: 'A rope holds this taffy: it can match, but not swap or fall.', fields: [] },
+  Hole: { about: 'There is no cell here; taffies fall through.', fields: [] },
+  Cherry: { about: 'It swaps and falls, and is delivered at the bottom.', fields: [] },
+  Fudge: { about: 'It fills a cell until it is hit, and spreads.', fields: [] },
+  Brittle: { about: 'It fills a cell until it has taken this many hits.', fields: ['hits'] },
+  Syrup: { about: 'It lies under a cell, and loses a layer with each taffy.', fields: ['layers'] },
 } as const satisfies Record<string, ComponentInfo>;
 
 export type ComponentName = keyof typeof COMPONENTS;

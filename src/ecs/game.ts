@@ -1,5 +1,10 @@
+import { describePiece } from '../rules/describe';
+import { isLoose } from '../rules/elements';
 import { areAdjacent, colOf, type Move, rowOf } from '../rules/grid';
 import { isLegal } from '../rules/moves';
+import { makeCell } from '../rules/notation';
+import { EMPTY } from '../rules/piece';
+import { beginQuest, openLevelStreams } from '../rules/quest';
 import { openStream } from '../rules/random';
 import { Refusal } from '../rules/refusal';
 import { openColumnStreams, type Setup } from '../rules/setup';
@@ -21,11 +26,15 @@ export function layOutWorld(setup: Setup): World {
     nextSerial: 1,
     columnStreams: openColumnStreams(setup),
     shuffleStream: openStream(setup.seed, 'shuffle'),
+    ...(setup.level && { quest: beginQuest(setup.level) }),
+    levelStreams: openLevelStreams(setup.seed),
   });
   const { board } = setup;
-  board.pieces.forEach((piece, cell) => {
-    addTaffy(world, rowOf(board, cell), colOf(board, cell), piece);
-  });
+  for (const layer of [board.pieces, board.ground]) {
+    layer?.forEach((piece, cell) => {
+      if (piece !== EMPTY) addTaffy(world, rowOf(board, cell), colOf(board, cell), piece);
+    });
+  }
   return world;
 }
 
@@ -34,7 +43,11 @@ export function objectionTo(world: World, move: Move): string | null {
   if (world.state.ending) return 'comes after the end of the game';
   if (world.state.phase !== 'waiting') return 'comes in the middle of another move';
   if (!areAdjacent(world.setup.rules, move.from, move.to)) return 'swaps cells that share no edge';
-  return isLegal(readGrid(world), move) ? null : 'makes no match';
+  const grid = readGrid(world);
+  if (isLegal(grid, move)) return null;
+  const fixed = [move.from, move.to].find((cell) => !isLoose(grid.pieces[cell]));
+  if (fixed === undefined) return 'makes no match';
+  return `cannot move ${makeCell(grid, fixed)} (${describePiece(grid.pieces[fixed])})`;
 }
 
 /** Hands a move to the input system, without running anything yet. */

@@ -1,6 +1,8 @@
 import { addComponent, addEntity, hasComponent, removeEntity } from 'bitecs';
+import { copyQuest } from '../rules/quest';
 import type { Setup } from '../rules/setup';
 import { COMPONENT_NAMES, type ComponentName, fieldsOf, type Store } from './components';
+import { LEVEL_COMPONENTS } from './pieces';
 import { createEmptyWorld, type GameState, type World } from './world';
 
 /** A world frozen between any two systems. It lives in memory only and is never saved. */
@@ -17,26 +19,33 @@ export interface EntityData {
   readonly components: Partial<Record<ComponentName, Record<string, number>>>;
 }
 
-// Streams are the only part of the state that is changed in place.
+// Streams and the quest are the only parts of the state that are changed in place.
 const copyState = (state: GameState): GameState => ({
   ...state,
   columnStreams: state.columnStreams.map((stream) => ({ ...stream })),
   shuffleStream: { ...state.shuffleStream },
+  ...(state.quest && {
+    quest: copyQuest(state.quest),
+    levelStreams: structuredClone(state.levelStreams),
+  }),
 });
 
 export function takeSnapshot(world: World): Snapshot {
   const { dense, aliveCount, maxId } = world.entityIndex;
   const freeIds = dense.slice(aliveCount);
+  const inUse = COMPONENT_NAMES.map((name, bit) => ({ name, bit })).filter(
+    ({ name }) => world.setup.level || !LEVEL_COMPONENTS.includes(name),
+  );
   const numbers: number[] = [];
   for (let id = 1; id <= maxId; id++) {
     if (freeIds.includes(id)) continue;
     const maskAt = numbers.push(id, 0) - 1;
-    COMPONENT_NAMES.forEach((name, bit) => {
+    for (const { name, bit } of inUse) {
       const store: Store = world.components[name];
-      if (!hasComponent(world, id, store)) return;
+      if (!hasComponent(world, id, store)) continue;
       numbers[maskAt] |= 1 << bit;
       for (const field of fieldsOf(name)) numbers.push(store[field][id]);
-    });
+    }
   }
   return { state: copyState(world.state), entities: Int32Array.from(numbers), freeIds };
 }

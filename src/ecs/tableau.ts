@@ -1,10 +1,12 @@
 import { hasComponent, query } from 'bitecs';
-import { cellAt, emptyGrid, type Grid, type Size } from '../rules/grid';
+import { isGround } from '../rules/elements';
+import { cellAt, emptyGrid, emptyLayers, type Grid, type Size } from '../rules/grid';
 import { parsePiece, parseSquare } from '../rules/notation';
 import type { Ending } from '../rules/outcome';
-import type { Piece } from '../rules/piece';
+import { EMPTY, type Piece } from '../rules/piece';
+import { SLOT } from '../rules/quest';
 import type { GameEvent } from './events';
-import { getPiece } from './taffies';
+import { getPiece } from './pieces';
 import type { World } from './world';
 
 export interface Standee {
@@ -23,11 +25,15 @@ export interface Standee {
  * picture before it gives the picture after it, so no one has to read a world that has moved on.
  */
 export interface Tableau extends Size {
-  /** By serial number. */
+  /** By serial number, with a level's elements among them. */
   readonly taffies: ReadonlyMap<number, Standee>;
   readonly score: number;
   readonly moves: number;
   readonly ending: Ending | null;
+  /** What each of a level's goals still lacks, in the order of `GOALS`; empty outside a level. */
+  readonly wanted: readonly number[];
+  /** The spare moves that a level's bonus has used. */
+  readonly bonusMoves: number;
 }
 
 /** A stretch of a game: a picture, and what happened next. */
@@ -49,8 +55,9 @@ export function tableauOf(world: World): Tableau {
     });
   }
   const { rows, cols } = world.setup.rules;
-  const { score, moves, ending } = world.state;
-  return { rows, cols, taffies, score, moves, ending };
+  const { score, moves, ending, quest } = world.state;
+  const [wanted, bonusMoves] = [quest?.wanted.slice() ?? [], quest?.bonusMoves ?? 0];
+  return { rows, cols, taffies, score, moves, ending, wanted, bonusMoves };
 }
 
 export function tableauAfter({ before, events }: Passage): Tableau {
@@ -59,6 +66,8 @@ export function tableauAfter({ before, events }: Passage): Tableau {
     if (event.type === 'swap') after.moves++;
     if (event.type === 'score') after.score = event.total;
     if (event.type === 'end') after.ending = { status: event.status, reason: event.reason };
+    if (event.type === 'collect') after.wanted = after.wanted.with(SLOT[event.goal], event.wanted);
+    if (event.type === 'bonus') after.bonusMoves = event.bonusMoves;
     applyToTaffies(after.taffies, event);
   }
   return after;
@@ -79,6 +88,7 @@ function applyToTaffies(taffies: Map<number, Standee>, event: GameEvent): void {
 
   switch (event.type) {
     case 'swap':
+    case 'slide':
       for (const { taffy, to } of event.taffies) change(taffy, () => parseSquare(to));
       break;
     case 'match':
@@ -87,11 +97,25 @@ function applyToTaffies(taffies: Map<number, Standee>, event: GameEvent): void {
       for (const { taffy } of event.taffies) change(taffy, () => ({ marked: true }));
       break;
     case 'transform':
+    case 'bonus':
       for (const { taffy, piece } of event.taffies) {
-        change(taffy, () => ({ piece: parsePiece(piece) }));
+        change(taffy, () => ({ piece: parsePiece(piece), marked: true }));
       }
       break;
+    case 'crack':
+    case 'untie':
+    case 'wipe':
+      for (const { taffy, leaves, cell } of event.taffies) {
+        if (parsePiece(leaves) === EMPTY) taffies.delete(taffy);
+        else taffies.set(taffy, standing(leaves, cell));
+      }
+      break;
+    case 'spread':
+      taffies.delete(event.taffies[0].taffy);
+      taffies.set(event.fudge.taffy, standing(event.fudge.piece, event.fudge.cell));
+      break;
     case 'clear':
+    case 'deliver':
       for (const { taffy } of event.taffies) taffies.delete(taffy);
       break;
     case 'craft':
@@ -120,17 +144,18 @@ function applyToTaffies(taffies: Map<number, Standee>, event: GameEvent): void {
 }
 
 export function gridOf(tableau: Tableau): Grid {
-  const grid = emptyGrid(tableau);
+  const grid: Grid = tableau.wanted.length > 0 ? emptyLayers(tableau) : emptyGrid(tableau);
   for (const { row, col, piece } of tableau.taffies.values()) {
-    if (row >= 0) grid.pieces[cellAt(grid, row, col)] = piece;
+    const layer = isGround(piece) ? grid.ground : grid.pieces;
+    if (layer && row >= 0) layer[cellAt(grid, row, col)] = piece;
   }
   return grid;
 }
 
-/** The serial number of the taffy on a cell, or null for a gap. */
+/** The serial number of what stands on a cell, or null for a gap. */
 export function serialAt(tableau: Tableau, cell: number): number | null {
-  for (const [serial, { row, col }] of tableau.taffies) {
-    if (cellAt(tableau, row, col) === cell) return serial;
+  for (const [serial, { row, col, piece }] of tableau.taffies) {
+    if (cellAt(tableau, row, col) === cell && !isGround(piece)) return serial;
   }
   return null;
 }

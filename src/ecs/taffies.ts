@@ -1,20 +1,15 @@
-import {
-  addComponent,
-  addEntity,
-  type EntityId,
-  hasComponent,
-  noCommit,
-  query,
-  removeComponent,
-} from 'bitecs';
-import { type Cell, cellAt, colOf, emptyGrid, type Grid, rowOf } from '../rules/grid';
+import { addComponent, addEntity, type EntityId, hasComponent, noCommit, query } from 'bitecs';
+import { isGround } from '../rules/elements';
+import { type Cell, cellAt, colOf, emptyGrid, emptyLayers, type Grid, rowOf } from '../rules/grid';
 import { makePiece, makeSquare } from '../rules/notation';
-import { kindOf, NO_KIND, type Piece, PLAIN, pieceOf, specialOf } from '../rules/piece';
+import { NO_KIND, type Piece, pieceOf } from '../rules/piece';
 import type { Store } from './components';
 import type { TaffyAt } from './events';
+import { getPiece, setPiece } from './pieces';
 import type { World } from './world';
 
 // The bridge between entities, which the systems change, and the grid, which the rules read.
+// A level's elements are entities with a serial number and a position, just as taffies are.
 
 export function addTaffy(world: World, row: number, col: number, piece: Piece): EntityId {
   const { Serial, Position } = world.components;
@@ -26,28 +21,6 @@ export function addTaffy(world: World, row: number, col: number, piece: Piece): 
   Position.col[taffy] = col;
   setPiece(world, taffy, piece);
   return taffy;
-}
-
-export function setPiece(world: World, taffy: EntityId, piece: Piece): void {
-  const { Kind, Special } = world.components;
-  if (kindOf(piece) === NO_KIND) removeComponent(world, taffy, Kind);
-  else {
-    addComponent(world, taffy, Kind);
-    Kind.value[taffy] = kindOf(piece);
-  }
-  if (specialOf(piece) === PLAIN) removeComponent(world, taffy, Special);
-  else {
-    addComponent(world, taffy, Special);
-    Special.type[taffy] = specialOf(piece);
-  }
-}
-
-export function getPiece(world: World, taffy: EntityId): Piece {
-  const { Kind, Special } = world.components;
-  return pieceOf(
-    hasComponent(world, taffy, Kind) ? Kind.value[taffy] : NO_KIND,
-    hasComponent(world, taffy, Special) ? Special.type[taffy] : PLAIN,
-  );
 }
 
 export function getCell({ setup, components: { Position } }: World, taffy: EntityId): Cell {
@@ -62,6 +35,7 @@ export function setCell(world: World, taffy: EntityId, cell: Cell): void {
 
 /** The board as the rules see it. Taffies that still wait above it are left out. */
 export function readGrid(world: World): Grid {
+  if (world.setup.level) return readLayers(world);
   const { Kind, Special, Position } = world.components;
   const grid = emptyGrid(world.setup.rules);
   for (const taffy of query(world, [Kind])) {
@@ -73,11 +47,22 @@ export function readGrid(world: World): Grid {
   return grid;
 }
 
-/** The entity on each cell. */
+function readLayers(world: World): Grid {
+  const grid = emptyLayers(world.setup.rules);
+  for (const entity of query(world, [world.components.Position])) {
+    const [cell, piece] = [getCell(world, entity), getPiece(world, entity)];
+    if (cell >= 0) (isGround(piece) ? grid.ground : grid.pieces)[cell] = piece;
+  }
+  return grid;
+}
+
+/** The entity that stands on each cell. */
 export function taffiesByCell(world: World): EntityId[] {
-  const taffies: EntityId[] = Array(world.setup.board.pieces.length);
-  for (const taffy of query(world, [world.components.Position])) {
-    taffies[getCell(world, taffy)] = taffy;
+  const { level, board } = world.setup;
+  const { Position, Syrup } = world.components;
+  const taffies: EntityId[] = Array(board.pieces.length);
+  for (const taffy of query(world, [Position])) {
+    if (!level || !hasComponent(world, taffy, Syrup)) taffies[getCell(world, taffy)] = taffy;
   }
   return taffies;
 }
@@ -88,6 +73,9 @@ export function inCellOrder(world: World, ...components: Store[]): EntityId[] {
   for (const component of components) taffies.push(...query(world, [component]));
   return taffies.sort((a, b) => getCell(world, a) - getCell(world, b));
 }
+
+export const cellsWith = (world: World, ...components: Store[]): Cell[] =>
+  inCellOrder(world, ...components).map((taffy) => getCell(world, taffy));
 
 /** A taffy as events describe it. */
 export function describeTaffy(world: World, taffy: EntityId): TaffyAt {

@@ -1,6 +1,7 @@
 import { createEntityIndex, createWorld } from 'bitecs';
 import type { Move } from '../rules/grid';
 import type { Ending } from '../rules/outcome';
+import type { LevelStreams, Quest } from '../rules/quest';
 import type { Stream } from '../rules/random';
 import type { Setup } from '../rules/setup';
 import type { Placement } from '../rules/specials';
@@ -24,6 +25,9 @@ export interface GameState {
   nextSerial: number;
   columnStreams: Stream[];
   shuffleStream: Stream;
+  /** Only in a level. */
+  quest?: Quest;
+  levelStreams: LevelStreams;
 }
 
 export interface World {

@@ -1,7 +1,7 @@
 import { MoveRight } from 'lucide';
 import type { JSX } from 'preact';
 import { type ComponentChange, serialOf } from '../ecs/diff';
-import type { GameEvent } from '../ecs/events';
+import { serialsIn } from '../ecs/events';
 import { describeEvent } from '../record/event-log';
 import type { Size } from '../rules/grid';
 import { Icon } from '../ui/widgets/icon';
@@ -9,11 +9,6 @@ import type { TabProps } from './panel';
 import { ComponentTag, EntityButton, lighting } from './parts';
 import { formatFields } from './wording';
 import { worldValues } from './world-tab';
-
-const serialsIn = (event: GameEvent): number[] =>
-  'taffies' in event
-    ? event.taffies.map((part) => (typeof part === 'number' ? part : part.taffy))
-    : [];
 
 function BeforeAndAfter({ before, after }: { before?: string; after?: string }): JSX.Element {
   return (

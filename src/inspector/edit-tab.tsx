@@ -5,8 +5,10 @@ import { gridOf } from '../ecs/tableau';
 
 import { createSandbox, sandboxSetup } from '../record/sandbox';
 import { cellAt, type Grid } from '../rules/grid';
+import { makeLayout, parseLayout } from '../rules/layout';
 import { makeBoard, makeSquare, parseBoard } from '../rules/notation';
 import {
+  isFreeTaffy,
   KINDS,
   kindOf,
   type Piece,
@@ -68,7 +70,10 @@ function PieceEditor({
 export function EditTab({ inspection }: TabProps): JSX.Element {
   const { stepper } = inspection;
   const { tableau, snapshot } = inspection.frame.value;
-  const current = makeBoard(gridOf(tableau)).map(aligned).join('\n');
+  const { level } = stepper.cursor.record.setup;
+  const current = (
+    level ? makeLayout(gridOf(tableau)) : makeBoard(gridOf(tableau)).map(aligned)
+  ).join('\n');
   const [draft, setDraft] = useState({ of: current, text: current });
   const [fault, setFault] = useState('');
   const text = draft.of === current ? draft.text : current;
@@ -104,7 +109,7 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
           {fault}
         </p>
       )}
-      {!stepper.midMove && chosen && (
+      {!stepper.midMove && chosen && isFreeTaffy(chosen.piece) && (
         <PieceEditor
           key={chosen}
           name={makeSquare(chosen.row, chosen.col)}
@@ -126,12 +131,14 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
           <p class="label">
             R O Y G B P are the kinds. After one, - or | is striped and + is wrapped. * is a
             rainbow.
+            {level &&
+              ' _ is a hole, 0 a gap, 1 2 3 brittle, F fudge, C a cherry. Add & for a tangle, then ~ or = for syrup.'}
           </p>
           <Button
             look="quiet"
             icon={FlaskConical}
             label="Use this board"
-            onClick={() => enterSandbox(() => parseBoard(rowsIn(text)))}
+            onClick={() => enterSandbox(() => (level ? parseLayout : parseBoard)(rowsIn(text)))}
           />
         </>
       )}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { COMPONENT_NAMES, type ComponentName } from '../ecs/components';
 import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
-import { describePiece } from '../rules/piece';
+import { describePiece } from '../rules/describe';
 import { Select } from '../ui/widgets/fields';
 import { EntityDetail } from './entity-detail';
 import type { TabProps } from './panel';
@@ -48,7 +48,7 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
           class="field"
           type="search"
           aria-label="Search entities"
-          placeholder="c4, red, #12"
+          placeholder="c4, red"
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
@@ -65,10 +65,10 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
           onChange={setLacking}
         />
       </search>
-      <table class="entities">
-        <caption class="label">
-          {rows.length} of {all.length} entities. Systems find theirs by just such a query.
-        </caption>
+      <p class="label">
+        {rows.length} of {all.length} entities. Systems find theirs by just such a query.
+      </p>
+      <table class="entities" aria-label="Entities">
         <thead>
           <tr>
             {['Entity', ...columns].map((name) => (

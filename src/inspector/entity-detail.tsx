@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { serialOf } from '../ecs/diff';
 import { biographyOf, type Episode } from '../record/biography';
 import { movesOf } from '../record/from-moves';
-import { describePiece } from '../rules/piece';
+import { describePiece } from '../rules/describe';
 import { Button } from '../ui/widgets/button';
 import { Toggle } from '../ui/widgets/fields';
 import type { TabProps } from './panel';

@@ -1,7 +1,7 @@
 import './panel.css';
 import { Crosshair, FastForward, StepBack, StepForward, Waves, X } from 'lucide';
 import type { JSX } from 'preact';
-import { SYSTEM_NAMES, SYSTEMS } from '../ecs/schedule';
+import { SYSTEMS, systemsOf } from '../ecs/schedule';
 import { makeMove } from '../rules/notation';
 import { Button } from '../ui/widgets/button';
 import { Slider } from '../ui/widgets/fields';
@@ -134,7 +134,7 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
       </div>
 
       <ol class="pipeline" aria-label="Pipeline">
-        {SYSTEM_NAMES.map((name) => (
+        {systemsOf(stepper.cursor.record.setup).map((name) => (
           <li
             key={name}
             aria-current={name === nextSystem ? 'step' : undefined}

@@ -1,21 +1,31 @@
 import type { JSX } from 'preact';
-import { SCHEDULE, SYSTEM_NAMES, SYSTEMS, type SystemName } from '../ecs/schedule';
+import type { ComponentName } from '../ecs/components';
+import { LEVEL_COMPONENTS } from '../ecs/pieces';
+import { SCHEDULE, SYSTEMS, type SystemName, successorOf, systemsOf } from '../ecs/schedule';
+import type { Setup } from '../rules/setup';
 import { countOf } from '../ui/words';
 import type { TabProps } from './panel';
 import { ComponentTag, Switches } from './parts';
 import { eventBreakpoints, systemBreakpoints, toggleIn } from './preferences';
 
-const EVENT_TYPES = [...new Set(SYSTEM_NAMES.flatMap((name) => SYSTEMS[name].emits))];
-
-function successorsOf(name: SystemName): string {
-  const exits = Object.entries(SCHEDULE[name]);
-  return exits
-    .map(([outcome, next]) => (exits.length > 1 ? `${next} (${outcome})` : next))
+function successorsOf(setup: Setup, name: SystemName): string {
+  const outcomes = Object.keys(SCHEDULE[name]);
+  return outcomes
+    .map(
+      (outcome) => successorOf(setup, name, outcome) + (outcomes.length > 1 ? ` (${outcome})` : ''),
+    )
     .join(' or ');
 }
 
 export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.Element {
   frame.value;
+  const { setup } = stepper.cursor.record;
+  const systems = systemsOf(setup);
+  const eventTypes = [...new Set(systems.flatMap((name) => SYSTEMS[name].emits))].filter(
+    (type) => setup.level || type !== 'collect',
+  );
+  const occurs = (component: ComponentName): boolean =>
+    setup.level !== null || !LEVEL_COMPONENTS.includes(component);
   return (
     <>
       <p class="inspector-primer">
@@ -24,8 +34,12 @@ export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.El
         another and change that data. A dot makes Continue stop before that system.
       </p>
       <ul class="systems">
-        {SYSTEM_NAMES.map((name) => {
-          const { about, reads, writes } = SYSTEMS[name];
+        {systems.map((name) => {
+          const { about } = SYSTEMS[name];
+          const writes = SYSTEMS[name].writes.filter(occurs);
+          const reads = SYSTEMS[name].reads.filter(
+            (read) => occurs(read) && !writes.includes(read),
+          );
           const { runs = 0, totalMs = 0 } = stepper.stats.get(name) ?? {};
           return (
             <li key={name} class={name === stepper.nextSystem ? 'system-next' : undefined}>
@@ -55,13 +69,13 @@ export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.El
                       </p>
                     ),
                 )}
-                <p class="system-access">then {successorsOf(name)}</p>
+                <p class="system-access">then {successorsOf(setup, name)}</p>
               </div>
             </li>
           );
         })}
       </ul>
-      <Switches label="Break after an event" items={EVENT_TYPES} set={eventBreakpoints} />
+      <Switches label="Break after an event" items={eventTypes} set={eventBreakpoints} />
     </>
   );
 }

@@ -2,23 +2,16 @@ import { ClipboardCopy } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stepper } from '../controller/stepper';
-import { settle } from '../ecs/schedule';
-import { restoreWorld } from '../ecs/snapshot';
-import { passageOf } from '../record/record';
+import { worldAt } from '../record/record';
 import { makeTestCase } from '../record/sandbox';
 import { copyText } from '../ui/download';
 import { Button } from '../ui/widgets/button';
 import type { TabProps } from './panel';
 
 /** The move being stepped, or else the last one played. */
-function caseFor({ move, frames: [start], cursor }: Stepper): object | null {
-  const { record } = cursor;
-  if (move) {
-    const events = settle(restoreWorld(record.setup, start.snapshot));
-    return makeTestCase(record.setup, move, { before: start.tableau, events });
-  }
-  const node = cursor.node();
-  return node.move && makeTestCase(record.setup, node.move, passageOf(record, node));
+function caseFor({ move, base, cursor: { record } }: Stepper): object | null {
+  if (move) return makeTestCase(worldAt(record, base), move);
+  return base.parent && base.move && makeTestCase(worldAt(record, base.parent), base.move);
 }
 
 export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Element {

@@ -1,10 +1,11 @@
 import { COMPONENT_NAMES, type ComponentName, infoOf } from '../ecs/components';
 import type { EntityChange } from '../ecs/diff';
 import type { GameEvent } from '../ecs/events';
+import { pieceFrom } from '../ecs/pieces';
 import type { EntityData } from '../ecs/snapshot';
 import type { Size } from '../rules/grid';
 import { makePiece, makeSquare } from '../rules/notation';
-import { type Piece, pieceOf } from '../rules/piece';
+import type { Piece } from '../rules/piece';
 
 const entities = (count: number): string => `${count} ${count === 1 ? 'entity' : 'entities'}`;
 
@@ -50,7 +51,7 @@ export function formatFields(
 }
 
 export const pieceOfEntity = ({ components }: EntityData): Piece =>
-  pieceOf(components.Kind?.value ?? 0, components.Special?.type ?? 0);
+  pieceFrom((name) => (components[name] ? (Object.values(components[name])[0] ?? 1) : 0));
 
 export const notationOf = (entity: EntityData): string => makePiece(pieceOfEntity(entity));
 

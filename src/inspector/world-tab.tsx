@@ -4,6 +4,7 @@ import type { Frame } from '../controller/stepper';
 import { gridOf } from '../ecs/tableau';
 import { checksumOf } from '../record/checksum';
 import { makeCell, makeMove, makePiece } from '../rules/notation';
+import { type LevelStreams, type Quest, wantedByName } from '../rules/quest';
 import type { Stream } from '../rules/random';
 import type { Setup } from '../rules/setup';
 import { stage } from '../ui/environment';
@@ -20,7 +21,7 @@ export function worldValues(
   { rules }: Setup,
   { snapshot: { state }, tableau }: Frame,
 ): Record<string, string> {
-  const { columnStreams, shuffleStream, move, crafts, ...rest } = state;
+  const { columnStreams, shuffleStream, levelStreams, quest, move, crafts, ...rest } = state;
   const plain = (value: unknown): string =>
     typeof value === 'string' ? value : JSON.stringify(value);
   return {
@@ -40,7 +41,20 @@ export function worldValues(
       ]),
     ),
     'stream shuffle': describeStream(shuffleStream),
+    ...(quest && levelValues(quest, levelStreams)),
   };
+}
+
+function levelValues(quest: Quest, streams: LevelStreams): Record<string, string> {
+  const { level: _level, wanted: _wanted, ...rest } = quest;
+  return Object.fromEntries([
+    ...Object.entries(wantedByName(quest)).map(([goal, amount]) => [
+      `wanted ${goal}`,
+      String(amount),
+    ]),
+    ...Object.entries(rest).map(([name, value]) => [name, String(value)]),
+    ...Object.entries(streams).map(([name, stream]) => [`stream ${name}`, describeStream(stream)]),
+  ]);
 }
 
 function Values({ values }: { values: Record<string, string> }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../ecs/events';
 import { playMove } from '../ecs/game';
+import { describePiece } from '../rules/describe';
 import type { Move } from '../rules/grid';
 import { parsePiece } from '../rules/notation';
-import { describePiece } from '../rules/piece';
 import { movesOf } from './from-moves';
 import { type GameRecord, worldAt } from './record';
 import { type MoveNode, pathTo } from './tree';
@@ -20,6 +20,7 @@ export interface Episode {
 function partIn(event: GameEvent, serial: number): string | null {
   if (event.type === 'blast' && event.source.taffy === serial)
     return `fires from ${event.source.cell}`;
+  if (event.type === 'spread' && event.fudge.taffy === serial) return `grows from ${event.from}`;
   if (!('taffies' in event)) return null;
   for (const part of event.taffies) {
     if (part === serial) return '';
@@ -51,14 +52,14 @@ export function biographyOf(
       if (detail !== null) episodes.push({ ply, index, type: event.type, detail });
     }
   };
-  if (serial <= record.setup.board.pieces.length) {
+  if (serial < (record.root.snapshot?.state.nextSerial ?? 0)) {
     episodes.push({ ply: 0, index: -1, type: 'deal', detail: 'on the starting board' });
     note(0, record.root.events ?? []);
   }
   const world = worldAt(record, start);
   for (const move of moves) {
     note(world.state.moves + 1, playMove(world, move));
-    if (episodes.at(-1)?.type === 'clear') break;
+    if (['clear', 'deliver'].includes(episodes.at(-1)?.type ?? '')) break;
   }
   return episodes;
 }

@@ -1,6 +1,6 @@
 import type { GameEvent, TaffyAt } from '../ecs/events';
+import { describePiece } from '../rules/describe';
 import { parsePiece } from '../rules/notation';
-import { describePiece } from '../rules/piece';
 import type { GameRecord } from './record';
 import { reportMoves } from './report';
 import type { MoveNode } from './tree';
@@ -36,6 +36,17 @@ export function describeEvent(event: GameEvent): string {
       return `${event.awards.map(({ cell, points }) => `+${points} at ${cell}`).join(', ')}, making ${event.total}`;
     case 'craft':
       return event.taffies.map((taffy) => `${nameOf(taffy)} at ${taffy.cell}`).join('; ');
+    case 'crack':
+    case 'untie':
+    case 'wipe':
+    case 'deliver':
+      return cellsOf(event.taffies);
+    case 'spread':
+      return `fudge from ${event.from} to ${event.fudge.cell}`;
+    case 'collect':
+      return `${event.goal}, ${event.wanted} still wanted`;
+    case 'bonus':
+      return `${cellsOf(event.taffies)} set off`;
     case 'end':
       return `${event.status}, ${event.reason}`;
     default:

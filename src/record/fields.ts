@@ -47,10 +47,20 @@ export const oneOf = <const Options extends readonly string[]>(
   v.pipe(
     v.unknown(),
     v.transform((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value)),
-    v.picklist(options, `one of ${options.join(', ')}`),
+    v.picklist(options, options.length > 1 ? `one of ${options.join(', ')}` : `"${options[0]}"`),
   );
 
 export const listOf = <T>(item: Field<T>): Field<T[]> => v.array(item, 'a list');
+
+export const starScores: Field<number[]> = v.pipe(
+  listOf(whole(1, 1_000_000_000)),
+  v.check(
+    (scores) => scores.length === 3 && scores[0] <= scores[1] && scores[1] <= scores[2],
+    'three scores in rising order',
+  ),
+);
+
+const MOST_LISTED = 10;
 
 /** An object that refuses names it does not know, and suggests the one that was probably meant. */
 export function objectOf<const Entries extends v.ObjectEntries>(
@@ -60,8 +70,10 @@ export function objectOf<const Entries extends v.ObjectEntries>(
   const refuseUnknown = (value: Record<string, unknown>): Record<string, unknown> => {
     const unknown = Object.keys(value).find((name) => !Object.hasOwn(entries, name));
     if (unknown === undefined) return value;
-    const meant = closest(unknown, Object.keys(entries));
-    const suggestion = meant ? `, did you mean "${meant}"?` : '';
+    const names = Object.keys(entries);
+    const meant = closest(unknown, names);
+    const choice = names.length <= MOST_LISTED ? `; choose from ${names.join(', ')}` : '';
+    const suggestion = meant ? `, did you mean "${meant}"?` : choice;
     throw new Refusal(`unknown ${noun} ${quote(unknown)}${suggestion}`);
   };
   return v.pipe(

@@ -40,14 +40,14 @@ export function makeLink(record: GameRecord, place?: Place): string {
 
 /** The file without thinking times, and without anything that reading it would fill in. */
 function abridge(record: GameRecord): Partial<GameFile> {
-  const { mode, rules } = record.setup;
+  const { mode, rules, level } = record.setup;
   const { format: _format, version: _version, times: _times, ...file } = writeGameFile(record);
   const overrides = overridesOf(mode, rules);
   const atEnd = file.position?.line === 0 && file.position.after === file.moves?.length;
   const fields = {
     ...file,
     origin: file.origin !== 'free' && file.origin,
-    rules: Object.keys(overrides).length > 0 && overrides,
+    rules: !level && Object.keys(overrides).length > 0 && overrides,
     board: !isDealt(record.setup) && file.board,
     variations: file.variations?.length && file.variations.map(({ times: _, ...line }) => line),
     position: !atEnd && file.position,

@@ -29,7 +29,9 @@ export function rankedResultOf(record: GameRecord): RankedResult | null {
   const isChoice = (rule: string): boolean =>
     mode === 'classic' && rule === 'target' && CLASSIC_TARGETS.includes(rules.target);
   const isStandard =
-    notes.origin === 'free' && Object.keys(overridesOf(mode, rules)).every(isChoice);
+    notes.origin === 'free' &&
+    !setup.level &&
+    Object.keys(overridesOf(mode, rules)).every(isChoice);
   if (!ending || !isStandard || !isDealt(setup) || position.ply === 0) return null;
 
   const league = leagueOf(mode, rules.target);

@@ -3,6 +3,7 @@ import { makeMove, parseBoard, parseKinds, parseMove } from '../rules/notation';
 import { Refusal, withPlace } from '../rules/refusal';
 import { createSetup, type Setup } from '../rules/setup';
 import { checksumOf } from './checksum';
+import { parseLevel } from './level-file';
 import { type Line, nodeAt, type Place } from './lines';
 import { createRecord, type GameRecord, recordMove, worldAt } from './record';
 import { checkGameFile, type GameFile } from './schema';
@@ -38,12 +39,13 @@ export function readGameFile(data: unknown): GameRecord {
   return record;
 }
 
-function setupOf({ mode, seed, rules, board, refill }: GameFile): Setup {
+function setupOf({ mode, seed, rules, board, level, refill }: GameFile): Setup {
   return createSetup({
     mode,
     seed,
     rules,
     board: board && parseBoard(board),
+    level: level && withPlace('"level"', () => parseLevel(level)),
     refill: refill?.map((kinds, col) =>
       withPlace(`column ${col + 1} of "refill"`, () => parseKinds(kinds)),
     ),

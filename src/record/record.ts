@@ -74,7 +74,8 @@ function createNode(
   events: readonly GameEvent[],
 ): MoveNode {
   const { moves: ply, score, ending } = world.state;
-  const snapshot = ply % SNAPSHOT_EVERY === 0 ? takeSnapshot(world) : null;
+  // A won level's last move holds its whole bonus, which is too much to replay for every save.
+  const snapshot = ply % SNAPSHOT_EVERY === 0 || ending ? takeSnapshot(world) : null;
   const summary = summarise(events);
   const children: MoveNode[] = [];
   return { parent, children, move, ply, score, ending, summary, thinkMs: null, events, snapshot };

@@ -4,6 +4,7 @@ import { readGrid } from '../ecs/taffies';
 import { legalMoves } from '../rules/moves';
 import { makeBoard, makeMove } from '../rules/notation';
 import type { Status } from '../rules/outcome';
+import { wantedByName } from '../rules/quest';
 import { checksumOf } from './checksum';
 import { endingAt, type GameRecord, worldAt } from './record';
 import { type MoveNode, pathTo } from './tree';
@@ -14,6 +15,8 @@ export interface PositionReport {
   readonly board: string[];
   readonly legalMoves: string[];
   readonly checksum: string;
+  /** In a level: how much each goal still lacks. */
+  readonly wanted?: Record<string, number>;
 }
 
 export interface MoveReport {
@@ -28,12 +31,14 @@ export function reportPosition(record: GameRecord, node: MoveNode): PositionRepo
   const world = worldAt(record, node);
   const grid = readGrid(world);
   const ending = endingAt(record, node);
+  const { quest } = world.state;
   return {
     status: ending?.status ?? 'playing',
     score: node.score,
     board: makeBoard(grid),
     legalMoves: ending ? [] : legalMoves(grid).map((move) => makeMove(grid, move)),
     checksum: checksumOf(grid, world.state),
+    ...(quest && { wanted: wantedByName(quest) }),
   };
 }
 

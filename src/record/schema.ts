@@ -10,10 +10,12 @@ import {
   oneOf,
   orNull,
   readFields,
+  starScores,
   text,
   whole,
   wholeOrNull,
 } from './fields';
+import { isLevelFile, levelFile } from './level-file';
 import { MAX_MOVES, ORIGINS } from './record';
 
 export const FORMAT = 'taffy-tangle';
@@ -27,14 +29,6 @@ const MAX_COUNT = 1_000_000_000;
 
 const { exactOptional: optional } = v;
 
-const stars = v.pipe(
-  listOf(whole(1, MAX_COUNT)),
-  v.check(
-    (scores) => scores.length === 3 && scores[0] <= scores[1] && scores[1] <= scores[2],
-    'three scores in rising order',
-  ),
-);
-
 const rules = objectOf('rule', {
   rows: optional(whole(MIN_SIDE, MAX_SIDE)),
   cols: optional(whole(MIN_SIDE, MAX_SIDE)),
@@ -44,7 +38,7 @@ const rules = objectOf('rule', {
   reshuffle: optional(flag),
   moveLimit: optional(wholeOrNull(1, MAX_MOVES)),
   target: optional(wholeOrNull(1, MAX_COUNT)),
-  stars: optional(orNull(stars)),
+  stars: optional(orNull(starScores)),
   reselect: optional(flag),
 });
 
@@ -84,6 +78,7 @@ const gameFile = objectOf('field', {
   seed: optional(seed),
   rules: optional(rules),
   board: optional(listOf(text(1000))),
+  level: optional(levelFile),
   refill: optional(listOf(text(MAX_MOVES))),
   moves: optional(moves),
   times,
@@ -106,6 +101,7 @@ export function checkGameFile(data: unknown): GameFile {
     throw new Refusal(`this is not a Taffy Tangle game: its format is ${quote(data.format)}`);
   }
   if (typeof data.version !== 'object' && Number(data.version) > VERSION) throw tooNew();
+  if (isLevelFile(data)) throw new Refusal('this is a level, not a game played on one');
   const count = countMoves(data);
   if (count > MAX_MOVES) {
     const [found, most] = [count, MAX_MOVES].map((n) => n.toLocaleString('en-US'));

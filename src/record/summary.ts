@@ -11,6 +11,10 @@ export interface MoveSummary {
   blasts: number;
   combo: ComboName | null;
   shuffled: boolean;
+  /** The cell that fudge spread to. */
+  swallowed: string | null;
+  /** The share of `points` that came from a won level's bonus, which counts in nothing else here. */
+  bonus: number;
 }
 
 export function summarise(events: readonly GameEvent[]): MoveSummary {
@@ -21,15 +25,20 @@ export function summarise(events: readonly GameEvent[]): MoveSummary {
     blasts: 0,
     combo: null,
     shuffled: false,
+    swallowed: null,
+    bonus: 0,
   };
+  let inBonus = false;
   for (const event of events) {
-    if (event.type === 'score') {
-      summary.points += event.points;
-      summary.waves = event.wave;
-    } else if (event.type === 'craft') summary.crafted.push(...event.taffies.map((t) => t.piece));
+    inBonus ||= event.type === 'bonus';
+    if (event.type === 'score') summary.points += event.points;
+    if (inBonus) summary.bonus += event.type === 'score' ? event.points : 0;
+    else if (event.type === 'score') summary.waves = event.wave;
+    else if (event.type === 'craft') summary.crafted.push(...event.taffies.map((t) => t.piece));
     else if (event.type === 'blast') summary.blasts++;
     else if (event.type === 'combo') summary.combo = event.name;
     else if (event.type === 'shuffle') summary.shuffled = true;
+    else if (event.type === 'spread') summary.swallowed = event.fudge.cell;
   }
   return summary;
 }

@@ -2,6 +2,7 @@ import { readGrid } from '../ecs/taffies';
 import { makeBoard, makeKinds, makeMove } from '../rules/notation';
 import type { Setup } from '../rules/setup';
 import { checksumOf } from './checksum';
+import { writeLevel } from './level-file';
 import { type Line, linesOf, placeOf } from './lines';
 import { type GameRecord, worldAt } from './record';
 import { FORMAT, type GameFile, VERSION } from './schema';
@@ -34,11 +35,11 @@ export function writeGameFile(record: GameRecord): GameFile {
   };
 }
 
-export const writeSetup = ({ mode, seed, rules, board, refill }: Setup): GameFile => ({
+export const writeSetup = ({ mode, seed, rules, board, level, refill }: Setup): GameFile => ({
   mode,
   seed,
   rules: { ...rules, stars: rules.stars && [...rules.stars] },
-  board: makeBoard(board),
+  ...(level ? { level: writeLevel(level) } : { board: makeBoard(board) }),
   ...(refill.some((kinds) => kinds.length > 0) && { refill: refill.map(makeKinds) }),
 });
 
@@ -52,14 +53,17 @@ function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (nu
 }
 
 /** JSON for people: a line for each field, and one for each board row and variation. */
-export function formatGameFile(file: GameFile): string {
-  const fields = Object.entries(file).map(([name, value]) => {
-    const stacked = (name === 'board' || name === 'variations') && Array.isArray(value);
-    const json =
-      stacked && value.length > 0
-        ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
-        : JSON.stringify(value);
-    return `  "${name}": ${json}`;
+export const formatGameFile = (file: GameFile): string => `${stack(file, '')}\n`;
+
+const STACKED = ['board', 'variations', 'level', 'layout'];
+
+function stack(value: object, indent: string): string {
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const lines = Object.entries(value).map(([name, item]) => {
+    const json = STACKED.includes(name) ? stack(item, inner) : JSON.stringify(item);
+    return isList ? inner + json : `${inner}"${name}": ${json}`;
   });
-  return `{\n${fields.join(',\n')}\n}\n`;
+  const body = lines.length > 0 ? `\n${lines.join(',\n')}\n${indent}` : '';
+  return isList ? `[${body}]` : `{${body}}`;
 }

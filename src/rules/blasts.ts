@@ -1,5 +1,6 @@
+import { isHittable } from './elements';
 import { type Cell, cellsWhere, colOf, type Grid, rowOf, type Size } from './grid';
-import { ACROSS, DOWN, EMPTY, KINDS, type Kind, kindOf, PLAIN, specialOf, WRAPPED } from './piece';
+import { ACROSS, DOWN, isTied, KINDS, type Kind, kindOf, PLAIN, specialOf, WRAPPED } from './piece';
 
 /** One special going off. */
 export interface Blast {
@@ -12,11 +13,11 @@ export interface Blast {
 
 /**
  * Fires each special among the `hit` cells, then each one that those reach, until nothing new is
- * hit. The `spent` ones went into a combo and do not fire by themselves.
+ * hit. The `spent` ones went into a combo and do not fire by themselves; nor does a tangled one.
  */
 export function fireSpecials(grid: Grid, hit: readonly Cell[], spent: readonly Cell[]): Blast[] {
   const isLive = (cell: Cell): boolean =>
-    specialOf(grid.pieces[cell]) !== PLAIN && !spent.includes(cell);
+    specialOf(grid.pieces[cell]) !== PLAIN && !isTied(grid.pieces[cell]) && !spent.includes(cell);
   const fuses = hit.filter(isLive).sort((a, b) => a - b);
   if (fuses.length === 0) return [];
 
@@ -25,7 +26,7 @@ export function fireSpecials(grid: Grid, hit: readonly Cell[], spent: readonly C
   // The loop also visits the fuses that it appends.
   for (const cell of fuses) {
     const area = blastArea(grid, cell);
-    const victims = area.filter((other) => !gone.has(other) && grid.pieces[other] !== EMPTY);
+    const victims = area.filter((other) => !gone.has(other) && isHittable(grid.pieces[other]));
     for (const victim of victims) gone.add(victim);
     fuses.push(...victims.filter(isLive));
     blasts.push({ cell, area, victims });

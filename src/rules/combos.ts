@@ -1,8 +1,11 @@
 import { cellsOfKind, crossThrough, squareAround } from './blasts';
+import { isHittable } from './elements';
 import { type Cell, cellsWhere, colOf, type Grid, type Move, rowOf } from './grid';
 import {
   ACROSS,
   DOWN,
+  isPlainTaffy,
+  isTaffy,
   kindOf,
   type Piece,
   PLAIN,
@@ -26,7 +29,7 @@ export interface Combo {
   readonly name: ComboName;
   /** Where it goes off: at the rainbow if there is just one, else at the move's target. */
   readonly centre: Cell;
-  /** Every cell that it clears by itself, the swapped two included. */
+  /** Every cell that it hits by itself, the swapped two included. */
   readonly cells: readonly Cell[];
   /** The swapped specials that are used up without firing. */
   readonly spent: readonly Cell[];
@@ -34,15 +37,18 @@ export interface Combo {
   readonly transforms: readonly Placement[];
 }
 
-export const isCombo = (a: Piece, b: Piece): boolean =>
-  a === RAINBOW_PIECE || b === RAINBOW_PIECE || (specialOf(a) !== PLAIN && specialOf(b) !== PLAIN);
+export function isCombo(a: Piece, b: Piece): boolean {
+  if (a === RAINBOW_PIECE) return isTaffy(b);
+  if (b === RAINBOW_PIECE) return isTaffy(a);
+  return specialOf(a) !== PLAIN && specialOf(b) !== PLAIN;
+}
 
 /** What a combo does, on the grid as it stands after the swap. */
 export function comboOf(grid: Grid, { from, to }: Move): Combo {
   const [a, b] = [grid.pieces[from], grid.pieces[to]];
-  const atTarget = (name: ComboName, cells: Cell[]): Combo => ({
+  const atTarget = (name: ComboName, area: Cell[]): Combo => ({
     name,
-    cells,
+    cells: area.filter((cell) => isHittable(grid.pieces[cell])),
     centre: to,
     spent: [from, to],
     transforms: [],
@@ -70,7 +76,7 @@ function rainbowCombo(grid: Grid, rainbow: Cell, partner: Piece): Combo {
   const stripesAt = (cell: Cell): number =>
     (rowOf(grid, cell) + colOf(grid, cell)) % 2 === 0 ? ACROSS : DOWN;
   const transforms = ofKind
-    .filter((cell) => specialOf(grid.pieces[cell]) === PLAIN)
+    .filter((cell) => isPlainTaffy(grid.pieces[cell]))
     .map((cell) => ({ cell, piece: pieceOf(kind, wrapped ? WRAPPED : stripesAt(cell)) }));
   return { name: wrapped ? 'rainbow-wrapped' : 'rainbow-striped', ...reach, transforms };
 }

@@ -9,6 +9,8 @@ export interface Size {
 export interface Grid extends Size {
   /** One `Piece` for each cell. */
   readonly pieces: Uint8Array;
+  /** What lies under each of them. Only levels have this layer. */
+  readonly ground?: Uint8Array;
 }
 
 /** The taffy at `from` is pushed onto `to`, the move's target. */
@@ -24,12 +26,19 @@ export const emptyGrid = ({ rows, cols }: Size): Grid => ({
   rows,
   cols,
   pieces: new Uint8Array(rows * cols),
+  ground: undefined,
 });
 
-export const copyGrid = ({ rows, cols, pieces }: Grid): Grid => ({
+export const emptyLayers = (size: Size): Required<Grid> => ({
+  ...emptyGrid(size),
+  ground: new Uint8Array(size.rows * size.cols),
+});
+
+export const copyGrid = ({ rows, cols, pieces, ground }: Grid): Grid => ({
   rows,
   cols,
   pieces: pieces.slice(),
+  ground: ground?.slice(),
 });
 
 export const rowOf = (size: Size, cell: Cell): number => (cell / size.cols) | 0;
@@ -41,6 +50,16 @@ export const isInside = (size: Size, row: number, col: number): boolean =>
 
 export const areAdjacent = (size: Size, a: Cell, b: Cell): boolean =>
   Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(colOf(size, a) - colOf(size, b)) === 1;
+
+/** The cells that share an edge with one, in cell order. */
+export function neighboursOf({ rows, cols }: Size, cell: Cell): Cell[] {
+  const cells: Cell[] = [];
+  if (cell >= cols) cells.push(cell - cols);
+  if (cell % cols > 0) cells.push(cell - 1);
+  if (cell % cols < cols - 1) cells.push(cell + 1);
+  if (cell < (rows - 1) * cols) cells.push(cell + cols);
+  return cells;
+}
 
 export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;
 

@@ -1,7 +1,8 @@
 import { isCombo } from './combos';
+import { isLoose } from './elements';
 import { areAdjacent, colOf, type Grid, type Move, rowOf } from './grid';
 import { completesRun } from './groups';
-import { kindOf } from './piece';
+import { EMPTY, kindOf } from './piece';
 
 /** Whether the taffy at a place may swap with the one `down` rows below and `right` columns on. */
 function maySwap(grid: Grid, row: number, col: number, down: number, right: number): boolean {
@@ -10,7 +11,11 @@ function maySwap(grid: Grid, row: number, col: number, down: number, right: numb
   const there = here + down * cols + right;
   const a = pieces[here];
   const b = pieces[there];
-  if (isCombo(a, b)) return true;
+  // Two plain taffies, which are nothing but their kinds, are by far the commonest pair.
+  if ((a | b) !== kindOf(a | b) || a === EMPTY || b === EMPTY) {
+    if (!isLoose(a) || !isLoose(b)) return false;
+    if (isCombo(a, b)) return true;
+  }
   if (kindOf(a) === kindOf(b)) return false;
   // Swapping in place and back spares a copy of the grid for each of a board's hundred pairs.
   pieces[here] = b;

@@ -1,3 +1,4 @@
+import { ELEMENTS } from './elements';
 import {
   type Cell,
   cellAt,
@@ -12,6 +13,7 @@ import {
 } from './grid';
 import {
   EMPTY,
+  isTied,
   KINDS,
   type Kind,
   kindOf,
@@ -19,13 +21,19 @@ import {
   pieceOf,
   RAINBOW_PIECE,
   specialOf,
+  TIED,
+  untied,
 } from './piece';
 import { quote, Refusal, withPlace } from './refusal';
 
 const COLUMNS = 'abcdefghijklmnopqrstuvwxyz';
 const LETTERS = KINDS.map((kind) => kind.letter).join('');
 const MARKS = ['', '-', '|', '+'];
-const DASHES = /[\u2010-\u2015\u2212]/g;
+const BY_SIGN = new Map([...ELEMENTS].map(([piece, { sign }]) => [sign, piece]));
+
+export const plainDashes = (text: string): string => text.replace(/[\u2010-\u2015\u2212]/g, '-');
+
+export const makeColumn = (col: number): string => COLUMNS[col];
 
 /** A cell by row and column, which needs no board to be understood. */
 export interface Square {
@@ -64,7 +72,7 @@ export const makeMove = (size: Size, move: Move): string =>
   `${makeCell(size, move.from)}-${makeCell(size, move.to)}`;
 
 export function parseMove(size: Size, text: string): Move {
-  const compact = text.replace(/\s/g, '').replace(DASHES, '-');
+  const compact = plainDashes(text.replace(/\s/g, ''));
   const cells = /^([a-z]\d{1,3})-?([a-z]\d{1,3})$/i.exec(compact);
   if (!cells) throw new Refusal(`${quote(text)} is not a move like c4-c5`);
   return { from: parseCell(size, cells[1]), to: parseCell(size, cells[2]) };
@@ -83,27 +91,55 @@ function parseKind(letter: string): Kind {
 
 export function makePiece(piece: Piece): string {
   if (piece === EMPTY) return '.';
-  return piece === RAINBOW_PIECE ? '*' : LETTERS[kindOf(piece) - 1] + MARKS[specialOf(piece)];
+  if (isTied(piece)) return `${makePiece(untied(piece))}&`;
+  if (piece === RAINBOW_PIECE) return '*';
+  return ELEMENTS.get(piece)?.sign ?? LETTERS[kindOf(piece) - 1] + MARKS[specialOf(piece)];
 }
 
+/** Reads whatever `makePiece` writes. */
 export function parsePiece(text: string): Piece {
+  if (text === '.') return EMPTY;
+  if (text.endsWith('&')) return parseTaffy(text.slice(0, -1)) | TIED;
+  return BY_SIGN.get(text.toUpperCase()) ?? parseTaffy(text);
+}
+
+function parseTaffy(text: string): Piece {
   if (text === '*') return RAINBOW_PIECE;
   const [letter = '', mark = ''] = text;
   if (letter === '*') throw new Refusal(`a rainbow takes no mark, but has ${quote(mark)}`);
   return pieceOf(parseKind(letter), MARKS.indexOf(mark));
 }
 
-export const makeBoard = ({ rows, cols, pieces }: Grid): string[] =>
-  Array.from({ length: rows }, (_, row) =>
-    Array.from(pieces.subarray(row * cols, (row + 1) * cols), makePiece).join(' '),
+export function makeBoard({ rows, cols, pieces, ground }: Grid): string[] {
+  const signs = Array.from(pieces, (piece, cell) =>
+    ground?.[cell] ? makePiece(piece) + makePiece(ground[cell]) : makePiece(piece),
   );
+  return Array.from({ length: rows }, (_, row) =>
+    signs.slice(row * cols, (row + 1) * cols).join(' '),
+  );
+}
 
-const parseRow = (text: string): Piece[] =>
-  (text.replace(DASHES, '-').match(/\S[-|+]?/gu) ?? []).map(parsePiece);
-
+/** A board of nothing but taffies. */
 export function parseBoard(lines: readonly string[]): Grid {
+  const split = (line: string): string[] => plainDashes(line).match(/\S[-|+]?/gu) ?? [];
+  const { rows, cols, cells } = parseRows(lines, split, parseTaffy, 'row');
+  return { rows, cols, pieces: Uint8Array.from(cells), ground: undefined };
+}
+
+/** Reads a rectangle of cells. A refusal from `parse` is blamed on its `row` or its `cell`. */
+export function parseRows<T>(
+  lines: readonly string[],
+  split: (line: string) => string[],
+  parse: (text: string) => T,
+  blame: 'row' | 'cell',
+): Size & { cells: T[] } {
   checkSide(lines.length, 'rows');
-  const rows = lines.map((line, index) => withPlace(`row ${index + 1}`, () => parseRow(line)));
+  const rows = lines.map((line, row) =>
+    split(line).map((text, col) => {
+      const place = (blame === 'cell' && makeSquare(row, col)) || `row ${row + 1}`;
+      return withPlace(place, () => parse(text));
+    }),
+  );
   // The middle length is the majority's, so the odd row is blamed even when it is the first.
   const cols = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
   const odd = rows.findIndex((row) => row.length !== cols);
@@ -111,7 +147,7 @@ export function parseBoard(lines: readonly string[]): Grid {
     throw new Refusal(`row ${odd + 1} has ${rows[odd].length} cells, the others ${cols}`);
   }
   checkSide(cols, 'columns');
-  return { rows: rows.length, cols, pieces: Uint8Array.from(rows.flat()) };
+  return { rows: rows.length, cols, cells: rows.flat() };
 }
 
 function checkSide(length: number, name: string): void {

@@ -1,4 +1,4 @@
-/** What stands in a cell, packed into a byte: the kind in bits 0 to 2, the special above. */
+/** What stands in a cell, as a byte: the kind in bits 0 to 2, the special in 3 to 5, then two flags. */
 export type Piece = number;
 
 /** 1 to 6 in the order of `KINDS`. 0 is "no kind", which never matches. */
@@ -30,15 +30,22 @@ export const EMPTY: Piece = 0;
 
 export const pieceOf = (kind: Kind, special: Special): Piece => kind | (special << 3);
 export const kindOf = (piece: Piece): Kind => piece & 7;
-export const specialOf = (piece: Piece): Special => piece >> 3;
+export const specialOf = (piece: Piece): Special => (piece < ELEMENT ? (piece >> 3) & 7 : PLAIN);
 
 export const RAINBOW_PIECE: Piece = pieceOf(NO_KIND, RAINBOW);
 
-/** "red heart", "blue swirl, striped across", "rainbow". */
-export function describePiece(piece: Piece): string {
-  if (piece === EMPTY) return 'empty';
-  if (piece === RAINBOW_PIECE) return SPECIAL_NAMES[RAINBOW];
-  const { colour, shape } = KINDS[kindOf(piece) - 1];
-  const special = specialOf(piece);
-  return special === PLAIN ? `${colour} ${shape}` : `${colour} ${shape}, ${SPECIAL_NAMES[special]}`;
-}
+/** A liquorice rope holds this taffy. */
+export const TIED = 64;
+/** Set on everything that is not a taffy; `elements.ts` lists those. */
+export const ELEMENT = 128;
+/** In a layout, the kind of a taffy that the seed has yet to choose. */
+export const UNDEALT: Kind = 7;
+
+export const isTaffy = (piece: Piece): boolean => piece !== EMPTY && piece < ELEMENT;
+export const isTied = (piece: Piece): boolean => (piece & (ELEMENT | TIED)) === TIED;
+export const untied = (piece: Piece): Piece => piece & ~TIED;
+
+/** A taffy that no rope holds, so that a hit clears it. */
+export const isFreeTaffy = (piece: Piece): boolean => piece !== EMPTY && piece < TIED;
+/** A free taffy that is no special. */
+export const isPlainTaffy = (piece: Piece): boolean => piece !== EMPTY && piece === kindOf(piece);

@@ -1,4 +1,6 @@
 import type { Rules } from './modes';
+import type { Ending } from './outcome';
+import type { Setup } from './setup';
 
 const FLAT_POINTS = 10;
 const BLASTED_POINTS = 20;
@@ -13,5 +15,12 @@ export function groupPoints({ scoring }: Rules, wave: number, size: number): num
 export const blastPoints = ({ scoring }: Rules, wave: number, count: number): number =>
   count * (scoring === 'flat' ? FLAT_POINTS : wave * BLASTED_POINTS);
 
-export const starsFor = ({ stars }: Rules, score: number): number =>
-  stars?.filter((needed) => score >= needed).length ?? 0;
+/** A level gives stars only when it is won, and then at least one. */
+export function starsFor(
+  { rules, level }: Setup,
+  { score, ending }: { readonly score: number; readonly ending: Ending | null },
+): number {
+  const stars = rules.stars?.filter((needed) => score >= needed).length ?? 0;
+  if (!level) return stars;
+  return ending?.status === 'won' ? Math.max(1, stars) : 0;
+}

@@ -1,9 +1,10 @@
 import { dealBoard } from './deal';
-import type { Grid } from './grid';
+import { emptyGrid, type Grid } from './grid';
 import { findGroups } from './groups';
+import { type Level, rulesOf } from './level';
 import { MODES, type Mode, type Rules } from './modes';
 import { makeCell } from './notation';
-import { type Kind, PLAIN, specialOf } from './piece';
+import { type Kind, PLAIN, specialOf, UNDEALT } from './piece';
 import { numberAt, openStream, type Stream } from './random';
 import { Refusal } from './refusal';
 
@@ -15,6 +16,7 @@ export interface Setup {
   readonly board: Grid;
   /** For each column, the kinds that enter it before its stream takes over. */
   readonly refill: readonly (readonly Kind[])[];
+  readonly level: Level | null;
 }
 
 export interface SetupChoices {
@@ -23,32 +25,56 @@ export interface SetupChoices {
   readonly rules?: Partial<Rules>;
   readonly board?: Grid;
   readonly refill?: Setup['refill'];
+  readonly level?: Level | null;
 }
 
 /** Fills in what the choices leave open, and refuses a start that cannot be played. */
-export function createSetup({ mode, board, ...choices }: SetupChoices): Setup {
+export function createSetup(choices: SetupChoices): Setup {
+  const { mode, board, level = null } = choices;
   // An accented letter is one seed, whichever way a keyboard or an editor composed it.
   const seed = (choices.seed ?? '0').normalize();
   const size = board && { rows: board.rows, cols: board.cols };
-  const rules: Rules = { ...MODES[mode], ...choices.rules, ...size };
-  if (board) checkBoard(board, rules);
+  const rules: Rules = level
+    ? levelRules(level, choices)
+    : { ...MODES[mode], ...choices.rules, ...size };
+  const given = level?.layout ?? board;
+  if (given) checkBoard(given, rules);
   const refill = choices.refill?.length ? choices.refill : Array(rules.cols).fill([]);
   if (refill.length !== rules.cols) {
     throw new Refusal(`"refill" lists ${refill.length} columns, but the board has ${rules.cols}`);
   }
-  return { mode, seed, rules, refill, board: board ?? dealOpening(rules, seed) };
+  return { mode, seed, rules, refill, level, board: board ?? dealOpening(rules, seed, level) };
 }
 
-const dealOpening = (rules: Rules, seed: string): Grid =>
-  dealBoard(rules, openStream(seed, 'deal'));
+/** A level decides every rule, so whatever else is given must agree with it. */
+function levelRules(level: Level, { mode, board, rules: given }: SetupChoices): Rules {
+  if (mode !== 'rush') throw new Refusal(`a level is played in the mode rush, not ${mode}`);
+  if (board) throw new Refusal('a game has a "board" or a "level", not both');
+  const rules = rulesOf(level);
+  for (const [name, value] of Object.entries(given ?? {})) {
+    const own = rules[name as keyof Rules];
+    if (String(own) !== String(value)) {
+      throw new Refusal(`the rule "${name}" is ${value}, but in this level it must be ${own}`);
+    }
+  }
+  return rules;
+}
+
+function dealOpening(rules: Rules, seed: string, level: Level | null): Grid {
+  const layout = level?.layout ?? emptyGrid(rules);
+  if (!level) layout.pieces.fill(UNDEALT);
+  const board = dealBoard(layout, rules, openStream(seed, 'deal'));
+  if (!board) throw new Refusal('the given taffies leave no way to deal the others without a run');
+  return board;
+}
 
 /** Whether the board and all new taffies come from the seed alone. */
-export const isDealt = ({ rules, seed, board, refill }: Setup): boolean =>
+export const isDealt = ({ rules, seed, board, refill, level }: Setup): boolean =>
   refill.every((kinds) => kinds.length === 0) &&
-  String(dealOpening(rules, seed).pieces) === String(board.pieces);
+  String(dealOpening(rules, seed, level).pieces) === String(board.pieces);
 
 function checkBoard(board: Grid, rules: Rules): void {
-  const [group] = findGroups(board);
+  const group = findGroups(board).find(({ kind }) => kind !== UNDEALT);
   if (group) {
     const cells = group.cells.map((cell) => makeCell(board, cell));
     throw new Refusal(`the board already holds a run at ${cells.join(', ')}`);

@@ -1,6 +1,6 @@
-import { type Cell, colOf, type Move, rowOf, type Size } from './grid';
+import { type Cell, colOf, type Grid, type Move, rowOf } from './grid';
 import type { Group } from './groups';
-import { ACROSS, DOWN, type Piece, pieceOf, RAINBOW_PIECE, WRAPPED } from './piece';
+import { ACROSS, DOWN, isTied, type Piece, pieceOf, RAINBOW_PIECE, WRAPPED } from './piece';
 
 export interface Placement {
   readonly cell: Cell;
@@ -8,9 +8,11 @@ export interface Placement {
 }
 
 /** The special that a group makes, if any. `swap` is the player's move in wave 1, else null. */
-export function specialMadeBy(size: Size, group: Group, swap: Move | null): Placement | null {
+export function specialMadeBy(grid: Grid, group: Group, swap: Move | null): Placement | null {
   const piece = pieceMadeBy(group);
-  return piece === null ? null : { piece, cell: placeFor(size, group, swap) };
+  if (piece === null) return null;
+  const cell = placeFor(grid, group, swap);
+  return cell === undefined ? null : { piece, cell };
 }
 
 function pieceMadeBy({ kind, cells, crossings, longestRun }: Group): Piece | null {
@@ -21,10 +23,14 @@ function pieceMadeBy({ kind, cells, crossings, longestRun }: Group): Piece | nul
   return pieceOf(kind, horizontal ? DOWN : ACROSS);
 }
 
-function placeFor(size: Size, { cells, crossings }: Group, swap: Move | null): Cell {
+function placeFor(grid: Grid, group: Group, swap: Move | null): Cell | undefined {
+  // A tangled taffy stays on the board, so its cell is not to be had.
+  const [cells, crossings] = [group.cells, group.crossings].map((list) =>
+    list.filter((cell) => !isTied(grid.pieces[cell])),
+  );
   const swapped = swap && cells.find((cell) => cell === swap.to || cell === swap.from);
   if (typeof swapped === 'number') return swapped;
   const lowestThenLeftmost = (a: Cell, b: Cell): number =>
-    rowOf(size, b) - rowOf(size, a) || colOf(size, a) - colOf(size, b);
+    rowOf(grid, b) - rowOf(grid, a) || colOf(grid, a) - colOf(grid, b);
   return (crossings.length > 0 ? crossings : cells).toSorted(lowestThenLeftmost)[0];
 }

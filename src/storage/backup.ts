@@ -8,6 +8,7 @@ import { writeGameFile, writeSetup } from '../record/write-file';
 import { Refusal } from '../rules/refusal';
 import { bestScores, readBestScores, submitResult } from './best-scores';
 import { dailyLog, noteDay, readDailyLog } from './daily-log';
+import { levelProgress, noteWin, readLevelProgress } from './level-progress';
 import { listGames, loadGame, loadRow } from './library';
 import { newId } from './outbox';
 import { SavedGame } from './saved-game';
@@ -48,6 +49,7 @@ export async function makeBackup(): Promise<string> {
     settings: settings.value,
     bestScores: bestScores.value,
     daily: dailyLog.value,
+    levels: levelProgress.value,
     tictactoe: ticTacToe.value,
   };
   return `${JSON.stringify({ ...backup, games: entries })}\n`;
@@ -84,6 +86,8 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
   )) {
     if (day) noteDay(date, day);
   }
+  const { won } = readLevelProgress(isObject(backup.levels) ? backup.levels : {});
+  for (const [number, win] of Object.entries(won)) if (win) noteWin(Number(number), win);
   const { tictactoe: theirSeries } = backup;
   if (isObject(theirSeries)) ticTacToe.update((ours) => ({ ...theirSeries, ...ours }));
   return restored;

@@ -3,14 +3,15 @@ import { readGrid } from '../ecs/taffies';
 import { endingAt, type GameRecord, ORIGINS, worldAt } from '../record/record';
 import type { GameFile } from '../record/schema';
 import { writeGameFile } from '../record/write-file';
+import { parsePosition } from '../rules/layout';
 import { MODE_NAMES } from '../rules/modes';
-import { makeBoard, parseBoard } from '../rules/notation';
+import { makeBoard } from '../rules/notation';
 import { hashText } from '../rules/random';
 import { starsFor } from '../rules/scoring';
 
 function isBoard(rows: string[]): boolean {
   try {
-    return parseBoard(rows).rows > 0;
+    return parsePosition(rows).rows > 0;
   } catch {
     return false;
   }
@@ -32,6 +33,7 @@ const schema = v.object({
   mode: v.picklist(MODE_NAMES),
   origin: v.picklist(ORIGINS),
   seed: v.string(),
+  level: v.nullish(v.object({ number: v.nullable(count), name: v.string() })),
   target: v.nullable(count),
   status: v.picklist(['playing', 'won', 'lost', 'over']),
   score: count,
@@ -64,10 +66,11 @@ export function summariseGame(
     mode: setup.mode,
     origin: notes.origin,
     seed: setup.seed,
+    level: setup.level && { number: setup.level.number, name: setup.level.name },
     target: setup.rules.target,
     status: endingAt(record, position)?.status ?? 'playing',
     score: position.score,
-    stars: setup.rules.stars && starsFor(setup.rules, position.score),
+    stars: setup.rules.stars && starsFor(setup, position),
     moves: position.ply,
     size: record.size,
     assisted: notes.assisted,

@@ -10,6 +10,7 @@ import { useFileDrop } from './library/use-file-drop';
 import { PlayRoute } from './play/play-route';
 import { type Route, route } from './router';
 import { TitleScreen } from './title/title-screen';
+import { TroubleBoundary, TroubleDialog } from './trouble';
 import { Awaited } from './widgets/awaited';
 import { Backdrop } from './widgets/backdrop';
 import { Notice, NoWebGl } from './widgets/notice';
@@ -27,6 +28,7 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['replays', () => import('./library/library-screen')],
   ['replay', () => import('./viewer/viewer-route')],
   ['daily', () => import('./daily/daily-route')],
+  ['levels', () => import('./levels/levels-route')],
   ['tictactoe', () => import('../tictactoe/screen')],
 ]);
 
@@ -67,9 +69,12 @@ export function App(): JSX.Element {
     <>
       <Backdrop />
       <main class="screen" key={route.value.visit} ref={takeFocus} tabIndex={-1}>
-        {stage ? <Screen route={route.value} stage={stage} /> : <NoWebGl />}
+        <TroubleBoundary>
+          {stage ? <Screen route={route.value} stage={stage} /> : <NoWebGl />}
+        </TroubleBoundary>
       </main>
       <Dialogs />
+      <TroubleDialog />
       <Toasts />
     </>
   );

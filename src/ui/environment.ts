@@ -8,8 +8,11 @@ import { Stage } from '../view/stage/stage';
 
 const context = openContext();
 
+/** Counts the times that the stage has had to start afresh, so that pictures from it are taken again. */
+export const stageRenewals = signal(0);
+
 /** Null where there is no WebGL. */
-export const stage: Stage | null = context && new Stage(context);
+export const stage: Stage | null = context && new Stage(context, () => stageRenewals.value++);
 
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
 const systemReducesMotion = signal(motionQuery.matches);

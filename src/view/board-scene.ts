@@ -1,12 +1,17 @@
-import type { Passage, Tableau } from '../ecs/tableau';
-import { type Cell, cellAt, emptyGrid, type Grid, isInside, type Size } from '../rules/grid';
+import { gridOf, type Passage, type Tableau } from '../ecs/tableau';
+import { HOLE, isGround, isLoose } from '../rules/elements';
+import { type Cell, cellAt, copyGrid, type Grid, isInside } from '../rules/grid';
+import { EMPTY } from '../rules/piece';
 import { CaptionLayer } from './captions';
+import { FlightLayer } from './flights';
+import { isHole, presenceAt } from './holes';
 import { choreograph, choreographDeal } from './motion/choreograph';
 import { type Actor, type Cue, progressOf, type Readout, type Reel } from './motion/reel';
-import { paintTaffy } from './paint-taffy';
+import { paintPiece } from './paint-taffy';
 import { Projector } from './projector';
+import type { Framing } from './stage/easel';
 import type { Painter } from './stage/painter';
-import { type Framing, type Scene, type Stage, seconds } from './stage/stage';
+import { type Scene, type Stage, seconds } from './stage/stage';
 import { Touch } from './touch';
 
 /** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
@@ -14,6 +19,8 @@ export const SPILL = 0.4;
 
 export interface BoardFrame extends Readout {
   readonly busy: boolean;
+  /** A won level's bonus is on show. */
+  readonly inBonus: boolean;
   /** The sounds that fell due since the last frame. */
   readonly cues: readonly Cue[];
 }
@@ -29,9 +36,12 @@ export class BoardScene implements Scene {
   readonly crowded = true;
   readonly touch = new Touch(seconds);
   readonly captions = new CaptionLayer();
+  readonly flights: FlightLayer;
+  readonly hasElements: boolean;
   driver: Driver | null = null;
   private readonly projector: Projector;
-  private readonly size: Size;
+  /** The board's holes, and nothing else. */
+  readonly shape: Grid;
   /** Null until the first frame, so that a slow start does not use up the deal's animation. */
   private lastPaint: number | null = null;
   private resting = true;
@@ -41,7 +51,11 @@ export class BoardScene implements Scene {
     first: Tableau,
     private readonly onFrame: (frame: BoardFrame) => void,
   ) {
-    this.size = first;
+    const grid = gridOf(first);
+    const pieces = grid.pieces.map((piece) => (piece === HOLE ? HOLE : EMPTY));
+    this.shape = { ...grid, pieces, ground: grid.ground?.fill(EMPTY) };
+    this.hasElements = grid.ground !== undefined;
+    this.flights = new FlightLayer(grid.cols);
     this.projector = new Projector(this.reelOf({ before: first, events: [] }));
   }
 
@@ -95,26 +109,36 @@ export class BoardScene implements Scene {
     this.stage.invalidate();
   }
 
-  /** The serial number of the taffy that the player sees on each cell at this moment. */
-  taffiesShown(): Map<Cell, number> {
-    return new Map(this.actorsByCell().map(([cell, { serial }]) => [cell, serial]));
+  /** The serial number of what the player sees on each cell at this moment; null if it is fixed. */
+  taffiesShown(): Map<Cell, number | null> {
+    const shown = new Map<Cell, number | null>();
+    for (const [cell, piece] of this.shape.pieces.entries())
+      if (piece === HOLE) shown.set(cell, null);
+    for (const [cell, { serial, piece }] of this.actorsByCell()) {
+      if (!isGround(piece)) shown.set(cell, isLoose(piece) ? serial : null);
+    }
+    return shown;
   }
 
   gridShown(): Grid {
-    const grid = emptyGrid(this.size);
-    for (const [cell, { piece }] of this.actorsByCell()) grid.pieces[cell] = piece;
+    const grid = copyGrid(this.shape);
+    for (const [cell, { piece }] of this.actorsByCell()) {
+      const layer = isGround(piece) ? grid.ground : grid.pieces;
+      if (layer) layer[cell] = piece;
+    }
     return grid;
   }
 
   private actorsByCell(): [Cell, Actor][] {
     return this.projector.reel.cast.flatMap((actor): [Cell, Actor][] => {
       const [row, col] = [Math.round(actor.pose.y), Math.round(actor.pose.x)];
-      return isInside(this.size, row, col) ? [[cellAt(this.size, row, col), actor]] : [];
+      const isCell = isInside(this.shape, row, col) && !isHole(this.shape, row, col);
+      return isCell ? [[cellAt(this.shape, row, col), actor]] : [];
     });
   }
 
   framing(): Framing {
-    const { rows, cols } = this.size;
+    const { rows, cols } = this.shape;
     return { x: (cols - 1) / 2, y: (rows - 1) / 2, height: rows + 2 * SPILL };
   }
 
@@ -136,11 +160,15 @@ export class BoardScene implements Scene {
     for (const { serial, piece, pose: planned } of reel.cast) {
       if (planned.y < -1.05) continue;
       const pose = { ...planned };
-      for (const { effect, progress } of effects) effect.bend?.(pose, progress, serial);
-      this.touch.bend(pose, serial, now);
-      paintTaffy(painter, piece, pose);
+      if (isLoose(piece)) {
+        if (this.hasElements) pose.scale *= presenceAt(this.shape, planned);
+        for (const { effect, progress } of effects) effect.bend?.(pose, progress, serial);
+        this.touch.bend(pose, serial, now);
+      }
+      if (pose.scale > 0) paintPiece(painter, piece, pose);
     }
     for (const { effect, progress } of effects) effect.paint?.(painter, progress);
+    this.flights.update(reel);
     this.captions.update(reel, this.touch.reducedMotion);
 
     this.resting = !this.busy && !touched;
@@ -148,7 +176,14 @@ export class BoardScene implements Scene {
   }
 
   private report(cues: readonly Cue[]): void {
-    const { score, moves } = this.projector.reel.readout;
-    this.onFrame({ score: Math.round(score), moves: Math.round(moves), busy: this.busy, cues });
+    const { readout, inBonus } = this.projector.reel;
+    this.onFrame({
+      score: Math.round(readout.score),
+      moves: Math.round(readout.moves),
+      wanted: readout.wanted,
+      busy: this.busy,
+      inBonus,
+      cues,
+    });
   }
 }

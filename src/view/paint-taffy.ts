@@ -1,16 +1,21 @@
 import {
   ACROSS,
   DOWN,
+  isTaffy,
+  isTied,
   kindOf,
   type Piece,
   PLAIN,
   RAINBOW,
   specialOf,
+  untied,
   WRAPPED,
 } from '../rules/piece';
 import { TAFFY_SHAPES, WRAPPER_SHAPE } from './meshes/shapes';
+import { paintElement, ROPE } from './paint-element';
 import { blend, CREAM, type Flavour, flavourOf, NIGHT, SUN } from './palette';
 import type { Point, Pose } from './pose';
+import { FRAME } from './stage/cards';
 import type { Painter } from './stage/painter';
 
 const STRIPES: Record<number, Point> = { [ACROSS]: { x: 0, y: 1 }, [DOWN]: { x: 1, y: 0 } };
@@ -59,14 +64,28 @@ function paintPacketBack(painter: Painter, pose: Pose, { tint, shade }: Flavour)
   });
 }
 
-/** One taffy with everything that belongs to it: shadow, stripes, wrapper, halo. */
-export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 0.6): void {
+export const placeOnSheet = (taffy: Piece): Point => ({
+  x: kindOf(taffy),
+  y: specialOf(taffy) % RAINBOW,
+});
+
+/** Anything that a board can hold, as meshes or, where that looks the same and is cheaper, as cards. */
+export function paintPiece(painter: Painter, piece: Piece, pose: Pose): void {
   const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
-  if (painter.usesCards && (facing || painter.solidCount >= MOST_MESHES_AMONG_CARDS)) {
-    painter.cards.add(piece, pose);
+  const asCard = painter.usesCards && (facing || painter.solidCount >= MOST_MESHES_AMONG_CARDS);
+  if (!isTaffy(piece)) {
+    paintElement(painter, piece, pose, asCard);
     return;
   }
+  const taffy = untied(piece);
+  if (asCard)
+    painter.cards.add(placeOnSheet(taffy), specialOf(taffy) === PLAIN ? 1.08 : FRAME, pose);
+  else paintTaffy(painter, taffy, pose);
+  if (isTied(piece)) paintElement(painter, ROPE, pose, asCard);
+}
 
+/** One taffy's meshes, with everything that belongs to them: shadow, stripes, wrapper, halo. */
+export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 0.6): void {
   const special = specialOf(piece);
   const flavour = flavourOf(piece);
   const { x, y, scale, opacity } = pose;

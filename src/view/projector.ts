@@ -2,6 +2,7 @@ import type { Cue, Reel } from './motion/reel';
 
 const REWIND_TIME = 0.3;
 const HURRIED_SPEED = 4;
+const BONUS_SPEED = 2.2;
 /** With more than this waiting, the oldest are skipped, so the picture never falls far behind. */
 const MAX_BACKLOG = 3;
 
@@ -57,7 +58,11 @@ export class Projector {
     for (let left = seconds; left > 0 && this.busy; this.begin()) {
       const { reel } = this;
       const [{ backwards, hurried }] = this.queue;
-      const pace = backwards ? Math.max(1, reel.duration / REWIND_TIME) : 1;
+      const pace = backwards
+        ? Math.max(1, reel.duration / REWIND_TIME)
+        : reel.inBonus
+          ? BONUS_SPEED
+          : 1;
       const rate = this.speed * pace * (hurried ? HURRIED_SPEED * this.queue.length : 1);
       const from = reel.time;
       reel.seek(from + (backwards ? -left : left) * rate);

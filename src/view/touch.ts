@@ -140,9 +140,9 @@ export class Touch {
   }
 
   private outline(cells: readonly Point[], duration: number): void {
-    const paint: Effect['paint'] = ({ under }, progress) => {
+    const paint: Effect['paint'] = ({ over }, progress) => {
       for (const { x, y } of cells) {
-        under.add({
+        over.add({
           figure: 'frame',
           x,
           y,

@@ -1,5 +1,5 @@
 // Fits the bot's weights by the cross-entropy method, on a bot that plays its best move at a glance.
-import { candidatesOn, glanceAt, WEIGHTS } from '../../src/bot/appraise';
+import { candidatesOn, WEIGHTS, worthAtAGlance } from '../../src/bot/appraise';
 import { BareGame } from '../../src/bot/bare-game';
 import { draw, openStream } from '../../src/rules/random';
 import { createSetup } from '../../src/rules/setup';
@@ -15,11 +15,11 @@ function meanScore(weights, seed, games) {
     const game = new BareGame(createSetup({ mode: 'rush', seed: `${seed}-${index}` }));
     while (!game.ending) {
       const { position } = game;
-      const moves = candidatesOn(game.grid);
-      const worth = moves.map((move) => glanceAt(position, move));
+      const moves = candidatesOn(position.grid);
+      const worth = moves.map((move) => worthAtAGlance(position, move));
       game.play(moves[worth.indexOf(Math.max(...worth))]);
     }
-    total += game.score;
+    total += game.position.score;
   }
   return Math.round(total / games);
 }

@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { build } from 'vite';
 
 const outDir = 'node_modules/.cache/bench';
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['replay', 'moves', 'coach'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ['page', 'leaks', 'replay', 'moves', 'coach'];
 
 for (const name of names) {
   const output = { entryFileNames: '[name].mjs' };

@@ -46,6 +46,9 @@ const SCREENS = {
     await open(page, '#/tictactoe');
     for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(page, name).click();
   },
+  'level map': (page) => page.goto('#/levels'),
+  'goal card': (page) => open(page, '#/levels/40'),
+  level: (page) => press(page, 'Practise'),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

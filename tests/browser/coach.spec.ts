@@ -52,7 +52,7 @@ test('a hint is the search bot’s move with its reason, and a late one is dropp
   await expect(page.getByText(/^This /)).toHaveCount(0);
 
   const game = new BareGame(createSetup({ mode: 'rush', seed: '7' }));
-  game.play(parseMove(game.grid, first));
+  game.play(parseMove(game.position.grid, first));
   const { move, reason } = JOBS.hint(game.position);
   await page.keyboard.press('h');
   await expect(status(page)).toHaveText(

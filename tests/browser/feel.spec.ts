@@ -148,9 +148,10 @@ test.describe('a newcomer', () => {
 test('sound starts only after a gesture, and a match also vibrates', async ({ page }) => {
   await page.addInitScript(() => {
     window.heard = { tones: 0, buzzes: 0 };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (time) {
-      window.heard.tones++;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      const audible = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.02);
+      if (audible && this.context instanceof AudioContext) window.heard.tones++;
       start.call(this, time);
     };
     navigator.vibrate = () => window.heard.buzzes++;
@@ -162,7 +163,6 @@ test('sound starts only after a gesture, and a match also vibrates', async ({ pa
   await open(page, '#/play/zen?seed=7');
   expect(await page.evaluate(() => window.heard)).toEqual({ tones: 0, buzzes: 0 });
   await playMoves(page, 2);
-  const { tones, buzzes } = await page.evaluate(() => window.heard);
-  expect(tones).toBeGreaterThan(6);
-  expect(buzzes).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => window.heard.tones)).toBeGreaterThan(3);
+  expect(await page.evaluate(() => window.heard.buzzes)).toBeGreaterThan(0);
 });

@@ -1,25 +1,35 @@
 import { execFileSync } from 'node:child_process';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { describePiece } from '../../src/rules/describe';
 import { legalMoves } from '../../src/rules/moves';
 import { makeMove, makePiece, parseBoard } from '../../src/rules/notation';
-import { describePiece, pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
+import { pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Starts each test as a player who knows the game and likes it fast, and fails it on a page error. */
+/** Starts each test as a player who knows the game and likes it fast, and fails it on a page error or a breach of the security policy. */
 export const test = base.extend({
   settings: [{ taught: true, idleHints: false, speed: 4 }, { option: true }],
-  context: async ({ context, settings }, use) => {
+  expectedErrors: [null, { option: true }],
+  context: async ({ context, settings, expectedErrors }, use) => {
     const errors = [];
     context.on('weberror', (fault) => errors.push(fault.error().stack));
+    await context.exposeFunction('noteFault', (text) => errors.push(text));
     await context.addInitScript((json) => {
       if (location.protocol === 'http:') localStorage['taffy-tangle/settings'] ??= json;
+      // Errors that the game catches and shows are faults all the same.
+      const { error } = console;
+      console.error = (caught, ...rest) =>
+        caught instanceof Error ? window.noteFault(caught.stack) : error(caught, ...rest);
+      addEventListener('securitypolicyviolation', (event) =>
+        window.noteFault(`Blocked ${event.blockedURI} by ${event.violatedDirective}`),
+      );
     }, JSON.stringify(settings));
     await use(context);
-    expect(errors).toEqual([]);
+    expect(errors.filter((text) => !expectedErrors?.test(text))).toEqual([]);
   },
 });
 
@@ -115,7 +125,8 @@ export async function expectColoursToMatchNames(page) {
   const named = (await rowsOf(page)).map((row) => row.split(' ').map((piece) => piece[0]));
   const seen = async () => {
     const { width, height, data } = PNG.sync.read(
-      await page.screenshot({ clip: await board(page).boundingBox() }),
+      // Hiding the caret takes an inline style, which the page's policy forbids.
+      await page.screenshot({ clip: await board(page).boundingBox(), caret: 'initial' }),
     );
     return named.map((kinds, row) =>
       kinds.map((kind, col) => {

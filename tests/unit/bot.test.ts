@@ -10,7 +10,7 @@ import { isLegal } from '../../src/rules/moves';
 import { makeMove, parseBoard, parseMove } from '../../src/rules/notation';
 import { openStream } from '../../src/rules/random';
 import { createSetup } from '../../src/rules/setup';
-import { anyPicks, anySetup, playPicks } from './helpers';
+import { anyModeSetup, anyPicks, anySetup, playPicks } from './helpers';
 
 const positionOf = (board, moves = 0) => ({
   rules: { ...MODES.rush, ...parseBoard(board) },
@@ -24,19 +24,19 @@ test('the look-ahead equals the ECS, move for move, in every mode', () => {
   const seen = new Set();
   fc.assert(
     fc.property(
-      anySetup,
+      anyModeSetup,
       anyPicks,
       fc.constantFrom({}, { moveLimit: 9 }, { target: 400 }),
       (base, picks, rules) => {
         const setup = { ...base, rules: { ...base.rules, ...rules } };
         const game = new BareGame(setup);
         const expectSame = ({ grid, node, ending }) =>
-          expect([String(game.grid.pieces), game.score, game.moves, game.ending]).toEqual([
-            String(grid.pieces),
-            node.score,
-            node.ply,
-            ending,
-          ]);
+          expect([
+            String(game.position.grid.pieces),
+            game.position.score,
+            game.position.moves,
+            game.ending,
+          ]).toEqual([String(grid.pieces), node.score, node.ply, ending]);
         expectSame(playPicks(setup, []));
         playPicks(setup, picks, (session) => {
           const { combo, shuffled } = session.node.summary;
@@ -79,7 +79,8 @@ test.each(BOT_NAMES)(
         ].map((each) => new BareGame(each));
         fc.pre(
           games.every(
-            ({ ending, grid }) => !ending && String(grid.pieces) === String(setup.board.pieces),
+            ({ ending, position }) =>
+              !ending && String(position.grid.pieces) === String(setup.board.pieces),
           ),
         );
         const advice = games.map(({ position }) =>
@@ -87,7 +88,7 @@ test.each(BOT_NAMES)(
         );
         expect(advice).toEqual(Array(3).fill(advice[0]));
         expect(isLegal(setup.board, advice[0])).toBe(true);
-        expect(games[0].grid).toEqual(setup.board);
+        expect(games[0].position.grid).toEqual(setup.board);
       }),
       { numRuns: 8 },
     );

@@ -116,6 +116,18 @@ test.each([[[]], [['run']], [['serve']], [['simulate']], [['review']]])(
 describe('simulate', () => {
   const simulate = (args) => cli(['simulate', ...args.split(' ')]);
 
+  test.each([
+    ['--level 41', 1, 'there is no level 41; the Boardwalk has 1 to 40'],
+    ['--level nowhere.json', 1, 'nowhere.json: no such file'],
+    ['--level assets/sample.taffy.json', 1, 'this is a game, not a level'],
+    ['--level 1 --mode rush', 2, 'choose one of --level and --mode'],
+  ])('refuses %s', (args, status, message) => {
+    expect(simulate(`${args} --bot greedy --games 1`)).toMatchObject({
+      status,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
   test('gives the same figures with any number of jobs, and others for another seed', () => {
     const [one, three, other] = ['--jobs 1', '--jobs 3', '--seed 5'].map(
       (more) => simulate(`--mode rush --bot greedy --games 40 --json ${more}`).stdout,
@@ -129,6 +141,8 @@ describe('simulate', () => {
     '--mode rush --bot search --moves 4',
     '--mode classic --bot random --target none',
     '--mode zen --bot greedy --moves 60',
+    '--level 40 --bot greedy',
+    '--level assets/levels/28-sundae.json --bot search --moves 3',
   ])('with %s saves games that pass run, with the same results', (args) => {
     const saved = mkdtempSync(join(folder, 'games-'));
     const figures = JSON.parse(
@@ -186,6 +200,20 @@ test('review ranks the search bot clearly above greedy, and greedy clearly above
   expect(search).toBeGreaterThan(greedy + 10);
   expect(greedy).toBeGreaterThan(random + 5);
 }, 180_000);
+
+test('serve listens on loopback unless told otherwise', async () => {
+  for (const [args, host] of [
+    [[], '127.0.0.1'],
+    [['--host', '127.0.0.2'], '127.0.0.2'],
+  ]) {
+    const server = spawn(process.execPath, [MAIN, '--port', '0', ...args]);
+    const [line] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+    server.kill();
+    // Only some systems have a second loopback address; the others must say that they do not.
+    expect(String(line)).toMatch(new RegExp(`is at http://${host}:|"${host}" is not an address`));
+  }
+  expect(cli(['serve', '--host', ' '])).toMatchObject({ status: 2 });
+});
 
 test('serve gives out the game and nothing else, and explains a port in use', async () => {
   const server = spawn(process.execPath, [MAIN, '--port', '0']);

@@ -12,7 +12,7 @@ import { findGroups } from '../../src/rules/groups';
 import { hasLegalMove } from '../../src/rules/moves';
 import { makeBoard, parseBoard, parseMove } from '../../src/rules/notation';
 import { createSetup } from '../../src/rules/setup';
-import { anyPicks, anySetup, pickMove, playPicks } from './helpers';
+import { anyModeSetup, anyPicks, anySetup, pickMove, playPicks } from './helpers';
 
 /** Plays a game one system at a time. `visit` gets the world and runs the step itself. */
 function stepThrough(setup, picks, visit) {
@@ -37,7 +37,7 @@ const smallWorld = () => {
 
 test('after any move there is no run and no gap, and a game that goes on has a move', () => {
   fc.assert(
-    fc.property(anySetup, anyPicks, (setup, picks) => {
+    fc.property(anyModeSetup, anyPicks, (setup, picks) => {
       playPicks(setup, picks, ({ grid, tableau, ending }) => {
         expect(findGroups(grid)).toEqual([]);
         expect(grid.pieces).not.toContain(0);
@@ -62,9 +62,10 @@ test('the starting board and the events alone rebuild the board after every step
         expect(text(rebuilt)).toBe(text(tableauOf(world)));
       });
     }),
+    { numRuns: 200 },
   );
   expect([...seen].sort().join(' ')).toBe(
-    'blast clear combo craft end fall land match score shuffle spawn swap transform',
+    'blast bonus clear collect combo crack craft deliver end fall land match score shuffle slide spawn spread swap transform untie wipe',
   );
 });
 
@@ -83,7 +84,7 @@ test('a snapshot taken between any two systems goes on exactly like its world', 
 
 test('a seed alone, and that seed with its dealt board written out, give the same game', () => {
   fc.assert(
-    fc.property(anySetup, anyPicks, ({ mode, seed, rules }, picks) => {
+    fc.property(anyModeSetup, anyPicks, ({ mode, seed, rules }, picks) => {
       const dealt = createSetup({ mode, seed, rules });
       const written = readGameFile({ mode, seed, rules, board: makeBoard(dealt.board) }).setup;
       expect(playPicks(written, picks).tableau).toEqual(playPicks(dealt, picks).tableau);

@@ -8,10 +8,12 @@ import { parseMove } from '../../src/rules/notation';
 import { pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
 import { createSetup } from '../../src/rules/setup';
 
+import { anyLevelSetup } from './any-level';
+
 const side = fc.integer({ min: 3, max: 12 });
 
 /** Any mode, at its own size or another; where specials are on, the board may start with some. */
-export const anySetup = fc
+export const anyModeSetup = fc
   .record({
     mode: fc.constantFrom(...MODE_NAMES),
     seed: fc.string({ maxLength: 8 }).map((seed) => seed.trim()),
@@ -36,6 +38,8 @@ export const anySetup = fc
     }
     return setup;
   });
+
+export const anySetup = fc.oneof(anyModeSetup, anyLevelSetup);
 
 /** Numbers that `pickMove` turns into legal moves. */
 export const anyPicks = fc.array(fc.nat(), { minLength: 1, maxLength: 20, size: 'max' });

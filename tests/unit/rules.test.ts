@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reshuffle } from '../../src/rules/deal';
+import { describePiece } from '../../src/rules/describe';
 import { copyGrid, swapPieces } from '../../src/rules/grid';
 import { findGroups } from '../../src/rules/groups';
 import { MODES } from '../../src/rules/modes';
 import { isLegal, legalMoves } from '../../src/rules/moves';
 import { makeBoard, makeCell, parseBoard, parseMove } from '../../src/rules/notation';
 import { judge } from '../../src/rules/outcome';
-import { describePiece, kindOf } from '../../src/rules/piece';
+import { kindOf } from '../../src/rules/piece';
 import { draw, openStream } from '../../src/rules/random';
 import { createSetup } from '../../src/rules/setup';
-import { anySetup } from './helpers';
+import { anyModeSetup } from './helpers';
 
 const side = fc.integer({ min: 3, max: 12 });
 
@@ -67,7 +68,7 @@ describe('groups', () => {
 
 test('the legal moves are the swaps that make a run or a combo', () => {
   fc.assert(
-    fc.property(anySetup, ({ board }) => {
+    fc.property(anyModeSetup, ({ board }) => {
       const expected = [];
       board.pieces.forEach((a, from) => {
         for (const to of [from + 1, from + board.cols]) {
@@ -115,7 +116,7 @@ describe('dealing', () => {
 describe('a reshuffle', () => {
   test('keeps the taffies, leaves no run and offers a move', () => {
     fc.assert(
-      fc.property(anySetup, ({ board, rules, seed }) => {
+      fc.property(anyModeSetup, ({ board, rules, seed }) => {
         const { grid, sources } = reshuffle(board, rules, openStream(seed, 'shuffle'));
         expect(sources.toSorted((a, b) => a - b)).toEqual([...board.pieces.keys()]);
         expect([...grid.pieces]).toEqual(sources.map((source) => board.pieces[source]));

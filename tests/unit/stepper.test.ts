@@ -14,6 +14,7 @@ import { takeSnapshot } from '../../src/ecs/snapshot';
 import { gridOf, tableauAfter } from '../../src/ecs/tableau';
 import { readGrid } from '../../src/ecs/taffies';
 import { biographyOf } from '../../src/record/biography';
+import { BOARDWALK } from '../../src/record/boardwalk';
 import { readGameFile } from '../../src/record/read-file';
 import { createRecord, mainLine, passageOf, worldAt } from '../../src/record/record';
 import { reportPosition } from '../../src/record/report';
@@ -160,6 +161,11 @@ test('each system reads, writes and emits exactly what it declares', () => {
     fc.property(anySetup, anyPicks, (setup, picks) => observe(setup, picks.slice(0, 5))),
     { numRuns: 60 },
   );
+  const picks = Array.from({ length: 25 }, (_, pick) => pick * 7);
+  for (const number of [1, 28, 36, 40])
+    observe(createSetup({ mode: 'rush', level: BOARDWALK[number - 1] }), picks);
+  const cramped = { moveLimit: 1, goals: { red: 1 }, layout: ['. _ .', '_ . _', '. _ .'] };
+  observe(readGameFile({ mode: 'rush', level: cramped }).setup, []);
   observe(createSetup({ mode: 'zen', board: parseBoard(['R O Y', 'G B P', 'O Y R']) }), []);
 
   for (const name of SYSTEM_NAMES) {
@@ -170,7 +176,7 @@ test('each system reads, writes and emits exactly what it declares', () => {
     const declared = SYSTEMS[name];
     expect.soft({ name, reads: new Set(reads), writes, emits }).toEqual({
       name,
-      reads: new Set(declared.reads),
+      reads: new Set(declared.reads.filter((component) => !declared.writes.includes(component))),
       writes: new Set(declared.writes),
       emits: new Set(declared.emits),
     });
@@ -216,11 +222,16 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
       const { record, node } = playPicks(setup, picks);
       fc.pre(node.move !== null);
       const passage = passageOf(record, node);
-      const copied = JSON.parse(JSON.stringify(makeTestCase(setup, node.move, passage)));
+      const copied = JSON.parse(
+        JSON.stringify(makeTestCase(worldAt(record, node.parent), node.move)),
+      );
       expect([Object.keys(copied), Object.keys(copied.expected)]).toEqual([
         Object.keys(cases[0]),
         Object.keys(cases[0].expected),
       ]);
+      // A level's own chance starts afresh in a case, so cherries, fudge and the bonus may differ.
+      const isLeftToChance = ({ type }) => ['spread', 'bonus'].includes(type);
+      fc.pre(!setup.level?.cherries && !passage.events.some(isLeftToChance));
       expect(copied.expected).toMatchObject({
         score: node.summary.points,
         waves: node.summary.waves,

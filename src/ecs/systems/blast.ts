@@ -1,13 +1,14 @@
 import { addComponent, hasComponent, query } from 'bitecs';
 import { fireSpecials } from '../../rules/blasts';
 import { makeCell } from '../../rules/notation';
+import { PIECE } from '../pieces';
 import type { System } from '../system';
 import { describeTaffy, getCell, inCellOrder, readGrid, taffiesByCell } from '../taffies';
 import { emit } from '../world';
 
 export const blast: System = {
   about: 'Fires each marked special, and each special that those hit.',
-  reads: ['Serial', 'Position', 'Kind', 'Special', 'Matched', 'Spent'],
+  reads: ['Serial', 'Position', ...PIECE, 'Matched', 'Spent'],
   writes: ['Blasted'],
   emits: ['blast'],
   run(world) {

@@ -1,13 +1,14 @@
 import { addComponent } from 'bitecs';
 import { comboOf } from '../../rules/combos';
 import { makeCell } from '../../rules/notation';
+import { PIECE, setPiece } from '../pieces';
 import type { System } from '../system';
-import { describeTaffy, readGrid, setPiece, taffiesByCell } from '../taffies';
+import { describeTaffy, readGrid, taffiesByCell } from '../taffies';
 import { emit } from '../world';
 
 export const combo: System = {
   about: 'Sets off two swapped specials together, as wave 1.',
-  reads: ['Serial', 'Position', 'Kind'],
+  reads: ['Serial', 'Position', ...PIECE],
   writes: ['Special', 'Blasted', 'Spent'],
   emits: ['combo', 'transform'],
   run(world) {

@@ -1,11 +1,12 @@
 import { colOf, rowOf } from '../../rules/grid';
+import { PIECE } from '../pieces';
 import type { System } from '../system';
 import { addTaffy, describeTaffy } from '../taffies';
 import { emit } from '../world';
 
 export const craft: System = {
   about: 'Places the specials that this wave’s groups have earned.',
-  reads: [],
+  reads: PIECE,
   writes: ['Serial', 'Position', 'Kind', 'Special'],
   emits: ['craft'],
   run(world) {

@@ -2,13 +2,14 @@ import { addComponent } from 'bitecs';
 import { planFalls } from '../../rules/falls';
 import { rowOf } from '../../rules/grid';
 import { makeCell } from '../../rules/notation';
+import { PIECE } from '../pieces';
 import type { System } from '../system';
 import { readGrid, taffiesByCell } from '../taffies';
 import { emit } from '../world';
 
 export const gravity: System = {
   about: 'Sets every taffy above a gap falling, and works out where it will land.',
-  reads: ['Serial', 'Position', 'Kind', 'Special'],
+  reads: ['Serial', 'Position', ...PIECE],
   writes: ['Falling'],
   emits: ['fall'],
   run(world) {

@@ -1,12 +1,13 @@
 import { isCombo } from '../../rules/combos';
 import { makeCell, makeMove } from '../../rules/notation';
+import { getPiece, PIECE } from '../pieces';
 import type { System } from '../system';
-import { getPiece, setCell, taffiesByCell } from '../taffies';
+import { setCell, taffiesByCell } from '../taffies';
 import { emit } from '../world';
 
 export const input: System<'swap' | 'combo'> = {
   about: 'Takes the waiting move and swaps its two taffies.',
-  reads: ['Serial', 'Kind', 'Special'],
+  reads: ['Serial', ...PIECE],
   writes: ['Position'],
   emits: ['swap'],
   run(world) {

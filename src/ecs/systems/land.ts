@@ -17,7 +17,8 @@ export const land: System = {
       removeComponent(world, taffy, Falling);
     }
 
-    emit(world, { type: 'land', taffies: falling.map((taffy) => Serial.value[taffy]) });
+    const taffies = falling.map((taffy) => Serial.value[taffy]);
+    if (taffies.length > 0) emit(world, { type: 'land', taffies });
     return 'done';
   },
 };

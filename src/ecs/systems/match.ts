@@ -1,25 +1,27 @@
 import { addComponent } from 'bitecs';
 import { findGroups } from '../../rules/groups';
 import { specialMadeBy } from '../../rules/specials';
+import { PIECE } from '../pieces';
 import type { System } from '../system';
 import { describeTaffy, readGrid, taffiesByCell } from '../taffies';
 import { emit } from '../world';
 
 export const match: System<'groups' | 'none'> = {
   about: 'Finds every group of three or more, marks it, and starts the next wave.',
-  reads: ['Serial', 'Position', 'Kind', 'Special'],
+  reads: ['Serial', 'Position', ...PIECE],
   writes: ['Matched'],
   emits: ['match'],
   run(world) {
     const { state, setup } = world;
     const { Matched } = world.components;
-    const groups = findGroups(readGrid(world));
+    const grid = readGrid(world);
+    const groups = findGroups(grid);
     if (groups.length === 0) return 'none';
 
     state.wave++;
     const swap = state.wave === 1 ? state.move : null;
     state.crafts = groups.map((group) =>
-      setup.rules.specials ? specialMadeBy(setup.rules, group, swap) : null,
+      setup.rules.specials ? specialMadeBy(grid, group, swap) : null,
     );
 
     const taffies = taffiesByCell(world);

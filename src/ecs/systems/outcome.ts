@@ -1,12 +1,13 @@
 import { hasLegalMove } from '../../rules/moves';
 import { judge } from '../../rules/outcome';
+import { PIECE } from '../pieces';
 import type { System } from '../system';
 import { readGrid } from '../taffies';
 import { emit } from '../world';
 
 export const outcome: System<'done' | 'stuck'> = {
   about: 'Judges the settled board: won, lost, stuck, or ready for the next move.',
-  reads: ['Position', 'Kind', 'Special'],
+  reads: ['Position', ...PIECE],
   writes: [],
   emits: ['end'],
   run(world) {

@@ -1,16 +1,19 @@
 import type { EntityId } from 'bitecs';
 import { makeCell } from '../../rules/notation';
+import { isFreeTaffy } from '../../rules/piece';
 import { blastPoints, groupPoints } from '../../rules/scoring';
 import type { Award } from '../events';
+import { collect } from '../levels';
+import { getPiece, PIECE } from '../pieces';
 import type { System } from '../system';
 import { getCell, inCellOrder } from '../taffies';
 import { emit } from '../world';
 
 export const score: System = {
   about: 'Counts the points for everything marked in this wave.',
-  reads: ['Position', 'Matched', 'Blasted'],
+  reads: ['Position', ...PIECE, 'Matched', 'Blasted'],
   writes: [],
-  emits: ['score'],
+  emits: ['score', 'collect'],
   run(world) {
     const { state } = world;
     const { rules } = world.setup;
@@ -22,7 +25,8 @@ export const score: System = {
       const points = groupPoints(rules, state.wave, group.length);
       awards.push({ cell: makeCell(rules, middle), points });
     }
-    for (const [source, victims] of splitBy(inCellOrder(world, Blasted), Blasted.fromCell)) {
+    const cleared = inCellOrder(world, Blasted).filter((hit) => isFreeTaffy(getPiece(world, hit)));
+    for (const [source, victims] of splitBy(cleared, Blasted.fromCell)) {
       const points = blastPoints(rules, state.wave, victims.length);
       awards.push({ cell: makeCell(rules, source), points });
     }
@@ -30,6 +34,7 @@ export const score: System = {
     const points = awards.reduce((sum, award) => sum + award.points, 0);
     state.score += points;
     emit(world, { type: 'score', wave: state.wave, points, total: state.score, awards });
+    collect(world, 'score', points);
     return 'done';
   },
 };

@@ -13,6 +13,9 @@ export class BoardDisplay {
   readonly busy = signal(false);
   readonly score = signal(0);
   readonly moves = signal(0);
+  /** What each of a level's goals lacks, in the order of `GOALS`. */
+  readonly wanted;
+  readonly inBonus = signal(false);
   /** What the cells are called. It changes once for each move, not with every frame. */
   readonly grid;
   private readonly cleanUps: (() => void)[];
@@ -20,13 +23,17 @@ export class BoardDisplay {
   constructor(stage: Stage, first: Tableau) {
     this.grid = signal<Grid>(gridOf(first));
     this.score.value = first.score;
-    this.moves.value = first.moves;
-    this.scene = new BoardScene(stage, first, ({ busy, score, moves, cues }) => {
+    this.moves.value = first.moves + first.bonusMoves;
+    this.wanted = first.wanted.map((amount) => signal(amount));
+    this.scene = new BoardScene(stage, first, ({ busy, score, moves, wanted, inBonus, cues }) => {
       for (const { sound, pitch } of cues) playSound(sound, pitch);
       batch(() => {
         this.score.value = score;
         this.moves.value = moves;
         this.busy.value = busy;
+        this.inBonus.value = inBonus;
+        for (const [slot, counter] of this.wanted.entries())
+          counter.value = Math.round(wanted[slot]);
       });
     });
 

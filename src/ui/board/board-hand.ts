@@ -4,6 +4,7 @@ import { Hand, type HandListener } from '../../controller/hand';
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/modes';
 import type { BoardScene } from '../../view/board-scene';
+import { isHole } from '../../view/holes';
 import type { BoardInput } from './board';
 
 interface HandOptions {
@@ -33,6 +34,12 @@ export function createHand(
     },
     dragged({ serial }, offset) {
       scene.touch.drag(serial, offset);
+      scene.wake();
+    },
+    held(spot) {
+      if (isHole(scene.shape, spot.y, spot.x)) return;
+      scene.touch.nudge([spot]);
+      playSound('refuse');
       scene.wake();
     },
     moved,

@@ -1,12 +1,13 @@
 import './board.css';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeCell } from '../../rules/describe';
 import { makeCell } from '../../rules/notation';
-import { describePiece } from '../../rules/piece';
 import { SPILL } from '../../view/board-scene';
 import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
+import { Tray } from './tray';
 
 export type BoardInput = Omit<
   ComponentProps<typeof CellGrid>,
@@ -25,7 +26,10 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
   const { scene } = display;
   const grid = display.grid.value;
   const captions = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => captions.current?.replaceChildren(scene.captions.element), [scene]);
+  useLayoutEffect(
+    () => captions.current?.replaceChildren(scene.captions.element, scene.flights.element),
+    [scene],
+  );
 
   return (
     <div class="board-place">
@@ -33,6 +37,7 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
         class="board"
         style={{ '--rows': grid.rows, '--cols': grid.cols, '--spill-cells': SPILL }}
       >
+        <Tray grid={grid} />
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid
@@ -40,7 +45,7 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
           size={grid}
           names={Array.from(
             grid.pieces,
-            (piece, cell) => `${makeCell(grid, cell)} ${describePiece(piece)}`,
+            (_, cell) => `${makeCell(grid, cell)} ${describeCell(grid, cell)}`,
           )}
           busy={display.busy.value}
           onHover={(spot) => {

@@ -100,8 +100,8 @@ export class Drill {
     }
 
     this.tell('checking', `Weighing up ${this.nameOf(move)}…`);
-    const { score, moves } = world.state;
-    const position = { rules: record.setup.rules, grid: readGrid(world), score, moves };
+    const { score, moves, quest } = world.state;
+    const position = { rules: record.setup.rules, grid: readGrid(world), score, moves, quest };
     this.stopChecking = askBot(
       'judge',
       { position, move },

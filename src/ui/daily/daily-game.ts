@@ -24,7 +24,9 @@ export async function findDaily(asked: string | undefined, pinnedId: string | nu
 
   if (!isDate(date)) throw new Refusal(`${quote(date)} is not a date like 2026-12-25`);
 
-  const sameSeed = games.filter(({ mode, seed }) => mode === 'rush' && seed === date);
+  const sameSeed = games.filter(
+    ({ mode, seed, level }) => mode === 'rush' && !level && seed === date,
+  );
   const attempt =
     sameSeed.find(({ id }) => id === pinnedId) ??
     sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);

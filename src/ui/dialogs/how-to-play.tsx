@@ -1,24 +1,33 @@
-import { ArrowLeftRight, ArrowRight, Plus } from 'lucide';
+import { ArrowLeftRight, ArrowRight, type IconNode, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { Icon } from '../widgets/icon';
 import { TaffyRow } from '../widgets/taffy-icon';
 
-type Recipe = readonly [from: string, to: string, name: string, effect: string];
+/** A slash divides the rows of `from`. A sign and more pieces may follow it. */
+type Recipe = readonly [name: string, effect: string, from: string, sign?: IconNode, to?: string];
 
 const MATCHES: Recipe[] = [
-  ['R R Y', 'R', 'Swap two neighbours', 'Line up three alike to clear them.'],
-  ['G G G G', 'G|', 'Four in a line: striped', 'Match it to clear along its stripes.'],
-  ['B B B/B/B', 'B+', 'An L or a T: wrapped', 'Match it to clear all around it.'],
-  ['P P P P P', '*', 'Five in a line: rainbow', 'Swap it to clear a whole colour.'],
+  ['Swap two neighbours', 'Line up three alike to clear them.', 'R R Y', ArrowLeftRight, 'R'],
+  ['Four in a line: striped', 'Match it to clear along its stripes.', 'G G G G', ArrowRight, 'G|'],
+  ['An L or a T: wrapped', 'Match it to clear all around it.', 'B B B/B/B', ArrowRight, 'B+'],
+  ['Five in a line: rainbow', 'Swap it to clear a whole colour.', 'P P P P P', ArrowRight, '*'],
 ];
 
 const COMBOS: Recipe[] = [
-  ['R-', 'G|', 'Crossfire', 'A row and a column.'],
-  ['B|', 'O+', 'Big pull', 'Three rows and three columns.'],
-  ['P+', 'R+', 'Sugar quake', 'Five by five.'],
-  ['*', 'G-', 'Stripe storm', 'That colour turns striped and fires.'],
-  ['*', 'B+', 'Fireworks', 'That colour turns wrapped and fires.'],
-  ['*', '*', 'Clean sweep', 'The whole board.'],
+  ['Crossfire', 'A row and a column.', 'R-', Plus, 'G|'],
+  ['Big pull', 'Three rows and three columns.', 'B|', Plus, 'O+'],
+  ['Sugar quake', 'Five by five.', 'P+', Plus, 'R+'],
+  ['Stripe storm', 'That colour turns striped and fires.', '*', Plus, 'G-'],
+  ['Fireworks', 'That colour turns wrapped and fires.', '*', Plus, 'B+'],
+  ['Clean sweep', 'The whole board.', '*', Plus, '*'],
+];
+
+const ELEMENTS: Recipe[] = [
+  ['Syrup', 'Clear a taffy on it, once for each layer.', '~ ='],
+  ['Brittle', 'Match beside it, once for each peanut.', '3 1'],
+  ['Tangle', 'It cannot move. Match it to set it free.', 'G& R&'],
+  ['Cherry', 'Bring it down to the bottom.', 'C C'],
+  ['Fudge', 'Match beside it, or it spreads.', 'F F'],
 ];
 
 function Recipes({
@@ -30,7 +39,7 @@ function Recipes({
 }): JSX.Element {
   return (
     <ul class={`recipes recipes-${kind}`}>
-      {recipes.map(([from, to, name, effect]) => (
+      {recipes.map(([name, effect, from, sign, to]) => (
         <li key={name}>
           <div class="recipe-picture" aria-hidden="true">
             <div class={from.includes('/') ? 'recipe-corner' : undefined}>
@@ -38,8 +47,8 @@ function Recipes({
                 <TaffyRow key={index} pieces={row} />
               ))}
             </div>
-            <Icon shape={kind === 'combos' ? Plus : to === 'R' ? ArrowLeftRight : ArrowRight} />
-            <TaffyRow pieces={to} />
+            {sign && <Icon shape={sign} />}
+            {to && <TaffyRow pieces={to} />}
           </div>
           <p>
             <strong>{name}</strong>
@@ -58,9 +67,11 @@ export function HowToPlay(): JSX.Element {
       <h3>Swap two specials for a combo</h3>
       <Recipes recipes={COMBOS} kind="combos" />
       <p class="label">
-        Specials appear in Rush and Zen, where each wave of a cascade multiplies its points. In
-        Classic every taffy is worth 10.
+        Each wave of a cascade multiplies its points. Classic has no specials, and every taffy is
+        worth 10.
       </p>
+      <h3>On the Boardwalk</h3>
+      <Recipes recipes={ELEMENTS} kind="combos" />
     </>
   );
 }

@@ -6,7 +6,7 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['Arrows', 'Move about'],
     ['Enter Space', 'Select, or swap with the selected'],
     ['Shift+Arrow', 'Push a taffy that way'],
-    ['Esc', 'Deselect'],
+    ['Esc', 'Deselect, or skip a bonus'],
   ],
   'In a game': [
     ['H', 'Hint'],

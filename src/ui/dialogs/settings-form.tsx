@@ -53,6 +53,9 @@ export function SettingsForm(): JSX.Element {
         <Toggle label="Idle hints" {...bind('idleHints')} />
         {'vibrate' in navigator && <Toggle label="Vibration" {...bind('vibration')} />}
       </div>
+      <a class="button button-quiet" href="./licenses.txt" target="_blank" rel="noopener">
+        Licences
+      </a>
     </>
   );
 }

@@ -7,14 +7,15 @@ type Order = (a: Summary, b: Summary) => number;
 
 export interface Filter {
   readonly text: string;
-  readonly mode: Mode | null;
+  readonly mode: Mode | 'level' | null;
   readonly status: Status | null;
   readonly order: Order;
 }
 
-export const MODE_FILTERS: [Mode | null, string][] = [
+export const MODE_FILTERS: [Filter['mode'], string][] = [
   [null, 'All modes'],
   ...MODE_NAMES.map((mode): [Mode, string] => [mode, MODE_TITLES[mode]]),
+  ['level', 'Levels'],
 ];
 
 export const STATUS_FILTERS = [[null, 'All results'], ...Object.entries(STATUS_WORDS)] as [
@@ -37,7 +38,10 @@ export function applyFilter(
 ): Summary[] {
   const wanted = text.trim().toLowerCase();
   return games
-    .filter((game) => game.mode === (mode ?? game.mode) && game.status === (status ?? game.status))
-    .filter((game) => `${game.name ?? ''} ${game.seed}`.toLowerCase().includes(wanted))
+    .filter((game) => mode === null || mode === (game.level ? 'level' : game.mode))
+    .filter((game) => game.status === (status ?? game.status))
+    .filter((game) =>
+      `${game.name ?? ''} ${game.level?.name ?? ''} ${game.seed}`.toLowerCase().includes(wanted),
+    )
     .sort(order);
 }

@@ -6,7 +6,7 @@ import sampleText from '../../../assets/sample.taffy.json?raw';
 import { makeLink } from '../../record/link';
 import { openText } from '../../record/open';
 import { MAX_NAME_LENGTH } from '../../record/schema';
-import { parseBoard } from '../../rules/notation';
+import { parsePosition } from '../../rules/layout';
 import { deleteGame, loadGame, loadRow } from '../../storage/library';
 import { type Summary, summariseGame } from '../../storage/summary';
 import { download } from '../download';
@@ -15,17 +15,18 @@ import { messageOf } from '../widgets/awaited';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { Icon } from '../widgets/icon';
-import { Star } from '../widgets/star';
+import { Stars } from '../widgets/star';
 import { TaffyPicture } from '../widgets/taffy-icon';
 import { showFailure, showNews } from '../widgets/toasts';
-import { countOf, formatNumber, MODE_TITLES, STATUS_WORDS } from '../words';
+import { countOf, formatNumber, gameTitle, STATUS_WORDS } from '../words';
 import { libraryChanges } from './opening';
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function titleOf(game: Summary): string {
   if (isDaily(game)) return `Daily, ${game.seed}`;
-  return `${MODE_TITLES[game.mode]}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
+  if (game.level?.number) return `${gameTitle(game)}, ${game.level.name}`;
+  return `${gameTitle(game)}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
 }
 
 async function remove(id: string): Promise<void> {
@@ -57,26 +58,20 @@ function Card({
   when: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { name, mode, origin, status, score, stars, moves, assisted } = game;
+  const { name, origin, status, score, stars, moves, assisted } = game;
   return (
     <li class="card game">
-      <TaffyPicture class="game-picture" grid={parseBoard(game.board)} cellSize={28} />
+      <TaffyPicture class="game-picture" grid={parsePosition(game.board)} cellSize={28} />
       <div class="game-facts">
         <h2>{name || titleOf(game)}</h2>
         <p class="game-score">
           {formatNumber(score)}
           <span class="unseen"> points</span>
-          {stars !== null && (
-            <span class="game-stars" role="img" aria-label={`${stars} of 3 stars`}>
-              {[1, 2, 3].map((star) => (
-                <Star key={star} earned={stars >= star} />
-              ))}
-            </span>
-          )}
+          {stars !== null && <Stars earned={stars} />}
         </p>
         <p class="game-tags">
           <span class={`tag game-${status}`}>{STATUS_WORDS[status]}</span>
-          {name && <span class="tag">{MODE_TITLES[mode]}</span>}
+          {name && <span class="tag">{gameTitle(game)}</span>}
           {origin === 'sandbox' ? (
             <span class="tag">Sandbox</span>
           ) : (

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
+import { isLevelFile, readLevelFile } from '../../record/level-file';
 import { makeLink, splitLink } from '../../record/link';
 import { openText } from '../../record/open';
 import { checkSize, decodeText, parseJson } from '../../record/text';
 import { Refusal } from '../../rules/refusal';
 import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
 import { addGame } from '../../storage/library';
-import { watch } from '../play/games';
+import { playLevel, watch } from '../play/games';
 import { navigate } from '../router';
 import { messageOf } from '../widgets/awaited';
 import { dismissFailures, showFailure, showNews } from '../widgets/toasts';
@@ -14,7 +15,7 @@ import { countOf } from '../words';
 /** Counts changes to the library, so that an open list can read it again. */
 export const libraryChanges = signal(0);
 
-/** Opens games and backups. A single game goes straight to the viewer. */
+/** Opens games, levels and backups. A single game goes straight to the viewer. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   dismissFailures();
   const ids: string[] = [];
@@ -39,7 +40,7 @@ const firstFew = (sentences: readonly string[]): string =>
   sentences.slice(0, 3).join(' ') +
   (sentences.length > 3 ? ` And ${sentences.length - 3} more.` : '');
 
-/** The id of the game in a file; null for a backup. */
+/** The id of the game in a file; null for a backup, or for a level, which is started. */
 async function openFile(file: File): Promise<string | null> {
   const opening = await file.slice(0, 200).arrayBuffer();
   const mayBeBackup = new TextDecoder()
@@ -51,7 +52,11 @@ async function openFile(file: File): Promise<string | null> {
     throw new Refusal('the backup is over the limit of 256 MB');
 
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const data = mayBeBackup ? parseJson(text) : null;
+  const data = mayBeBackup || /^\s*\{.*"(layout|goals)"/s.test(text) ? parseJson(text) : null;
+  if (isLevelFile(data)) {
+    playLevel(readLevelFile(data));
+    return null;
+  }
   if (!isBackup(data)) return addGame(openText(text));
 
   showNews('Restoring the backup…');

@@ -1,5 +1,7 @@
 import { Session } from '../../controller/session';
+import { sameLevel } from '../../record/level-file';
 import { createRecord, type GameRecord } from '../../record/record';
+import type { Level } from '../../rules/level';
 import { MODES } from '../../rules/modes';
 import { Refusal } from '../../rules/refusal';
 import { starsFor } from '../../rules/scoring';
@@ -21,7 +23,7 @@ export interface Game {
   readonly session: Session;
 }
 
-type Identity = Pick<Summary, 'mode' | 'origin' | 'seed'>;
+type Identity = Pick<Summary, 'mode' | 'origin' | 'seed' | 'level'>;
 
 export const isDaily = ({ mode, origin, seed }: Identity): boolean =>
   origin === 'daily' && mode === 'rush' && isDate(seed);
@@ -36,9 +38,10 @@ export function playable(saved: SavedGame): Game {
     if (session.ending && isDaily({ ...setup, ...notes }) && isDealt(setup)) {
       const { score } = session.node;
       noteDay(setup.seed, {
-        result: { score, stars: starsFor(setup.rules, score), assisted: notes.assisted },
+        result: { score, stars: starsFor(setup, session.node), assisted: notes.assisted },
       });
     }
+
     // Some browsers ask the player, so this waits until there is something to keep.
     if (!askedToPersist) askToPersist();
     askedToPersist = true;
@@ -54,9 +57,11 @@ export function startGame({
   mode,
   seed = newId().slice(0, 8),
   target = MODES[mode].target,
+  level,
 }: Wish): Game {
+  const setup = createSetup({ mode, seed, level, rules: level ? {} : { target } });
   const saved = new SavedGame(
-    createRecord(createSetup({ mode, seed, rules: { target } }), today()),
+    createRecord(setup, { ...today(), origin: level ? 'level' : 'free' }),
   );
   void saved.save();
   return playable(saved);
@@ -65,7 +70,10 @@ export function startGame({
 /** Leaves a game for a new board. It stays in the library, unless it never had a move. */
 export function setAside({ saved, session }: Game): void {
   const { size, setup, notes } = saved.record;
-  void setGameAside(saved, size === 0 && notes.origin === 'free' && isDealt(setup));
+  void setGameAside(
+    saved,
+    size === 0 && ['free', 'level'].includes(notes.origin) && isDealt(setup),
+  );
   if (size === 0 || session.ending) return;
   const run = (): void => resume({ ...setup, ...notes, id: saved.id });
   showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
@@ -77,15 +85,18 @@ export const isResumable = (game: Summary): boolean => game.status === 'playing'
 export async function findGame(wish: Wish, pinnedId: string | null): Promise<Game> {
   const fits = (game: Summary): boolean =>
     isResumable(game) &&
-    game.origin === 'free' &&
+    (wish.level
+      ? game.origin === 'level' && game.level?.number === wish.level.number
+      : game.origin === 'free' && !game.level) &&
     game.mode === wish.mode &&
     (wish.seed === undefined || wish.seed === game.seed) &&
     (wish.target === undefined || wish.target === game.target);
   try {
     const pinned = pinnedId ? await loadGame(pinnedId) : null;
     const latest = pinned ? undefined : (await listGames()).games.find(fits);
-    const saved = pinned ?? (latest && (await loadGame(latest.id)));
-    if (saved) return playable(saved);
+    if (pinned) return playable(pinned);
+    const saved = latest && (await loadGame(latest.id));
+    if (saved && sameLevel(saved.record.setup.level, wish.level)) return playable(saved);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showFailure(`${asSentence(error.message)} It is still in the library; here is a new board.`);
@@ -94,14 +105,24 @@ export async function findGame(wish: Wish, pinnedId: string | null): Promise<Gam
 }
 
 export function resume(game: Identity & { id: string }): void {
-  navigate(isDaily(game) ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode }), game.id);
+  navigate(
+    isDaily(game) ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level }),
+    game.id,
+  );
 }
 
 /** Puts a new game into the library, and goes there to play it. */
 export function playRecord(record: GameRecord, query = ''): void {
   const saved = new SavedGame(record);
   void saved.save();
-  navigate(makePlayLink({ mode: record.setup.mode }) + query, saved.id);
+  const { mode, level } = record.setup;
+  navigate(makePlayLink({ mode, level }) + query, saved.id);
+}
+
+/** Starts a level from a file. */
+export function playLevel(level: Level): void {
+  const wish = { mode: 'rush', level } as const;
+  navigate(makePlayLink(wish), startGame(wish).saved.id);
 }
 
 /** The viewer fills in the code once it has the game. */

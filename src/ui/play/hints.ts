@@ -42,10 +42,10 @@ export class Hints {
       return;
     }
     session.noteHelp('hint');
-    const { grid, node, record } = session;
+    const { grid, node, record, quest } = session;
     this.cancelRequest = askBot(
       'hint',
-      { rules: record.setup.rules, grid, score: node.score, moves: node.ply },
+      { rules: record.setup.rules, grid, score: node.score, moves: node.ply, quest },
       {
         done: ({ move, reason }) => {
           this.tip.value = { move, text: `This ${reason}`, isLesson: false };

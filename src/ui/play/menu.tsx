@@ -5,6 +5,7 @@ import {
   Flag,
   House,
   Keyboard,
+  Map as MapIcon,
   Microscope,
   Play,
   RefreshCw,
@@ -15,7 +16,7 @@ import { CLASSIC_TARGETS } from '../../rules/modes';
 import { openDialog } from '../dialogs/dialogs';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
-import { formatNumber, MODE_TITLES } from '../words';
+import { formatNumber, gameTitle } from '../words';
 import { type Game, watch } from './games';
 import type { Wish } from './play-link';
 
@@ -33,13 +34,13 @@ export function Menu({
   onInspect,
   onClose,
 }: MenuProps): JSX.Element {
-  const { mode, rules, seed } = session.record.setup;
+  const { mode, rules, seed, level } = session.record.setup;
   const closeAnd = (action: () => void) => (): void => {
     onClose();
     action();
   };
   const restartWith = (target: number | null): (() => void) =>
-    closeAnd(() => onRestart({ mode, target }));
+    closeAnd(() => onRestart({ mode, target, level }));
 
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -48,7 +49,7 @@ export function Menu({
         <Button
           look="quiet"
           icon={RefreshCw}
-          label="New board"
+          label={level ? 'Start again' : 'New board'}
           shortcut="R"
           onClick={restartWith(rules.target)}
         />
@@ -77,6 +78,7 @@ export function Menu({
           onClick={() => openDialog('settings')}
         />
         <Button look="quiet" icon={Keyboard} label="Keys" onClick={() => openDialog('keys')} />
+        {level && <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />}
         <Button look="quiet" icon={House} label="Home" href="#/" />
       </div>
       {mode === 'classic' && (
@@ -95,10 +97,12 @@ export function Menu({
         </fieldset>
       )}
       <p class="label menu-about">
-        {MODE_TITLES[mode]}, seed {seed}.{' '}
-        {session.record.notes.assisted
-          ? 'This game is assisted, so its score is ranked apart.'
-          : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
+        {gameTitle(session.record.setup)}, seed {seed}.{' '}
+        {level
+          ? level.intro
+          : session.record.notes.assisted
+            ? 'This game is assisted, so its score is ranked apart.'
+            : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
       </p>
     </Dialog>
   );

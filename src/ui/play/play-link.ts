@@ -1,12 +1,16 @@
 import { MAX_SEED_LENGTH } from '../../record/schema';
+import type { Level } from '../../rules/level';
 import { CLASSIC_TARGETS, type Mode } from '../../rules/modes';
 import { quote, Refusal } from '../../rules/refusal';
+
+import { LEVEL_COUNT } from '../../storage/level-progress';
 
 /** The game that an address asks for. What it leaves open may be anything. */
 export interface Wish {
   readonly mode: Mode;
   readonly seed?: string;
   readonly target?: number | null;
+  readonly level?: Level | null;
 }
 
 export function parseWish(mode: Mode, query: URLSearchParams): Wish {
@@ -22,11 +26,18 @@ export function parseWish(mode: Mode, query: URLSearchParams): Wish {
   return { mode, seed, target };
 }
 
-export function makePlayLink({ mode, seed, target }: Wish): string {
+export function makePlayLink({
+  mode,
+  seed,
+  target,
+  level,
+}: Omit<Wish, 'level'> & { level?: Pick<Level, 'number'> | null }): string {
   const query = new URLSearchParams();
   if (seed !== undefined) query.set('seed', seed);
   if (mode === 'classic' && target !== undefined && CLASSIC_TARGETS.includes(target)) {
     query.set('target', String(target ?? 'none'));
   }
-  return `#/play/${mode}${String(query) && `?${query}`}`;
+  // A level that is not on the Boardwalk has no address; it is found by the history entry alone.
+  const number = level?.number && level.number <= LEVEL_COUNT ? level.number : null;
+  return `#/${number ? `levels/${number}` : `play/${mode}`}${String(query) && `?${query}`}`;
 }

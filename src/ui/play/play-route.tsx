@@ -23,6 +23,8 @@ export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }):
 
 interface SittingProps extends ScreenProps {
   readonly first: Game;
+  /** Keeps an eye on each game, until the returned function is called. */
+  readonly follow?: (game: Game) => () => void;
   /** What the daily game does differently. */
   readonly daily?: {
     again(game: Game): Game;
@@ -32,10 +34,11 @@ interface SittingProps extends ScreenProps {
 }
 
 /** One game after another, under one entry of the browser's history. */
-export function Sitting({ first, route, stage, daily }: SittingProps): JSX.Element {
+export function Sitting({ first, route, stage, follow, daily }: SittingProps): JSX.Element {
   const [game, setGame] = useState(first);
   const { id } = game.saved;
   useLayoutEffect(() => pinGame(id), [id]);
+  useLayoutEffect(() => follow?.(game), [game]);
 
   function restart(wish: Wish): void {
     // A day has one board, and its attempt waits while another game is played.

@@ -1,4 +1,4 @@
-import { Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
+import { FastForward, Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sessionCursor } from '../../controller/cursors';
@@ -6,11 +6,13 @@ import type { Stage } from '../../view/stage/stage';
 import { Board } from '../board/board';
 import { inputOf } from '../board/board-hand';
 import { useInspector } from '../board/use-inspector';
+import { useGameOnScreen } from '../game-on-screen';
+import { GoalCard } from '../goals/goal-card';
 import { Button } from '../widgets/button';
 import { GameLayout } from '../widgets/game-layout';
 import { undoKeys, useKeys } from '../widgets/use-keys';
 import { useOwned } from '../widgets/use-owned';
-import { MODE_TITLES } from '../words';
+import { gameTitle } from '../words';
 import { type Game, watch } from './games';
 import { Menu } from './menu';
 import type { Wish } from './play-link';
@@ -36,10 +38,15 @@ export function PlayScreen({
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
-  const { mode, rules } = session.record.setup;
+  const { mode, rules, level } = session.record.setup;
+  useGameOnScreen(session.record);
   const table = useOwned(() => new Table(session, stage), [session]);
   const { display, hand } = table;
   const [menuOpen, setMenuOpen] = useState(false);
+  // Once for each visit, so that a retry goes straight to the board.
+  const [briefed, setBriefed] = useState(
+    session.record.size > 0 || session.record.notes.origin === 'sandbox',
+  );
   table.revision.value;
 
   const inspector = useInspector({
@@ -59,32 +66,42 @@ export function PlayScreen({
 
   const undo = (): void => table.undo();
   const redo = (): void => table.redo();
-  const hint = (): void => table.hint();
+  function hint(): void {
+    setBriefed(true);
+    table.hint();
+  }
   function restart(wish: Wish): void {
     inspection?.act((stepper) => stepper.finish());
     onRestart(wish);
   }
-  const newBoard = (): void => restart({ mode, target: rules.target });
+  const newBoard = (): void => restart({ mode, target: rules.target, level });
   useKeys({
     ...undoKeys(undo, redo),
     h: hint,
     r: newBoard,
     m: () => setMenuOpen(true),
-    escape: () => hand.reset(),
+    escape() {
+      hand.reset();
+      setBriefed(true);
+      if (display.inBonus.value) display.scene.skip();
+    },
   });
 
   const { ending } = session;
-  const input = ending ? {} : inputOf(hand, table.selected.value);
+  const briefing =
+    level !== null && !briefed && !ending && !inspection && session.record.size === 0;
+  const input = ending || briefing ? {} : inputOf(hand, table.selected.value);
   const tip = table.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
       <GameLayout
-        title={MODE_TITLES[mode]}
+        title={gameTitle(session.record.setup)}
         aspect={(rules.cols + 0.34) / (rules.rows + 0.42)}
         status={
           <>
             <Scoreboard
+              key={display}
               record={session.record}
               display={display}
               assisted={session.record.notes.assisted}
@@ -135,7 +152,16 @@ export function PlayScreen({
       >
         <Board display={display} input={inspection?.withPicking(input) ?? input}>
           {inspector.overlay}
-          {tip && <TipBubble grid={display.grid.value} tip={tip} />}
+          {briefing && <GoalCard level={level} onStart={() => setBriefed(true)} />}
+          {display.inBonus.value && (
+            <Button
+              class="skip-bonus"
+              icon={FastForward}
+              label="Skip"
+              onClick={() => display.scene.skip()}
+            />
+          )}
+          {tip && !briefing && <TipBubble grid={display.grid.value} tip={tip} />}
           {showsResults && (
             <Results
               game={game}

@@ -1,17 +1,20 @@
 import './results.css';
-import { Film, House, RefreshCw, Sparkles } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
+import type { Session } from '../../controller/session';
+import type { MoveSummary } from '../../record/summary';
 import { pathTo } from '../../record/tree';
 import type { Ending } from '../../rules/outcome';
 import { starsFor } from '../../rules/scoring';
-import { Button } from '../widgets/button';
+import { LEVEL_COUNT, levelProgress } from '../../storage/level-progress';
+import { describeWanted } from '../goals/goal-words';
 import { Confetti } from '../widgets/confetti';
 import { Star } from '../widgets/star';
 import { TaffyRow } from '../widgets/taffy-icon';
 import { countOf, ENDING_REASONS, formatNumber, titleOf } from '../words';
-import { type Game, watch } from './games';
+import type { Game } from './games';
+import { ResultsActions } from './results-actions';
 
 const STAR_GAP_MS = 380;
 
@@ -24,16 +27,32 @@ interface ResultsProps {
   readonly onPlayAgain: () => void;
 }
 
+function explain({ record, node, quest }: Session, { status, reason }: Ending): string {
+  const { target } = record.setup.rules;
+  if (quest && reason === 'out of moves')
+    return `Out of moves, with ${describeWanted(quest.level, quest.wanted)} to go`;
+  const number = status === 'won' && quest?.level.number;
+  if (number && !levelProgress.value.won[number])
+    return 'Good practice, but this win does not count';
+  if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
+  if (status === 'lost' && target !== null)
+    return `${formatNumber(target - node.score)} short of the target`;
+  return ENDING_REASONS[reason];
+}
+
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
 export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsProps): JSX.Element {
   const { record, node } = game.session;
   const { rules } = record.setup;
-  const stars = starsFor(rules, node.score);
+  const stars = starsFor(record.setup, node);
   const summaries = pathTo(node).map(({ summary }) => summary);
-  const most = (key: 'points' | 'waves'): number =>
-    summaries.reduce((best, summary) => Math.max(best, summary[key]), 0);
-  const shortBy = ending.status === 'lost' && rules.target !== null && rules.target - node.score;
+  const most = (figure: (summary: MoveSummary) => number): number =>
+    summaries.reduce((best, summary) => Math.max(best, figure(summary)), 0);
 
+  const isFinale =
+    ending.status === 'won' &&
+    record.setup.level?.number === LEVEL_COUNT &&
+    levelProgress.value.won[LEVEL_COUNT];
   const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
 
   const card = useRef<HTMLElement>(null);
@@ -52,7 +71,7 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
   return (
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
-        <h2>{titleOf(ending)}</h2>
+        <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
         {rules.stars ? (
           <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
             {[1, 2, 3].map((star) => (
@@ -69,15 +88,23 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
           <span class="unseen"> points</span>
         </p>
         <p class="results-reason">
-          {shortBy ? `${formatNumber(shortBy)} short of the target` : ENDING_REASONS[ending.reason]}
+          {explain(game.session, ending)}
           {celebrates && isBest && <span class="tag results-best">New best!</span>}
           {record.notes.assisted && <span class="tag">Assisted</span>}
         </p>
         <dl>
           {[
             ['Moves', formatNumber(node.ply)],
-            ['Best move', formatNumber(most('points'))],
-            ['Longest cascade', countOf(most('waves'), 'wave')],
+            ['Best move', formatNumber(most(({ points, bonus }) => points - bonus))],
+            node.summary.bonus > 0
+              ? ['Bonus', formatNumber(node.summary.bonus)]
+              : [
+                  'Longest cascade',
+                  countOf(
+                    most(({ waves }) => waves),
+                    'wave',
+                  ),
+                ],
           ].map(([term, figure]) => (
             <div key={term}>
               <dt>{term}</dt>
@@ -86,22 +113,7 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
           ))}
         </dl>
         {daily}
-        <div class="results-actions">
-          <Button
-            look={daily ? 'quiet' : 'main'}
-            icon={RefreshCw}
-            label={daily ? 'Practise' : 'Play again'}
-            onClick={onPlayAgain}
-          />
-          <Button
-            look="quiet"
-            icon={Sparkles}
-            label="Review"
-            onClick={() => watch(game.saved.id, '?review')}
-          />
-          <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.saved.id)} />
-          <Button look="quiet" icon={House} label="Home" href="#/" />
-        </div>
+        <ResultsActions game={game} isDaily={Boolean(daily)} onPlayAgain={onPlayAgain} />
       </section>
       {celebrates && <Confetti />}
     </div>

@@ -1,4 +1,5 @@
 import './scoreboard.css';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { leagueOf } from '../../record/ranking';
 import type { GameRecord } from '../../record/record';
@@ -6,8 +7,9 @@ import type { Rules } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
 import { formatDate, isDate } from '../../storage/dates';
 import type { BoardDisplay } from '../board/board-display';
+import { GoalCounters } from '../goals/goal-counters';
 import { Star } from '../widgets/star';
-import { formatNumber, MODE_TITLES } from '../words';
+import { formatNumber, gameTitle } from '../words';
 
 const FEW_MOVES = 5;
 
@@ -24,6 +26,12 @@ function goalText({ stars, target }: Rules, score: number, best: number | undefi
   return score < target ? `Target ${formatNumber(target)}` : 'Target reached!';
 }
 
+function tagOf({ notes, setup }: GameRecord): string {
+  if (notes.origin === 'daily' && isDate(setup.seed))
+    return formatDate(setup.seed, { day: 'numeric', month: 'short' });
+  return setup.level?.number === null ? 'Your level' : gameTitle(setup);
+}
+
 interface ScoreboardProps {
   readonly record: GameRecord;
   readonly display: BoardDisplay;
@@ -31,30 +39,51 @@ interface ScoreboardProps {
   readonly assisted?: boolean;
 }
 
-/** Score, progress and moves, as far as the animation has got. */
+/** Score, progress and moves, as far as the animation has got. Give it a `key` for each display. */
 export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
-  const { notes } = record;
-  const { mode, rules, seed } = record.setup;
-  const remark = notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
-  const [score, moves] = [display.score.value, display.moves.value];
+  const { mode, rules, level } = record.setup;
+  const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
   const best = bestScores.value[assisted ? 'assisted' : 'unassisted'][leagueOf(mode, rules.target)];
   const full = rules.stars?.at(-1) ?? rules.target;
+  const marks = rules.stars ?? (full === null ? [] : [full]);
+  const moves = display.moves.value;
   const left = rules.moveLimit === null ? null : rules.moveLimit - moves;
+
+  // The score changes with every frame. These go straight to the page, without a render.
+  const { score } = display;
+  const figure = useComputed(() => formatNumber(score.value));
+  const progress = useComputed(() => Math.min(score.value, Number(full)));
+  const filling = useComputed(() => `translate: ${(100 * progress.value) / Number(full) - 100}%`);
+  // These seldom change, so a render may follow them.
+  const passed = useComputed(() => marks.filter((needed) => score.value >= needed).length).value;
+  const goalsOpen = useComputed(() => display.wanted.some((counter) => counter.value > 0)).value;
+
+  // A level's stars are only promised until its goals are met.
+  const earned = goalsOpen && left === 0 ? 0 : passed;
+  const runsShort = left !== null && left <= FEW_MOVES && (goalsOpen || !level);
+  // Without marks the line compares with a best score, which any point may pass.
+  const reached = marks.length > 0 ? score.peek() : score.value;
+  const goal =
+    goalsOpen && passed === marks.length ? 'Stars come with a win' : goalText(rules, reached, best);
 
   return (
     <div class="scoreboard">
+      {level && (
+        <div class="card scoreboard-goals">
+          <p class="label">{level.name}</p>
+          <GoalCounters level={level} display={display} />
+        </div>
+      )}
       <div class="card scoreboard-points">
         <label class="label" for="score">
           Score
         </label>
         <span class="tag">
-          {notes.origin === 'daily' && isDate(seed)
-            ? formatDate(seed, { day: 'numeric', month: 'short' })
-            : MODE_TITLES[mode]}
+          {tagOf(record)}
           {remark}
         </span>
         <output id="score" class="scoreboard-figure" aria-label="Score" aria-live="off">
-          {formatNumber(score)}
+          {figure}
         </output>
         {full !== null && (
           <div class="meter">
@@ -63,22 +92,20 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
               role="progressbar"
               aria-label="Progress"
               aria-valuemax={full}
-              aria-valuenow={Math.min(score, full)}
+              aria-valuenow={progress}
             >
-              <div style={{ translate: `${Math.min(0, (100 * score) / full - 100)}%` }} />
+              <div style={filling} />
             </div>
-            {(rules.stars ?? [full]).map((needed) => (
-              <span key={needed} style={{ left: `${(100 * needed) / full}%` }}>
-                <Star earned={score >= needed} />
+            {marks.map((needed, index) => (
+              <span key={index} style={{ left: `${(100 * needed) / full}%` }}>
+                <Star earned={index < earned} />
               </span>
             ))}
           </div>
         )}
-        <p class="label scoreboard-goal">{goalText(rules, score, best)}</p>
+        <p class="label scoreboard-goal">{goal}</p>
       </div>
-      <p
-        class={`card scoreboard-moves ${left !== null && left <= FEW_MOVES ? 'scoreboard-few' : ''}`}
-      >
+      <p class={`card scoreboard-moves ${runsShort ? 'scoreboard-few' : ''}`}>
         <span class="label">{left === null ? 'Moves' : 'Moves left'}</span>
         <span class="scoreboard-figure">{formatNumber(left ?? moves)}</span>
       </p>

@@ -1,12 +1,14 @@
 import './mode-cards.css';
-import { Flame, Trophy, Users } from 'lucide';
+import { Flame, Signpost, Trophy, Users } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import boardwalkPicture from '../../../assets/scenery/parasol.svg';
 import ticTacToePicture from '../../../assets/tictactoe.svg';
 import { isRace, type League, leagueOf } from '../../record/ranking';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
 import { dailyLog, dailyStreak } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
+import { LEVEL_COUNT, levelProgress, nextLevel, totalStars } from '../../storage/level-progress';
 import { changeSettings, settings } from '../../storage/settings';
 import { makePlayLink } from '../play/play-link';
 import { Select } from '../widgets/fields';
@@ -78,6 +80,23 @@ export function ModeCards(): JSX.Element {
   const target = settings.value.classicTarget;
   return (
     <ul class="modes">
+      <ModeCard
+        title="Boardwalk"
+        about={`${LEVEL_COUNT} levels along the pier.`}
+        href="#/levels"
+        colour="sea"
+        picture={<img src={boardwalkPicture} alt="" />}
+      >
+        <p class="mode-best">
+          <Icon shape={Signpost} />
+          <span>
+            <strong>
+              {levelProgress.value.won[LEVEL_COUNT] ? 'All won' : `Level ${nextLevel()}`}
+            </strong>
+            {totalStars() > 0 && <span>{countOf(totalStars(), 'star')}</span>}
+          </span>
+        </p>
+      </ModeCard>
       <ModeCard
         title="Rush"
         about="25 moves for three stars."

@@ -2,6 +2,7 @@ import './title-screen.css';
 import { BookOpen, Film, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { levelProgress, nextLevel } from '../../storage/level-progress';
 import { listGames } from '../../storage/library';
 import type { Summary } from '../../storage/summary';
 import type { Stage } from '../../view/stage/stage';
@@ -13,7 +14,7 @@ import { navigate } from '../router';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
 import { StageHost } from '../widgets/stage-host';
-import { formatNumber, MODE_TITLES } from '../words';
+import { formatNumber, gameTitle } from '../words';
 import { ModeCards } from './mode-cards';
 
 function StartButton(): JSX.Element {
@@ -25,7 +26,10 @@ function StartButton(): JSX.Element {
     );
   }, []);
   if (latest === undefined) return <div class="title-start" />;
-  const start = (): void => (latest ? resume(latest) : navigate('#/play/rush'));
+  // Someone who is on their way along the Boardwalk wants its next level.
+  const level = nextLevel() > 1 && !levelProgress.value.won[nextLevel()] ? nextLevel() : null;
+  const start = (): void =>
+    latest ? resume(latest) : navigate(level ? `#/levels/${level}` : '#/play/rush');
   return (
     <Button
       class="title-start"
@@ -34,8 +38,10 @@ function StartButton(): JSX.Element {
       label={latest ? 'Continue' : 'Play'}
       detail={
         latest
-          ? `${isDaily(latest) ? 'Daily' : MODE_TITLES[latest.mode]} · ${formatNumber(latest.score)}`
-          : undefined
+          ? `${isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${formatNumber(latest.score)}`
+          : level
+            ? `Level ${level}`
+            : undefined
       }
       onClick={start}
     />

@@ -6,21 +6,14 @@ import { linesOf, placeOf } from '../../record/lines';
 import { makeLink } from '../../record/link';
 import { type GameRecord, lastOfMainLine } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
-import { formatGameFile, writeGameFile } from '../../record/write-file';
 import { copyText, download } from '../download';
+import { downloadGame, fileNameOf } from '../game-on-screen';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { Toggle } from '../widgets/fields';
 
 /** Beyond this, mail and chat programs start to cut links short. */
 const LONG_LINK = 2000;
-
-function fileNameOf({ notes, setup }: GameRecord): string {
-  const words = (notes.name || `${setup.mode} ${setup.seed}`)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-').slice(0, 60) ?? setup.mode;
-}
 
 interface ShareDialogProps {
   readonly record: GameRecord;
@@ -88,11 +81,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
           look="quiet"
           icon={Download}
           label="Save file"
-          onClick={() =>
-            download(`${name}.taffy.json`, 'application/json', [
-              formatGameFile(writeGameFile(record)),
-            ])
-          }
+          onClick={() => downloadGame(record)}
         />
         <Button
           look="quiet"

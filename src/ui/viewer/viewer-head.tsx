@@ -1,7 +1,8 @@
 import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import { GoalCounters } from '../goals/goal-counters';
 import { Button } from '../widgets/button';
-import { formatNumber, MODE_TITLES } from '../words';
+import { formatNumber, gameTitle } from '../words';
 import type { Screening } from './screening';
 
 interface ViewerHeadProps {
@@ -27,9 +28,7 @@ export function ViewerHead({
         <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
       )}
       <div class="viewer-title">
-        <h1>
-          {notes.name || `${notes.origin === 'daily' ? 'Daily' : MODE_TITLES[setup.mode]} replay`}
-        </h1>
+        <h1>{notes.name || `${notes.origin === 'daily' ? 'Daily' : gameTitle(setup)} replay`}</h1>
         <p class="label">
           {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
         </p>
@@ -46,6 +45,7 @@ export function ViewerHead({
         onClick={onInspect}
       />
       <Button look="quiet" iconOnly icon={Share2} label="Share" onClick={onShare} />
+      {setup.level && <GoalCounters level={setup.level} display={screening.display} />}
     </header>
   );
 }

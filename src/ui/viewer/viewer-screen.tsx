@@ -17,6 +17,7 @@ import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
+import { useGameOnScreen } from '../game-on-screen';
 import { playRecord, resume, today, watch } from '../play/games';
 import { pinGame, pinPlace } from '../router';
 import { Button } from '../widgets/button';
@@ -49,6 +50,7 @@ export function ViewerScreen({
   const { record, start, saved } = watched;
   const { setup, notes } = record;
 
+  useGameOnScreen(record);
   const [sharing, setSharing] = useState(false);
   const [drill, setDrill] = useState<Drill | null>(null);
   const coach = useOwned(() => new Coach(record), [record]);
@@ -95,7 +97,7 @@ export function ViewerScreen({
   }
 
   function takeOver(from: MoveNode, assisted: boolean): void {
-    const origin = notes.origin === 'sandbox' ? 'sandbox' : 'free';
+    const origin = notes.origin === 'sandbox' ? 'sandbox' : setup.level ? 'level' : 'free';
     // Trying an unfinished daily board shows what will fall in it.
     if (notes.origin === 'daily') noteHelp();
     playRecord(copyUpTo(record, from, { ...today(), origin, assisted }));
@@ -153,7 +155,7 @@ export function ViewerScreen({
               <Button
                 look="quiet"
                 label="Try this board"
-                onClick={() => takeOver(record.root, false)}
+                onClick={() => takeOver(record.root, setup.level !== null)}
               />
             </div>
             <p class="unseen" role="status" aria-label="Game">

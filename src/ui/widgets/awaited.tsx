@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Refusal } from '../../rules/refusal';
 import { asSentence } from '../words';
 import { Notice } from './notice';
 
@@ -26,6 +27,8 @@ export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.El
   }, []);
   if (!outcome) return null;
   if ('value' in outcome) return <>{children(outcome.value)}</>;
+  // Bad input is explained here; anything else is for the error boundary, which offers remedies.
+  if (!(outcome.error instanceof Refusal)) throw outcome.error;
   return (
     <Notice icon={CircleAlert} title={refusal}>
       {messageOf(outcome.error)}

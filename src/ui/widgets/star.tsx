@@ -9,3 +9,13 @@ export function Star({ earned }: { earned: boolean }): JSX.Element {
     </svg>
   );
 }
+
+export function Stars({ earned }: { earned: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${earned} of 3 stars`}>
+      {[1, 2, 3].map((star) => (
+        <Star key={star} earned={earned >= star} />
+      ))}
+    </span>
+  );
+}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../rules/grid';
 import { parsePiece } from '../../rules/notation';
 import { drawPortraits } from '../../view/portraits';
-import { stage } from '../environment';
+import { stage, stageRenewals } from '../environment';
 
 interface PictureProps {
   readonly grid: Grid;
@@ -17,7 +17,7 @@ export function TaffyPicture({ grid, cellSize, class: className }: PictureProps)
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current && stage) drawPortraits(stage, canvas.current, grid, cellSize);
-  }, [String(grid.pieces), grid.cols, cellSize]);
+  }, [String(grid.pieces), String(grid.ground), grid.cols, cellSize, stageRenewals.value]);
   return <canvas ref={canvas} class={className} />;
 }
 
@@ -27,7 +27,7 @@ export function TaffyRow({ pieces }: { pieces: string }): JSX.Element {
   return (
     <TaffyPicture
       class="taffy-row"
-      cellSize={112}
+      cellSize={devicePixelRatio > 1 ? 128 : 64}
       grid={{ rows: 1, cols: row.length, pieces: row }}
     />
   );

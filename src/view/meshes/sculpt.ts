@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import { TURN } from '../curves';
+import { clamp, TURN } from '../curves';
 
 /** Negative inside a shape, positive outside. The shape must be wholly visible from its origin. */
 export type Field = (x: number, y: number, z: number) => number;
@@ -124,3 +124,52 @@ export function limb([ax, ay, aRadius]: Ball, [bx, by, bRadius]: Ball, flatness:
     return Math.sqrt((along - nearest) ** 2 + aside * aside) - (aRadius - taper * nearest);
   };
 }
+
+/** A round tube along a path from 0 to 1, which must not run toward the viewer. */
+export function tube(
+  path: (along: number) => Vector,
+  radius: number,
+  steps: number,
+  sides: number,
+): BufferGeometry {
+  return loft(
+    sides,
+    steps,
+    (side, step) => {
+      const [x, y, z] = path(step / steps);
+      const [[ax, ay], [bx, by]] = [step - 0.1, step + 0.1].map((near) =>
+        path(clamp(near / steps)),
+      );
+      const angle = (TURN * side) / sides;
+      const aside = (radius * Math.cos(angle)) / Math.hypot(bx - ax, by - ay);
+      return [x + (by - ay) * aside, y - (bx - ax) * aside, z + radius * Math.sin(angle)];
+    },
+    true,
+  );
+}
+
+/** Several meshes as one, for a single draw call. */
+export function merge(parts: readonly BufferGeometry[]): BufferGeometry {
+  const geometry = new BufferGeometry();
+  for (const name of ['position', 'normal']) {
+    const values = parts.flatMap((part) => [...part.attributes[name].array]);
+    geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));
+  }
+  let offset = 0;
+  return geometry.setIndex(
+    parts.flatMap(({ index, attributes: { position } }) => {
+      const first = offset;
+      offset += position.count;
+      return Array.from(index?.array ?? Array(position.count).keys(), (vertex) => first + vertex);
+    }),
+  );
+}
+
+export const ball = (
+  x: number,
+  y: number,
+  z: number,
+  radius: number,
+  detail: number,
+): BufferGeometry =>
+  sculpt((...point) => Math.hypot(...point) - radius, 24 * detail, 6 * detail).translate(x, y, z);

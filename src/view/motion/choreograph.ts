@@ -1,6 +1,17 @@
 import type { EventOf, EventType, GameEvent } from '../../ecs/events';
 import { type Passage, type Tableau, tableauAfter } from '../../ecs/tableau';
 import { blastClip, comboClip, transformClip } from './clips/blasts';
+import {
+  announceBonus,
+  bonusClip,
+  collectClip,
+  crackClip,
+  deliverClip,
+  slideClip,
+  spreadClip,
+  untieClip,
+  wipeClip,
+} from './clips/elements';
 import { fadeClip } from './clips/fades';
 import { dealClip, landClip, shuffleClip, spawnClip, swapClip } from './clips/moves';
 import { clearClip, craftClip, matchClip, scoreClip } from './clips/waves';
@@ -26,20 +37,37 @@ const CLIPS: { readonly [Type in EventType]?: Clip<Type> } = {
   spawn: spawnClip,
   land: landClip,
   shuffle: shuffleClip,
+  crack: crackClip,
+  untie: untieClip,
+  wipe: wipeClip,
+  slide: slideClip,
+  deliver: deliverClip,
+  spread: spreadClip,
+  collect: collectClip,
+  bonus: bonusClip,
 };
+
+/** These only change numbers, so reduced motion has nothing to replace in them. */
+const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
 
 /** Turns a passage, be it a whole move or a single step, into a reel. */
 export function choreograph({ before, events }: Passage, reducedMotion: boolean): Reel {
-  const director = new Director(before);
+  const director = new Director(before, reducedMotion);
+  const batches = batchesOf(events);
   let time = 0;
-  for (const batch of batchesOf(events)) {
+  for (const [index, batch] of batches.entries()) {
     const [{ type }] = batch;
     const after = tableauAfter({ before: director.tableau, events: batch });
-    if (type === 'match' || type === 'combo') director.reel.waves.push(time);
-    if (type === 'swap') director.tween(director.reel.readout, { moves: after.moves }, time, 0.01);
+    if (type === 'bonus' && director.reel.bonusAt === null && before.bonusMoves === 0)
+      time = announceBonus(director, time);
+    if (type === 'match' || type === 'combo' || type === 'bonus') director.reel.waves.push(time);
+    if (type === 'swap' || type === 'bonus') {
+      director.tween(director.reel.readout, { moves: after.moves + after.bonusMoves }, time, 0.01);
+    }
+    if (type === 'land') director.passingThrough = movedAgain(batches, index);
 
     const clip = CLIPS[type] as Clip<EventType> | undefined;
-    if (reducedMotion && type !== 'score') time = fadeClip(director, batch, after, time);
+    if (reducedMotion && !MOTIONLESS.includes(type)) time = fadeClip(director, batch, after, time);
     else if (clip) time = clip(director, batch as EventOf<EventType>[], time);
     director.tableau = after;
   }
@@ -50,6 +78,19 @@ export function choreograph({ before, events }: Passage, reducedMotion: boolean)
   }
   director.reel.seek(0);
   return director.reel;
+}
+
+const SETTLING: readonly EventType[] = ['slide', 'fall', 'spawn', 'land'];
+
+/** The taffies that move again after a landing, before the board has settled. */
+function movedAgain(batches: readonly GameEvent[][], landing: number): Set<number> {
+  const serials = new Set<number>();
+  for (let index = landing + 1; SETTLING.includes(batches[index]?.[0].type); index++) {
+    const [event] = batches[index];
+    if (event.type === 'slide' || event.type === 'fall')
+      for (const { taffy } of event.taffies) serials.add(taffy);
+  }
+  return serials;
 }
 
 /** A reel of a new board arriving. */

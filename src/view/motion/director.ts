@@ -2,7 +2,7 @@ import type { Standee, Tableau } from '../../ecs/tableau';
 import { parseSquare } from '../../rules/notation';
 import type { Piece } from '../../rules/piece';
 import { type Point, type Pose, poseAt } from '../pose';
-import { type Actor, type Caption, type Effect, Reel, type Sound } from './reel';
+import { type Actor, type Caption, type Effect, type Flight, Reel, type Sound } from './reel';
 
 /** A tween that starts at the very beginning, or lasts no time, cannot be undone by seeking. */
 const INSTANT = 0.001;
@@ -32,9 +32,22 @@ export class Director {
   /** When each marked taffy has played its part, and may burst without waiting for the others. */
   readonly burstTimes = new Map<number, number>();
 
+  /** When the last fall came to rest, for a slide to follow on from. */
+  landedAt: number | null = null;
+  /** The taffies that slide on from their next landing, and so must not stop to wobble. */
+  passingThrough: ReadonlySet<number> = new Set();
+
   /** `tableau` is kept at the state before the events being directed. */
-  constructor(public tableau: Tableau) {
-    this.reel = new Reel({ score: tableau.score, moves: tableau.moves });
+  constructor(
+    public tableau: Tableau,
+    readonly reducedMotion = false,
+  ) {
+    const { score, moves, bonusMoves, wanted } = tableau;
+    this.reel = new Reel({
+      score,
+      moves: moves + bonusMoves,
+      wanted: Object.fromEntries(wanted.entries()),
+    });
     for (const [serial, standee] of tableau.taffies) {
       this.enter(serial, standee.piece, restingPose(standee), 0);
     }
@@ -101,6 +114,11 @@ export class Director {
   caption(caption: Caption): void {
     this.reel.captions.push(caption);
     this.extendTo(caption.start + caption.duration);
+  }
+
+  flight(flight: Flight): void {
+    this.reel.flights.push(flight);
+    this.extendTo(flight.start + flight.duration);
   }
 
   cue(sound: Sound, time: number, pitch = 0): void {

@@ -1,3 +1,4 @@
+import type { Goal } from '../../rules/level';
 import type { Piece } from '../../rules/piece';
 import type { Colour } from '../palette';
 import type { Pose } from '../pose';
@@ -35,8 +36,17 @@ export interface Caption extends Span {
   readonly colour: Colour;
 }
 
-export type Sound =
+/** Something collected, flying from a cell to its goal's counter. */
+export interface Flight extends Span {
+  readonly goal: Goal;
+  readonly x: number;
+  readonly y: number;
+}
+
+type TaffySound =
   'swap' | 'pop' | 'land' | 'craft' | 'beam' | 'boom' | 'arcs' | 'combo' | 'shuffle';
+type LevelSound = 'crack' | 'squelch' | 'snap' | 'slurp' | 'cherry' | 'gulp' | 'tick' | 'goal';
+export type Sound = TaffySound | LevelSound;
 
 export interface Cue {
   readonly time: number;
@@ -47,7 +57,10 @@ export interface Cue {
 
 export interface Readout {
   score: number;
+  /** With the spare ones that a bonus has used. */
   moves: number;
+  /** By a goal's slot. Not a list, which gsap would take for a list of targets. */
+  readonly wanted: Record<string, number>;
 }
 
 /** How far `time` is through a span, or null outside it. */
@@ -60,9 +73,12 @@ export class Reel {
   readonly actors: Actor[] = [];
   readonly effects: Effect[] = [];
   readonly captions: Caption[] = [];
+  readonly flights: Flight[] = [];
   readonly cues: Cue[] = [];
   /** When each wave begins. */
   readonly waves: number[] = [];
+  /** When a won level's bonus begins. */
+  bonusAt: number | null = null;
   duration = 0;
   time = 0;
 
@@ -77,6 +93,10 @@ export class Reel {
   /** The sounds passed on the way from one time to a later one. */
   cuesBetween(from: number, to: number): Cue[] {
     return this.cues.filter(({ time }) => time > from && time <= to);
+  }
+
+  get inBonus(): boolean {
+    return this.bonusAt !== null && this.time >= this.bonusAt && this.time < this.duration;
   }
 
   /** The actors that are on stage now. */

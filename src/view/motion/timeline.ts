@@ -12,6 +12,7 @@ export function pausedTimeline(): GSAPTimeline {
 }
 
 export function seekTimeline(timeline: GSAPTimeline, time: number): void {
-  timeline.seek(time);
+  // As `seek` does, but without working out the timeline's length again each time.
+  timeline.totalTime(time, true);
   gsap.ticker.sleep();
 }

@@ -1,6 +1,6 @@
 import { Scene } from 'three';
 import { CardBatch } from './cards';
-import { type Shape, SolidBatch } from './solids';
+import { GROUND_LAYER, type Shape, SolidBatch } from './solids';
 import { SpriteBatch } from './sprites';
 
 /** Collects one frame. Scenes say everything afresh each time, so nothing can be left behind. */
@@ -11,16 +11,20 @@ export class Painter {
   readonly under = new SpriteBatch(-2, this.uniforms.ceiling);
   readonly over = new SpriteBatch(1, this.uniforms.ceiling);
   readonly cards = new CardBatch(-1, this.uniforms.ceiling);
+  /** A level's elements, under everything and over the taffies. */
+  readonly groundCards = new CardBatch(GROUND_LAYER, this.uniforms.ceiling);
+  readonly elementCards = new CardBatch(-0.5, this.uniforms.ceiling);
+  private readonly flats = [this.groundCards, this.under, this.cards, this.elementCards, this.over];
   /** Whether taffies that face the viewer are drawn as cards in this frame. */
   usesCards = false;
   private readonly batches = new Map<Shape, SolidBatch>();
 
   constructor() {
-    this.scene.add(this.under.mesh, this.cards.mesh, this.over.mesh);
+    this.scene.add(...this.flats.map(({ mesh }) => mesh));
   }
 
   private get layers(): (SpriteBatch | CardBatch | SolidBatch)[] {
-    return [this.under, this.cards, this.over, ...this.batches.values()];
+    return [...this.flats, ...this.batches.values()];
   }
 
   /** How many solids this frame has so far. */

@@ -43,6 +43,7 @@ export class QuadBatch {
     FLOATS_PER_VERTEX,
   ).setUsage(DynamicDrawUsage);
   private count = 0;
+  private warm = false;
 
   /** A negative `layer` lies below the solids. */
   constructor(fragmentShader: string, uniforms: Record<string, IUniform>, layer: number) {
@@ -89,6 +90,9 @@ export class QuadBatch {
 
   upload(): void {
     this.mesh.geometry.setDrawRange(0, this.count * 6);
+    // An empty batch goes through the renderer only once, to have its shader compiled.
+    this.mesh.visible = this.count > 0 || !this.warm;
+    this.warm = true;
     if (this.count === 0) return;
     this.vertices.addUpdateRange(0, this.count * 4 * FLOATS_PER_VERTEX);
     this.vertices.needsUpdate = true;

@@ -18,22 +18,29 @@ import type { Flavour } from '../palette';
 import type { Point, Pose } from '../pose';
 
 /** In the order of `pattern` in candy.frag. */
-const PATTERNS = ['streaks', 'spiral', 'rainbow'] as const;
+const PATTERNS = ['streaks', 'spiral', 'rainbow', 'gloss', 'matt'] as const;
 
 export interface Shape {
   /** `detail` is 1 for the full mesh, and less for a coarser one. */
   build(detail: number): BufferGeometry;
   readonly finish: (typeof PATTERNS)[number] | 'cellophane';
+  /** It lies on the tray, beneath shadows and frames too. */
+  readonly ground?: boolean;
 }
 
 /** The largest board in one kind, with as many again waiting above it. */
 const CAPACITY = 288;
 
+export const GROUND_LAYER = -3;
+
 const matrix = new Matrix4();
 const stretch = new Matrix4();
 const angles = new Euler();
 
-function createMaterial({ finish }: Shape, uniforms: Record<string, IUniform>): ShaderMaterial {
+function createMaterial(
+  { finish, ground }: Shape,
+  uniforms: Record<string, IUniform>,
+): ShaderMaterial {
   if (finish === 'cellophane') {
     return new ShaderMaterial({
       vertexShader: candyVertex,
@@ -52,6 +59,7 @@ function createMaterial({ finish }: Shape, uniforms: Record<string, IUniform>): 
     uniforms: { ...uniforms, pattern: { value: PATTERNS.indexOf(finish) } },
     blending: CustomBlending,
     blendSrc: OneFactor,
+    depthWrite: !ground,
   });
 }
 
@@ -72,6 +80,7 @@ export class SolidBatch {
     this.mesh = new InstancedMesh(undefined, createMaterial(shape, uniforms), CAPACITY);
     this.mesh.frustumCulled = false;
     this.mesh.count = 0;
+    if (shape.ground) this.mesh.renderOrder = GROUND_LAYER;
     for (const buffer of this.buffers) buffer.setUsage(DynamicDrawUsage);
   }
 
@@ -96,7 +105,10 @@ export class SolidBatch {
 
   /** Gets what was added ready for drawing. */
   upload(detail: number): void {
+    const { count } = this.mesh;
     let geometry = this.geometries.get(detail);
+    // An empty batch goes through the renderer only once, to have its shader and mesh made ready.
+    this.mesh.visible = count > 0 || !geometry;
     if (!geometry) {
       geometry = this.shape.build(detail);
       for (const [name, buffer] of Object.entries(this.attributes)) {
@@ -105,7 +117,11 @@ export class SolidBatch {
       this.geometries.set(detail, geometry);
     }
     this.mesh.geometry = geometry;
-    for (const buffer of this.buffers) buffer.needsUpdate = true;
+    if (count === 0) return;
+    for (const buffer of this.buffers) {
+      buffer.addUpdateRange(0, count * buffer.itemSize);
+      buffer.needsUpdate = true;
+    }
   }
 
   clear(): void {

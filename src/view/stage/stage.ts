@@ -1,21 +1,15 @@
-import { MathUtils, PerspectiveCamera, WebGLRenderer } from 'three';
-import { TAFFY_SHAPES, WRAPPER_SHAPE } from '../meshes/shapes';
-import { SHEET_SCENE } from '../portraits';
-import { SHEET } from './cards';
-import type { Context } from './context';
-import { Painter } from './painter';
+import { ELEMENT_SHEET, TAFFY_SHEET } from '../portraits';
+import type { Sheet } from './cards';
+import { type Context, openContext } from './context';
+import { Easel, type Framing } from './easel';
+import type { Painter } from './painter';
 import { type QualityChoice, QualityGovernor } from './quality';
-
-/** The part of a scene that fills the canvas: its centre and its height, in cells. */
-export interface Framing {
-  readonly x: number;
-  readonly y: number;
-  readonly height: number;
-}
 
 export interface Scene {
   /** Whether it shows so many taffies that a slow machine should draw most as cards. */
   readonly crowded?: boolean;
+  /** Whether it shows a level's elements. */
+  readonly hasElements?: boolean;
   /** `aspect` is the canvas's width over its height. */
   framing(aspect: number): Framing;
   /** Paints the moment `now`, in seconds, and says whether another frame must follow. */
@@ -30,71 +24,53 @@ export interface FrameStats {
   readonly triangles: number;
 }
 
-/** A narrow lens: enough perspective to show depth, too little to push a taffy off its cell. */
-const LENS_DEGREES = 14;
 const MAX_PIXEL_RATIO = 3;
-/** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
-const SHEET_SIZES = [64, 92, 128, 180, 256];
 /** The most pixels that may be spent on smoothing a picture. */
 const SMOOTHING_BUDGET = { resting: 3_000_000, moving: 1_300_000 };
+/** The waits before each try at a new context. A graphics driver takes a moment to restart. */
+const RENEWAL_WAITS_MS = [100, 1000, 3000, 6000];
 
 export const seconds = (): number => performance.now() / 1000;
 
 /** The page's one WebGL canvas. It moves from screen to screen, and draws only when asked. */
 export class Stage {
   stats: FrameStats = { frameMs: 0, scriptMs: 0, drawCalls: 0, triangles: 0 };
-  private readonly renderer: WebGLRenderer;
-  private readonly painter = new Painter();
-  private readonly antialiased: boolean;
-  private readonly governor: QualityGovernor;
-  private readonly camera = new PerspectiveCamera(LENS_DEGREES);
+  private easel: Easel;
+  private governor: QualityGovernor;
   private readonly resizes = new ResizeObserver(([entry]) => this.resized(entry.contentRect));
-  private readonly sheets = new Map<number, HTMLCanvasElement>();
   private readonly statsWatchers = new Set<(stats: FrameStats) => void>();
-  private scene: Scene | null = null;
+  private showing: { host: HTMLElement; scene: Scene } | null = null;
   private size = { width: 0, height: 0 };
   private pendingFrame = 0;
   /** When the last frame began, if it asked for another. */
   private lastFrameMs: number | null = null;
 
-  constructor({ gl, hasGpu }: Context) {
-    this.renderer = new WebGLRenderer({ canvas: gl.canvas, context: gl, alpha: true });
-    this.renderer.setClearAlpha(0);
-    this.antialiased = hasGpu;
-    this.governor = new QualityGovernor(hasGpu);
-    // With every batch present from the first frame, no shader is compiled in mid-game.
-    for (const shape of [...TAFFY_SHAPES, WRAPPER_SHAPE]) this.painter.solids(shape);
-
-    const canvas = this.renderer.domElement;
-    canvas.setAttribute('aria-hidden', 'true');
-    canvas.addEventListener('webglcontextrestored', () => {
-      // A sheet made while the context was lost is blank.
-      this.sheets.clear();
-      this.invalidate();
-    });
+  /** `renewed` is called when a lost context has been replaced, since photographs taken meanwhile are blank. */
+  constructor(
+    context: Context,
+    private readonly renewed: () => void,
+  ) {
+    this.easel = this.setUp(context);
+    this.governor = new QualityGovernor(context.hasGpu);
   }
 
   /** Puts the canvas into `host` and shows a scene on it, until the returned function is called. */
   show(host: HTMLElement, scene: Scene): () => void {
-    this.scene = scene;
+    this.showing = { host, scene };
     this.size = { width: 0, height: 0 };
-    host.append(this.renderer.domElement);
+    host.append(this.easel.canvas);
     this.resizes.disconnect();
     this.resizes.observe(host);
     return () => {
-      if (this.scene !== scene) return;
-      this.scene = null;
+      if (this.showing?.scene !== scene) return;
+      this.showing = null;
       this.resizes.disconnect();
-      this.renderer.domElement.remove();
+      this.easel.canvas.remove();
     };
   }
 
-  /** A photograph of every piece, with about `cellPixels` to a cell or a little more. */
-  sheet(cellPixels: number): HTMLCanvasElement {
-    const size = SHEET_SIZES.find((size) => size >= cellPixels) ?? Math.max(...SHEET_SIZES);
-    const sheet = this.sheets.get(size) ?? this.photographSheet(size);
-    this.sheets.set(size, sheet);
-    return sheet;
+  photograph(sheet: Sheet, cellPixels: number): HTMLCanvasElement {
+    return this.easel.photograph(sheet, cellPixels);
   }
 
   /** Reports on each frame, until the returned function is called. */
@@ -120,6 +96,36 @@ export class Stage {
     });
   }
 
+  private setUp(context: Context): Easel {
+    const easel = new Easel(context, () => this.invalidate());
+    easel.canvas.addEventListener('webglcontextlost', () => this.renewSoon(0), { once: true });
+    return easel;
+  }
+
+  /** Phones often never restore a lost context, so the stage does not wait for that but opens another. */
+  private renewSoon(tries: number): void {
+    if (tries === RENEWAL_WAITS_MS.length)
+      throw new Error('The browser has stopped offering WebGL');
+    // A frame is asked for because none comes while the tab is hidden, and its context unwanted.
+    setTimeout(() => requestAnimationFrame(() => this.renew(tries)), RENEWAL_WAITS_MS[tries]);
+  }
+
+  private renew(tries: number): void {
+    const context = openContext();
+    if (!context) {
+      this.renewSoon(tries + 1);
+      return;
+    }
+    this.easel.dispose();
+    this.easel = this.setUp(context);
+    this.governor = Object.assign(new QualityGovernor(context.hasGpu), {
+      choice: this.governor.choice,
+    });
+    this.showing?.host.append(this.easel.canvas);
+    this.invalidate();
+    this.renewed();
+  }
+
   private resized({ width, height }: DOMRectReadOnly): void {
     this.size = { width, height };
     // At once, or the old picture would show stretched for a frame.
@@ -127,7 +133,9 @@ export class Stage {
   }
 
   private draw(): void {
-    const { scene, painter, governor } = this;
+    const { easel, governor } = this;
+    const { painter } = easel;
+    const scene = this.showing?.scene;
     const screenRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [this.size.width * screenRatio, this.size.height * screenRatio];
     this.lastFrameMs = null;
@@ -135,26 +143,19 @@ export class Stage {
 
     const framing = scene.framing(width / height);
     const usesCards = Boolean(scene.crowded) && governor.qualityFor(true).cards;
-    if (usesCards) painter.cards.useSheet(this.sheet((1.3 * height) / framing.height));
+    if (usesCards) this.loadCards(scene, (1.3 * height) / framing.height);
 
     const startMs = performance.now();
     painter.clear(usesCards);
     const moving = scene.paint(painter, startMs / 1000);
     const { resolution, meshDetail } = governor.qualityFor(moving);
     // Without antialiasing, meshes are drawn at twice the size and shown scaled down, time allowing.
-    const jagged = !this.antialiased && painter.solidCount > 0 && resolution === 1;
+    const jagged = !easel.hasGpu && painter.solidCount > 0 && resolution === 1;
     const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;
-    const smooths = jagged && width * height * 4 < budget;
-    const scale = smooths ? 2 : resolution;
-    this.render(framing, width * scale, height * scale, meshDetail);
+    const scale = jagged && width * height * 4 < budget ? 2 : resolution;
+    easel.render(framing, width * scale, height * scale, meshDetail);
 
-    const { calls, triangles } = this.renderer.info.render;
-    this.stats = {
-      ...this.stats,
-      scriptMs: performance.now() - startMs,
-      drawCalls: calls,
-      triangles,
-    };
+    this.stats = { ...this.stats, ...easel.counts, scriptMs: performance.now() - startMs };
     for (const watcher of this.statsWatchers) watcher(this.stats);
     if (moving) {
       this.lastFrameMs = startMs;
@@ -162,33 +163,11 @@ export class Stage {
     }
   }
 
-  /** Drawn larger and scaled down, which smooths it even without antialiasing. */
-  private photographSheet(cellPixels: number): HTMLCanvasElement {
-    const framePixels = cellPixels * SHEET.frame;
-    const larger = Math.min(2, Math.max(...SHEET_SIZES) / cellPixels);
-    const [width, height] = [SHEET.columns * framePixels, SHEET.rows * framePixels];
-    this.painter.clear(false);
-    SHEET_SCENE.paint(this.painter, 0);
-    this.render(SHEET_SCENE.framing(width / height), width * larger, height * larger, 1);
-    const picture = Object.assign(document.createElement('canvas'), { width, height });
-    picture.getContext('2d')?.drawImage(this.renderer.domElement, 0, 0, width, height);
-    // The canvas was only borrowed.
-    this.renderer.clear();
-    this.invalidate();
-    return picture;
-  }
-
-  private render(framing: Framing, width: number, height: number, meshDetail: number): void {
-    const { renderer, painter, camera } = this;
-    const canvas = renderer.domElement;
-    if (canvas.width !== Math.round(width) || canvas.height !== Math.round(height)) {
-      renderer.setSize(Math.round(width), Math.round(height), false);
+  private loadCards({ hasElements }: Scene, cellPixels: number): void {
+    const { cards, groundCards, elementCards } = this.easel.painter;
+    cards.useSheet(TAFFY_SHEET, this.photograph(TAFFY_SHEET, cellPixels));
+    for (const batch of hasElements ? [groundCards, elementCards] : []) {
+      batch.useSheet(ELEMENT_SHEET, this.photograph(ELEMENT_SHEET, cellPixels));
     }
-    const distance = framing.height / 2 / Math.tan(MathUtils.degToRad(LENS_DEGREES / 2));
-    camera.position.set(framing.x, -framing.y, distance);
-    Object.assign(camera, { aspect: width / height, near: distance / 2, far: distance * 2 });
-    camera.updateProjectionMatrix();
-    painter.upload(meshDetail);
-    renderer.render(painter.scene, camera);
   }
 }

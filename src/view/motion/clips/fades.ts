@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../ecs/events';
+import { type GameEvent, serialsIn } from '../../../ecs/events';
 import type { Tableau } from '../../../ecs/tableau';
 import { poseAt } from '../../pose';
 import type { Director } from '../director';
@@ -13,6 +13,11 @@ const SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
   blast: 'beam',
   craft: 'craft',
   land: 'land',
+  crack: 'crack',
+  untie: 'snap',
+  wipe: 'slurp',
+  deliver: 'cherry',
+  spread: 'gulp',
 };
 
 /** The one clip of reduced motion: whatever an event touches fades out, and in where it now is. */
@@ -28,13 +33,8 @@ export function fadeClip(
   if (type === 'shuffle') announceShuffle(director, time);
   if (type === 'fall' || type === 'end') return time;
 
-  const touched = events.flatMap((event) =>
-    'taffies' in event
-      ? event.taffies.map((item) => (typeof item === 'number' ? item : item.taffy))
-      : [],
-  );
   let end = time;
-  for (const serial of touched) {
+  for (const serial of events.flatMap(serialsIn)) {
     const [old, now] = [director.tableau.taffies.get(serial), after.taffies.get(serial)];
     if (old && now?.marked && now.piece === old.piece) {
       end = Math.max(

@@ -1,4 +1,5 @@
 import type { Tableau } from '../../../ecs/tableau';
+import { isLoose } from '../../../rules/elements';
 import { parsePiece } from '../../../rules/notation';
 import { easeOut, hump, TURN } from '../../curves';
 import { SUN } from '../../palette';
@@ -43,6 +44,8 @@ export const spawnClip: Clip<'spawn'> = (director, [{ taffies }], time) => {
   return time;
 };
 
+const fallTime = (rows: number): number => Math.sqrt((2 * rows) / GRAVITY);
+
 /** Drops a taffy and squashes it on landing; returns the moment of impact. */
 function drop(
   director: Director,
@@ -51,7 +54,7 @@ function drop(
   toRow: number,
   time: number,
 ): number {
-  const duration = Math.sqrt((2 * (toRow - fromRow)) / GRAVITY);
+  const duration = fallTime(toRow - fromRow);
   const impact = director.tween(pose, { y: toRow + 0.07 }, time, duration, 'power1.in');
   director.tween(pose, { squash: 0.9 }, time, duration, 'power1.in');
   const flattest = director.tween(pose, { squash: 1.17 }, impact, 0.04);
@@ -69,15 +72,25 @@ export const landClip: Clip<'land'> = (director, [{ taffies }], time) => {
     const below = fallingBelow.get(standee.col) ?? 0;
     fallingBelow.set(standee.col, below + 1);
     const { pose } = director.actor(taffy);
+    if (director.passingThrough.has(taffy)) {
+      const duration = 0.7 * fallTime(standee.toRow - standee.row);
+      impacts.push(director.tween(pose, { y: standee.toRow }, time, duration, 'none'));
+      continue;
+    }
     const impact = drop(director, pose, standee.row, standee.toRow, time + below * 0.009);
-    if (below === 0) director.cue('land', impact, standee.col);
+    if (below === 0) director.cue('land', impact, standee.col % 4);
     impacts.push(impact);
   }
-  return Math.max(...impacts) + BEAT;
+  director.landedAt = Math.max(...impacts);
+  return director.landedAt + BEAT;
 };
 
 export function dealClip(director: Director, { rows, taffies }: Tableau): void {
   for (const [serial, { piece, row, col }] of taffies) {
+    if (!isLoose(piece)) {
+      director.enter(serial, piece, poseAt(col, row), 0);
+      continue;
+    }
     const { pose } = director.enter(serial, piece, poseAt(col, -1.1), 0);
     drop(director, pose, -1.1, row, col * 0.022 + (rows - row) * 0.038);
   }

@@ -1,5 +1,6 @@
 import type { Award } from '../../../ecs/events';
 import { parsePiece } from '../../../rules/notation';
+import { isFreeTaffy, isTaffy } from '../../../rules/piece';
 import { clamp, scatter, TURN } from '../../curves';
 import { flavourOf, NIGHT, SUN } from '../../palette';
 import { distance, poseAt } from '../../pose';
@@ -62,7 +63,9 @@ export const scoreClip: Clip<'score'> = (
   }
   for (const { cell, points } of crowded ? [] : mergeNeighbours(awards)) {
     const { x, y } = pointOf(cell);
-    const piece = standees.find(({ row, col }) => row === y && col === x)?.piece;
+    const piece = standees.find(
+      ({ row, col, piece }) => row === y && col === x && isTaffy(piece),
+    )?.piece;
     director.caption({
       style: 'points',
       text: points.toLocaleString('en-US'),
@@ -74,9 +77,10 @@ export const scoreClip: Clip<'score'> = (
     });
   }
 
-  if (wave > 1) {
+  if (wave > 1 && director.reel.bonusAt === null) {
     // In flat scoring a later wave is worth no more, so "×2" would be a false promise.
-    const multiplied = sum > standees.filter((s) => s.marked).length * 10;
+    const multiplied =
+      sum > standees.filter(({ marked, piece }) => marked && isFreeTaffy(piece)).length * 10;
     const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)] ?? '';
     const text = multiplied ? `${praise} ×${wave}`.trim() : praise || 'Cascade!';
     // Wherever the points are not.
@@ -118,6 +122,7 @@ export const clearClip: Clip<'clear'> = (director, [{ taffies }], time) => {
     director.effect(burst(pointOf(cell), actor.piece, taffy, sparks, start + 0.03));
     last = Math.max(last, start);
   }
+  director.landedAt = null;
   return last + BURST_TIME * 0.85;
 };
 

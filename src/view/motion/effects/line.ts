@@ -5,7 +5,7 @@ import type { Painter } from '../../stage/painter';
 
 export function paintLine(
   layer: Painter['over'],
-  figure: 'beam' | 'thread',
+  figure: 'beam' | 'thread' | 'crystal',
   [from, to]: readonly [Point, Point],
   size: number,
   colour: Colour,

@@ -1,0 +1,75 @@
+import './tray.css';
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { HOLE } from '../../rules/elements';
+import { cellAt, type Grid, isInside } from '../../rules/grid';
+
+/** In cells. */
+const CORNER = 0.14;
+
+/** Right, down, left, up: each is a right turn from the one before. */
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+/** From a corner, the cell on the right of the edge that leaves with each heading. */
+const ON_THE_RIGHT = [
+  [0, 0],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+];
+
+/** The outline of a board's cells as an SVG path, walked with the cells on the right. */
+export function outlineOf(grid: Grid): string {
+  const isCell = (x: number, y: number, heading: number): boolean => {
+    const [col, row] = [x + ON_THE_RIGHT[heading][0], y + ON_THE_RIGHT[heading][1]];
+    return isInside(grid, row, col) && grid.pieces[cellAt(grid, row, col)] !== HOLE;
+  };
+  const isEdge = (x: number, y: number, heading: number): boolean =>
+    isCell(x, y, heading) && !isCell(x, y, (heading + 3) % 4);
+
+  const walked = new Set<string>();
+  let path = '';
+  for (let start = 0; start < grid.pieces.length; start++) {
+    let [x, y, heading] = [start % grid.cols, Math.floor(start / grid.cols), 0];
+    if (!isEdge(x, y, heading) || walked.has(`${[x, y, heading]}`)) continue;
+    path += `M${x + 0.5} ${y}`;
+    while (!walked.has(`${[x, y, heading]}`)) {
+      walked.add(`${[x, y, heading]}`);
+      const [dx, dy] = HEADINGS[heading];
+      [x, y] = [x + dx, y + dy];
+      const next =
+        [1, 0, 3].map((turn) => (heading + turn) % 4).find((way) => isEdge(x, y, way)) ?? heading;
+      const [nx, ny] = HEADINGS[next];
+      if (next !== heading)
+        path += `L${x - dx * CORNER} ${y - dy * CORNER}Q${x} ${y} ${x + nx * CORNER} ${y + ny * CORNER}`;
+      heading = next;
+    }
+    path += 'z';
+  }
+  return path;
+}
+
+/** The navy tray and its cream rim, in the shape of the board. Holes never change, so it is drawn once. */
+export function Tray({ grid }: { grid: Grid }): JSX.Element {
+  const id = useId();
+  const shape = String(grid.pieces.map((piece) => Number(piece === HOLE)));
+  return useMemo(() => {
+    const outline = outlineOf(grid);
+    return (
+      <svg class="tray" viewBox={`0 0 ${grid.cols} ${grid.rows}`} aria-hidden="true">
+        <pattern id={id} width="2" height="2" patternUnits="userSpaceOnUse">
+          <path class="tray-dark" d="M0 0h2v2H0z" />
+          <path class="tray-light" d="M1 0h1v1H0v1h1z" />
+        </pattern>
+        {['shadow', 'edge', 'rim', 'wall'].map((part) => (
+          <path key={part} class={`tray-${part}`} d={outline} />
+        ))}
+        <path class="tray-floor" d={outline} fill={`url(#${id})`} />
+      </svg>
+    );
+  }, [shape, grid.cols]);
+}

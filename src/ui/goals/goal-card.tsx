@@ -1,0 +1,74 @@
+import './goal-card.css';
+import { Lock, Map as MapIcon, Play } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goalsOf, type Level } from '../../rules/level';
+import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
+import { Button } from '../widgets/button';
+import { Icon } from '../widgets/icon';
+import { Stars } from '../widgets/star';
+import { countOf, formatNumber } from '../words';
+import { GoalIcon } from './goal-icon';
+import { taskOf } from './goal-words';
+
+/** What a level asks, over its board, until the player starts. */
+export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
+  const { number, name, intro, goals, moveLimit } = level;
+  const best = number === null ? undefined : levelProgress.value.won[number];
+  const locked = number !== null && !isUnlocked(number);
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    card.current?.querySelector<HTMLElement>('.button-main')?.focus({ focusVisible: false });
+    return () => {
+      if (card.current?.contains(document.activeElement)) card.current.closest('main')?.focus();
+    };
+  }, []);
+
+  return (
+    <div class="results goal-card">
+      <section ref={card} class="card" aria-label="Goals of this level">
+        <h2>{number === null ? 'Your level' : `Level ${number}`}</h2>
+        <h3>{name}</h3>
+        {best && (
+          <p class="goal-best">
+            <Stars earned={best.stars} /> Best {formatNumber(best.score)}
+            {best.assisted && <span class="tag">Assisted</span>}
+          </p>
+        )}
+        <ul>
+          {goalsOf(level).map((goal) => (
+            <li key={goal}>
+              <GoalIcon goal={goal} />
+              {taskOf(goal, goals[goal] ?? 0)}
+            </li>
+          ))}
+          <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
+        </ul>
+        {locked ? (
+          <p class="goal-intro">
+            <Icon shape={Lock} /> Win level {number - 1} to unlock this one. Until then, a win here
+            does not count.
+          </p>
+        ) : (
+          intro && <p class="goal-intro">{intro}</p>
+        )}
+        <div class="results-actions">
+          {locked && (
+            <Button
+              look="main"
+              label={`Go to level ${nextLevel()}`}
+              href={`#/levels/${nextLevel()}`}
+            />
+          )}
+          <Button
+            look={locked ? 'quiet' : 'main'}
+            icon={Play}
+            label={locked ? 'Practise' : 'Start'}
+            onClick={onStart}
+          />
+          <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
+        </div>
+      </section>
+    </div>
+  );
+}

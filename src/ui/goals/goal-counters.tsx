@@ -1,0 +1,50 @@
+import './goal-counters.css';
+import { Check } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Goal, goalsOf, type Level } from '../../rules/level';
+import { SLOT } from '../../rules/quest';
+import type { BoardDisplay } from '../board/board-display';
+import { Icon } from '../widgets/icon';
+import { formatNumber } from '../words';
+import { GoalIcon } from './goal-icon';
+import { amountOf, taskOf } from './goal-words';
+
+interface CountersProps {
+  readonly level: Level;
+  readonly display: BoardDisplay;
+}
+
+function Counter({ goal, level, display }: CountersProps & { goal: Goal }): JSX.Element {
+  const wanted = display.wanted[SLOT[goal]].value;
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    const { targets } = display.scene.flights;
+    const picture = item.current?.querySelector('canvas');
+    if (picture) targets.set(goal, picture);
+    return () => void targets.delete(goal);
+  }, [display, goal]);
+
+  const task = taskOf(goal, level.goals[goal] ?? 0);
+  return (
+    <li ref={item} title={task} class={wanted === 0 ? 'goal-met' : undefined}>
+      <GoalIcon goal={goal} />
+      <span class="unseen">{wanted > 0 ? `${amountOf(goal, wanted)} to go` : `${task}: done`}</span>
+      {/* A new key starts the little jump again. */}
+      <strong key={goal === 'score' ? wanted > 0 : wanted} aria-hidden="true">
+        {wanted > 0 ? formatNumber(wanted) : <Icon shape={Check} />}
+      </strong>
+    </li>
+  );
+}
+
+/** What each goal still lacks, as far as the animation has got. */
+export function GoalCounters({ level, display }: CountersProps): JSX.Element {
+  return (
+    <ul class="goal-counters" aria-label="Goals">
+      {goalsOf(level).map((goal) => (
+        <Counter key={goal} goal={goal} level={level} display={display} />
+      ))}
+    </ul>
+  );
+}

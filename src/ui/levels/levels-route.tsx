@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { BOARDWALK } from '../../record/boardwalk';
+import { sameLevel } from '../../record/level-file';
+import { quote, Refusal } from '../../rules/refusal';
+import { starsFor } from '../../rules/scoring';
+import { isDealt } from '../../rules/setup';
+import { isUnlocked, noteWin } from '../../storage/level-progress';
+import type { ScreenProps } from '../app';
+import { findGame, type Game } from '../play/games';
+import { parseWish } from '../play/play-link';
+import { Sitting } from '../play/play-route';
+import type { Route } from '../router';
+import { Awaited } from '../widgets/awaited';
+import { LevelMap } from './level-map';
+
+async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<Game> {
+  const level = /^\d+$/.test(number) && BOARDWALK[Number(number) - 1];
+  if (!level)
+    throw new Refusal(
+      `there is no level ${quote(number)}; the Boardwalk has 1 to ${BOARDWALK.length}`,
+    );
+  return findGame({ ...parseWish('rush', query), level }, gameId);
+}
+
+/** A file can give any level a number, so a win counts only on the Boardwalk's own. */
+const countWins = ({ session }: Game): (() => void) =>
+  session.subscribe(() => {
+    const { record, node, ending } = session;
+    const { setup, notes } = record;
+    const number = setup.level?.number ?? 0;
+    const counts =
+      sameLevel(setup.level, BOARDWALK[number - 1]) && isDealt(setup) && isUnlocked(number);
+    if (!counts || ending?.status !== 'won') return;
+    noteWin(number, { stars: starsFor(setup, node), score: node.score, assisted: notes.assisted });
+  });
+
+export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {
+  if (route.path.length < 2) return <LevelMap />;
+  return (
+    <Awaited load={() => findLevelGame(route)} refusal="This level cannot start">
+      {(game) => <Sitting first={game} route={route} stage={stage} follow={countWins} />}
+    </Awaited>
+  );
+}

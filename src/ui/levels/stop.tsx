@@ -1,0 +1,54 @@
+import './stop.css';
+import { Lock } from 'lucide';
+import type { JSX } from 'preact';
+import { goalsOf, type Level } from '../../rules/level';
+import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
+import { GoalIcon } from '../goals/goal-icon';
+import { Icon } from '../widgets/icon';
+import { Stars } from '../widgets/star';
+import { showNews } from '../widgets/toasts';
+import { countOf } from '../words';
+import { placed, pointAt, stopOfLevel } from './trail';
+
+/** A level on the map. */
+export function Stop({ level, number }: { level: Level; number: number }): JSX.Element {
+  const won = levelProgress.value.won[number];
+  const isNext = !won && number === nextLevel();
+  const open = isUnlocked(number);
+  const state = won ? countOf(won.stars, 'star') : open ? 'not won yet' : 'locked';
+  const at = pointAt(stopOfLevel(number));
+  const label = `Level ${number}, ${level.name}, ${state}`;
+  return (
+    <li class={`stop ${at.x > 50 ? 'stop-right' : ''}`} style={placed(at)}>
+      {open ? (
+        <a
+          href={`#/levels/${number}`}
+          aria-label={label}
+          title={level.name}
+          aria-current={isNext ? 'step' : undefined}
+        >
+          {number}
+          {won && <Stars earned={won.stars} />}
+        </a>
+      ) : (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: its name already says that it is locked.
+        <span
+          role="img"
+          onClick={() =>
+            showNews(`Win level ${number - 1} to unlock ${level.name}.`, undefined, 'this screen')
+          }
+          aria-label={label}
+        >
+          {number}
+          <Icon shape={Lock} />
+        </span>
+      )}
+      {isNext && (
+        <p class="stop-flag" aria-hidden="true">
+          <GoalIcon goal={goalsOf(level)[0]} />
+          {level.name}
+        </p>
+      )}
+    </li>
+  );
+}

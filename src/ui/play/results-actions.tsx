@@ -1,0 +1,53 @@
+import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
+import type { JSX } from 'preact';
+import { isUnlocked, LEVEL_COUNT } from '../../storage/level-progress';
+import { Button } from '../widgets/button';
+import { type Game, watch } from './games';
+
+interface ActionsProps {
+  readonly game: Game;
+  /** The daily game has one attempt that counts, so another is only practice. */
+  readonly isDaily: boolean;
+  readonly onPlayAgain: () => void;
+}
+
+/** Where to go from a result. */
+export function ResultsActions({
+  game: { session, saved },
+  isDaily,
+  onPlayAgain,
+}: ActionsProps): JSX.Element {
+  const { level } = session.record.setup;
+  const next = level?.number && session.ending?.status === 'won' ? level.number + 1 : null;
+  const goesOn = next !== null && next <= LEVEL_COUNT && isUnlocked(next);
+  return (
+    <div class="results-actions">
+      {goesOn && (
+        <Button look="main" icon={ArrowRight} label="Next level" href={`#/levels/${next}`} />
+      )}
+      {next !== null && !goesOn && (
+        <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
+      )}
+      <Button
+        look={isDaily || next !== null ? 'quiet' : 'main'}
+        icon={RefreshCw}
+        label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
+        onClick={onPlayAgain}
+      />
+      <Button
+        look="quiet"
+        icon={Sparkles}
+        label="Review"
+        onClick={() => watch(saved.id, '?review')}
+      />
+      {!goesOn && <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />}
+      {level ? (
+        (next === null || goesOn) && (
+          <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
+        )
+      ) : (
+        <Button look="quiet" icon={House} label="Home" href="#/" />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Goal } from '../rules/level';
+import { easeOut, hump, mix } from './curves';
+import { type Flight, progressOf, type Reel } from './motion/reel';
+
+/** Collected things on their way to the goal counters. They leave the canvas, so they are page elements. */
+export class FlightLayer {
+  readonly element = document.createElement('div');
+  /** The picture on each counter: where a flight ends, and what it looks like. */
+  readonly targets = new Map<Goal, HTMLCanvasElement>();
+  private readonly flying = new Map<
+    Flight,
+    { element: HTMLElement; dx: number; dy: number; size: number }
+  >();
+
+  constructor(private readonly cols: number) {
+    this.element.className = 'flights';
+    this.element.setAttribute('aria-hidden', 'true');
+  }
+
+  update(reel: Reel): void {
+    for (const [flight, { element }] of this.flying) {
+      if (progressOf(flight, reel.time) !== null && reel.flights.includes(flight)) continue;
+      element.remove();
+      this.flying.delete(flight);
+    }
+    for (const flight of reel.flights) {
+      const progress = progressOf(flight, reel.time);
+      if (progress === null) continue;
+      if (!this.flying.has(flight)) this.launch(flight);
+      const path = this.flying.get(flight);
+      if (!path) continue;
+      // It hops up where it was, and then gathers speed.
+      const along = progress ** 2.4;
+      const scale = mix(0.4 + 0.5 * easeOut(progress * 4), path.size, along);
+      const lift = `${-60 * hump(progress)}%`;
+      path.element.style.transform = `translate(${path.dx * along}px, calc(${path.dy * along}px + ${lift})) scale(${scale})`;
+    }
+  }
+
+  private launch(flight: Flight): void {
+    const target = this.targets.get(flight.goal);
+    const [board, goal] = [this.element.getBoundingClientRect(), target?.getBoundingClientRect()];
+    if (!target || !goal?.width) return;
+    const element = Object.assign(document.createElement('canvas'), {
+      width: target.width,
+      height: target.height,
+    });
+    element.getContext('2d')?.drawImage(target, 0, 0);
+    const cell = board.width / this.cols;
+    element.style.left = `${flight.x * cell}px`;
+    element.style.top = `${flight.y * cell}px`;
+    this.element.append(element);
+    this.flying.set(flight, {
+      element,
+      dx: goal.left + goal.width / 2 - board.left - (flight.x + 0.5) * cell,
+      dy: goal.top + goal.height / 2 - board.top - (flight.y + 0.5) * cell,
+      size: goal.width / cell,
+    });
+  }
+}

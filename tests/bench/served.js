@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from 'playwright-core';
+import { findBrowser } from '../../.ci/find-browser.js';
+
+/** Serves the built game for as long as `use` runs, and gives it a way to open a page with empty storage. */
+export async function withGame(use) {
+  const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
+  const [baseURL] = /http\S+/.exec(await once(server.stdout, 'data'));
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  async function newPage(width, height, settings = {}) {
+    const viewport = { width, height };
+    const page = await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' });
+    await page.addInitScript(
+      (json) => {
+        if (location.protocol === 'http:') localStorage['taffy-tangle/settings'] ??= json;
+      },
+      JSON.stringify({ taught: true, ...settings }),
+    );
+    return page;
+  }
+  try {
+    await use(newPage);
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}

@@ -1,0 +1,23 @@
+// Lets the search bot win each level, and stores those games for the tests.
+import { writeFileSync } from 'node:fs';
+import { playGame } from '../../src/bot/bots';
+import { BOARDWALK } from '../../src/record/boardwalk';
+import { recordFromMoves } from '../../src/record/from-moves';
+import { formatGameFile, writeGameFile } from '../../src/record/write-file';
+import { createSetup } from '../../src/rules/setup';
+
+const TRIES = 20;
+
+function win(level) {
+  for (let seed = 1; seed <= TRIES; seed++) {
+    const setup = createSetup({ mode: 'rush', level, seed: String(seed) });
+    const { won, moves } = playGame(setup, 'search', level.moveLimit);
+    if (won) return recordFromMoves(setup, moves, { origin: 'level', name: 'The search bot' });
+  }
+  throw new Error(`The search bot lost level ${level.number} ${TRIES} times`);
+}
+
+for (const level of BOARDWALK) {
+  const path = `tests/fixtures/level-wins/${String(level.number).padStart(2, '0')}.taffy.json`;
+  writeFileSync(path, formatGameFile(writeGameFile(win(level))));
+}

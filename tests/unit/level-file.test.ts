@@ -1,0 +1,151 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BareGame } from '../../src/bot/bare-game';
+import { BOTS } from '../../src/bot/bots';
+import { reasonFor } from '../../src/bot/reason';
+import { BOARDWALK } from '../../src/record/boardwalk';
+import { movesOf, recordFromMoves } from '../../src/record/from-moves';
+import { readLevelFile, writeLevel } from '../../src/record/level-file';
+import { openBytes } from '../../src/record/open';
+import { readGameFile } from '../../src/record/read-file';
+import { mainLine } from '../../src/record/record';
+import { brittleHits, CHERRY, FUDGE, HOLE } from '../../src/rules/elements';
+import { makeMove } from '../../src/rules/notation';
+import { isTied } from '../../src/rules/piece';
+import { openStream } from '../../src/rules/random';
+import { createSetup } from '../../src/rules/setup';
+import { anyLevel } from './any-level';
+
+const LEVEL = { moveLimit: 10, goals: { red: 5 }, layout: ['. . .', '. . .', '. . .'] };
+const withLayout = (text) => ({ layout: text.split('/') });
+
+test('a level is the same after being written and read', () => {
+  fc.assert(
+    fc.property(anyLevel, (level) => void expect(readLevelFile(writeLevel(level))).toEqual(level)),
+  );
+});
+
+test('letter case, extra spaces and numbers in quotes change nothing', () => {
+  const clean = {
+    ...LEVEL,
+    goals: { syrup: 'all' },
+    cherries: { more: 1, columns: 'a c' },
+    ...withLayout('R- C F/&~ . 2/. . .'),
+  };
+  const typed = {
+    moveLimit: ' 10',
+    goals: { syrup: 'ALL ' },
+    cherries: { more: '1', columns: 'C, A' },
+    ...withLayout(' r–  c\tf/.&~ . 2 /. . .'),
+  };
+  expect(readLevelFile(typed)).toEqual(readLevelFile(clean));
+});
+
+test.each([
+  [withLayout('. . ./. X ./. . .'), '"layout": b2: "X" is not a cell'],
+  [withLayout('. . ./. . ~&/. . .'), '"layout": c2: "~&" is not a cell'],
+  [withLayout('.../.../...'), '"layout": a1: "..." is not a cell'],
+  [withLayout('. . ./. . . ./. . .'), '"layout": row 2 has 4 cells, the others 3'],
+  [withLayout('. . ./. . .'), '"layout": a board has 3 to 12 rows, not 2'],
+  [withLayout('. . ./. 2& ./. . .'), '"layout": b2: only a taffy can be tangled, not "2"'],
+  [withLayout('. . _~/. . ./. . .'), '"layout": c1: a hole cannot hold syrup'],
+  [withLayout('. . ./R R& R/. . .'), '"layout": the board already holds a run at a2, b2, c2'],
+  [withLayout('. . ./C . ./_ . .'), 'the cherry on a2 starts at the bottom of its column'],
+  [withLayout('. 1 ./. 0 ./. . .'), 'b2 is a gap, but taffies would fall into it'],
+  [withLayout('. _ ./_ . _/. _ .'), '"layout" has no room for a move'],
+  [{ goals: {} }, '"goals" is empty'],
+  [{ goals: { cherry: 1 } }, 'unknown goal "cherry"; choose from score, red'],
+  [{ goals: { sirup: 'all' } }, 'unknown goal "sirup", did you mean "syrup"?'],
+  [{ goals: { syrup: 3 } }, '"syrup" of "goals" must be "all", not 3'],
+  [{ goals: { brittle: 'all' } }, 'the goal "brittle" is set, but the layout has no brittle'],
+  [
+    { goals: { cherries: 2 }, cherries: { more: 1, columns: 'a' } },
+    'wants 2, but the level has only 1',
+  ],
+  [{ goals: { purple: 9 }, kinds: 5 }, 'with 5 kinds, no purple is dealt'],
+  [
+    { cherries: { more: 1, columns: 'ad' } },
+    '"columns" of "cherries" must be letters from a to c, not "d"',
+  ],
+  [
+    { cherries: { more: 1, columns: 'a' }, ...withLayout('_ . ./_ . ./_ . .') },
+    'column a, which has no cells',
+  ],
+  [{ moveLimit: 0 }, '"moveLimit" must be a whole number from 1 to 100, not 0'],
+  [{ movelimit: 5 }, 'unknown level field "movelimit", did you mean "moveLimit"?'],
+  [{ stars: [3, 2, 1] }, '"stars" must be three scores in rising order'],
+])('%j is refused', (changes, message) => {
+  expect(() => readLevelFile({ ...LEVEL, ...changes })).toThrow(message);
+});
+
+test.each([
+  [{ mode: 'zen', level: LEVEL }, 'a level is played in the mode rush, not zen'],
+  [
+    { mode: 'rush', level: LEVEL, board: ['RGB', 'GBR', 'BRG'] },
+    'a "board" or a "level", not both',
+  ],
+  [
+    { mode: 'rush', level: LEVEL, rules: { moveLimit: 50 } },
+    'is 50, but in this level it must be 10',
+  ],
+  [
+    { mode: 'rush', level: { ...LEVEL, ...withLayout('. . ./. ? ./. . .') } },
+    '"level": "layout": b2',
+  ],
+  [{ mode: 'rush', board: ['RGB', 'GFR', 'BRG'] }, 'row 2: "F" is not a kind'],
+  [LEVEL, 'this is a level, not a game'],
+])('the game %j is refused', (game, message) => {
+  expect(() => readGameFile(game)).toThrow(message);
+});
+
+test.each(['greedy', 'search'])('the %s bot gives up points to play for the goals', (name) => {
+  const layout = ['R R B R O', 'G Y R O P', 'O P G Y B', 'B~ B~ Y G O', 'Y G B P Y'];
+  const level = readLevelFile({ moveLimit: 1, goals: { syrup: 'all' }, layout });
+  const { position } = new BareGame(createSetup({ mode: 'rush', level }));
+  const move = BOTS[name](position, openStream('whims', 'test'));
+  expect([makeMove(position.grid, move), reasonFor(position, move)]).toEqual([
+    'c4-c5',
+    'wins the level',
+  ]);
+});
+
+describe('the Boardwalk', () => {
+  const elementsOf = ({ layout: { pieces, ground }, cherries }) =>
+    Object.entries({
+      syrup: ground.some(Boolean),
+      brittle: pieces.some(brittleHits),
+      tangle: pieces.some(isTied),
+      fudge: pieces.includes(FUDGE),
+      cherry: pieces.includes(CHERRY) || cherries,
+      hole: pieces.includes(HOLE),
+    }).flatMap(([name, present]) => (present ? name : []));
+
+  test('has as many levels as the title screen says, each with its own name, intro and layout', () => {
+    const [, count] = /LEVEL_COUNT = (\d+)/.exec(
+      readFileSync('src/storage/level-progress.ts', 'utf8'),
+    );
+    for (const field of ['name', 'intro', 'layout']) {
+      expect(new Set(BOARDWALK.map((level) => String(writeLevel(level)[field]))).size).toBe(
+        Number(count),
+      );
+    }
+  });
+
+  test.each(['hole', 'syrup', 'brittle', 'cherry', 'tangle', 'fudge'])(
+    'brings in %s alone',
+    (name) => {
+      expect(BOARDWALK.map(elementsOf).find((elements) => elements.includes(name))).toEqual([name]);
+    },
+  );
+
+  const folder = 'tests/fixtures/level-wins';
+  test.each(BOARDWALK)('level $number, $name, is won by its stored replay', (level) => {
+    const stored = openBytes(
+      readFileSync(`${folder}/${readdirSync(folder).sort()[level.number - 1]}`),
+    );
+    const setup = createSetup({ mode: 'rush', level, seed: stored.setup.seed });
+    const { position } = recordFromMoves(setup, movesOf(mainLine(stored)), {});
+    expect([stored.position.ending.status, position.ending?.status]).toEqual(['won', 'won']);
+  });
+});
