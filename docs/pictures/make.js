@@ -1,56 +1,80 @@
-// Takes the manual's screenshots from the built game: npm run pictures
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+// Makes the manual's pictures, the link preview and the app's icons from the built game: npm run pictures
 import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright-core';
-import { findBrowser } from '../../.ci/find-browser.js';
+import { withGame } from '../../tests/bench/served.js';
+import { film } from './film.js';
 
-const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
-const [baseURL] = /http\S+/.exec(await once(server.stdout, 'data'));
-const browser = await chromium.launch({ executablePath: findBrowser() });
-const page = await browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } });
-await page.clock.install();
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const atRest = (page) => page.locator('[role=grid][aria-busy=false]').waitFor();
 
-const press = (name) => page.getByRole('button', { name, exact: true }).click();
-const atRest = () => page.locator('[role=grid][aria-busy=false]').waitFor();
-
-async function view(game) {
+async function view(page, game) {
   await page.goto('#/replays');
   const buffer = Buffer.from(JSON.stringify(game));
   await page
     .getByLabel('Open replay')
     .setInputFiles({ name: 'game', mimeType: 'application/json', buffer });
-  await atRest();
+  await atRest(page);
 }
 
-async function take(name) {
+async function take(page, path) {
   await page.mouse.move(0, 0);
-  await atRest();
-  await page.clock.runFor(1000);
-  await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 86 });
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path, quality: 86 });
 }
 
-try {
-  const { mode, seed, moves } = JSON.parse(readFileSync('assets/sample.taffy.json', 'utf8'));
-  await view({ mode, seed, moves: moves.slice(0, 13) });
-  await press('Resume');
-  await page.getByRole('button', { name: 'Undo' }).waitFor();
-  await take('play');
-
-  await view({ mode, seed, moves, name: 'A bot’s Rush' });
-  await press('Review');
+async function manual(page) {
+  const { mode, seed, moves } = readJson('assets/sample.taffy.json');
+  await view(page, { mode, seed, moves, name: 'A bot’s Rush' });
+  await press(page, 'Review');
   await page.getByRole('button', { name: 'Learn from your mistakes' }).waitFor();
   await page.getByRole('slider').fill('8');
-  await take('review');
+  await take(page, 'docs/pictures/review.jpg');
 
   const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/inspector.md', 'utf8'));
-  await view(JSON.parse(example));
-  await press('Inspect');
-  await press('blast');
-  await press('Continue');
+  await view(page, JSON.parse(example));
+  for (const name of ['Inspect', 'blast', 'Continue']) await press(page, name);
   await page.getByRole('tab', { name: 'Changes' }).click();
-  await take('inspector');
-} finally {
-  await browser.close();
-  server.kill();
+  await take(page, 'docs/pictures/inspector.jpg');
 }
+
+async function animation(page) {
+  const { seed, moves } = readJson('tests/fixtures/level-wins/40.taffy.json');
+  await page.clock.install();
+  await page.goto(`#/levels/40?seed=${seed}`);
+  await press(page, 'Practise');
+  await atRest(page);
+  await film(page, moves.slice(0, 2), 'docs/pictures/play.gif');
+}
+
+async function preview(page) {
+  await page.goto('#/play/rush?seed=seaside');
+  await atRest(page);
+  await take(page, 'assets/public/preview.jpg');
+}
+
+/** A maskable icon may be cut to any shape, so it fills its square and keeps the sweet well inside. */
+async function icons(page) {
+  const svg = readFileSync('assets/icon.svg', 'utf8');
+  for (const [name, size, style] of [
+    ['192', 192, ''],
+    ['512', 512, ''],
+    ['maskable', 512, 'background: #123247; padding: 56px'],
+  ]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.setContent(`<body style="margin: 0; display: grid; ${style}">${svg}</body>`);
+    await page.screenshot({ path: `assets/public/icon-${name}.png`, omitBackground: true });
+  }
+}
+
+await withGame(async (newPage) => {
+  for (const [make, width, height] of [
+    [animation, 800, 500],
+    [manual, 1280, 800],
+    [preview, 1200, 630],
+    [icons, 512, 512],
+  ]) {
+    const page = await newPage(width, height, { idleHints: false });
+    await make(page);
+    await page.close();
+  }
+});
