@@ -1,5 +1,5 @@
 import type { Sound } from '../view/motion/reel';
-import { Synth, type Tone } from './synth';
+import { Synth, type Tone, type Tune } from './synth';
 
 export type SoundName = Sound | 'select' | 'refuse' | 'undo' | 'hint' | 'star' | 'win' | 'lose';
 
@@ -117,12 +117,23 @@ export function configureSound(volume: number, vibration: boolean): void {
   vibrates = vibration;
 }
 
+const tuneOf = (name: SoundName, lift: number): Tune => ({
+  name: `${name} ${lift}`,
+  tones: () => SOUNDS[name](lift),
+});
+
+/** Gets every sound ready at the pitches that most moves use. It takes a gesture first. */
+export function rehearseSounds(): void {
+  const plain = (Object.keys(SOUNDS) as SoundName[]).map((name) => tuneOf(name, 0));
+  const lifted = [1, 2, 3].flatMap((lift) => [tuneOf('land', lift), tuneOf('pop', lift)]);
+  void synth.rehearse([...plain, ...lifted]);
+}
+
 export function playSound(name: SoundName, pitch = 0): void {
   const now = performance.now();
   if (document.hidden || now - (lastPlayed.get(name) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(name, now);
-  const lift = Math.min(pitch, HIGHEST_LIFT);
-  synth.play(`${name} ${lift}`, () => SOUNDS[name](lift));
+  synth.play(tuneOf(name, Math.min(pitch, HIGHEST_LIFT)));
   const buzz = vibrates && navigator.userActivation?.hasBeenActive && BUZZES[name];
   if (buzz) navigator.vibrate?.(buzz);
 }

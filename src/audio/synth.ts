@@ -11,6 +11,12 @@ export interface Tone {
   readonly wave?: 'sine' | 'triangle' | 'noise';
 }
 
+/** A sound written down. The same `name` must always come with the same tones. */
+export interface Tune {
+  readonly name: string;
+  readonly tones: () => readonly Tone[];
+}
+
 const ATTACK = 0.006;
 const SILENT = 0.0001;
 const SAMPLE_RATE = 44_100;
@@ -28,10 +34,20 @@ export class Synth {
   private voices = 0;
   volume = 1;
 
-  /** The same `name` must always come with the same tones. */
-  play(name: string, tones: () => readonly Tone[]): void {
-    const mayPlay = this.volume > 0 && navigator.userActivation?.hasBeenActive !== false;
-    if (!mayPlay || typeof AudioContext === 'undefined') return;
+  private get mayPlay(): boolean {
+    const allowed = navigator.userActivation?.hasBeenActive !== false;
+    return allowed && this.volume > 0 && typeof AudioContext !== 'undefined';
+  }
+
+  /** Opens the output and synthesises sounds one by one, so that no move has to wait for either. */
+  async rehearse(sounds: readonly Tune[]): Promise<void> {
+    if (!this.mayPlay) return;
+    this.output ??= openOutput();
+    for (const sound of sounds) await this.takeOf(sound).catch(() => {});
+  }
+
+  play(sound: Tune): void {
+    if (!this.mayPlay) return;
     this.output ??= openOutput();
     const { context, master } = this.output;
     if (context.state !== 'running') {
@@ -41,18 +57,22 @@ export class Synth {
     }
     master.gain.value = this.volume ** 2;
 
-    const take = this.takes.get(name) ?? synthesise(tones());
-    this.takes.set(name, take);
     this.voices++;
     const finish = (): void => {
       this.voices--;
     };
-    take.then((buffer) => {
+    this.takeOf(sound).then((buffer) => {
       const source = new AudioBufferSourceNode(context, { buffer });
       source.onended = finish;
       source.connect(master);
       source.start();
     }, finish);
+  }
+
+  private takeOf({ name, tones }: Tune): Promise<AudioBuffer> {
+    const take = this.takes.get(name) ?? synthesise(tones());
+    this.takes.set(name, take);
+    return take;
   }
 }
 

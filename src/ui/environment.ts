@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { configureSound } from '../audio/sounds';
+import { configureSound, rehearseSounds } from '../audio/sounds';
 import { settings } from '../storage/settings';
 import { openContext } from '../view/stage/context';
 import { Stage } from '../view/stage/stage';
@@ -13,6 +13,9 @@ export const stageRenewals = signal(0);
 
 /** Null where there is no WebGL. */
 export const stage: Stage | null = context && new Stage(context, () => stageRenewals.value++);
+
+// The first click is mostly on the title, where the wait for the sound hardware goes unnoticed.
+addEventListener('click', rehearseSounds, { once: true });
 
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
 const systemReducesMotion = signal(motionQuery.matches);

@@ -86,13 +86,11 @@ export class Director {
   ): number {
     const tracks = this.tracks.get(target) ?? {};
     this.tracks.set(target, tracks);
-    const from: Record<string, number> = {};
     const to: Record<string, number> = {};
     let start = Math.max(time, INSTANT);
     for (const key of Object.keys(values) as Key[]) {
       const { value, time: freeAt } = tracks[key] ?? { value: target[key], time: 0 };
       if (value === values[key]) continue;
-      from[key] = value;
       to[key] = values[key] ?? value;
       start = Math.max(start, freeAt + INSTANT);
     }
@@ -100,8 +98,9 @@ export class Director {
 
     const end = start + duration;
     for (const [key, value] of Object.entries(to)) tracks[key] = { value, time: end };
-    const options = { duration, ease, immediateRender: false, lazy: false };
-    this.reel.timeline.fromTo(target, from, { ...to, ...options }, start);
+    // `fromTo` would cost twice as much. A tween reads its start when the playhead first reaches
+    // it, and by then, however far the jump, the earlier ones have been rendered to their ends.
+    this.reel.timeline.to(target, { ...to, duration, ease, lazy: false }, start);
     this.extendTo(end);
     return end;
   }

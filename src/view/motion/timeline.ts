@@ -12,7 +12,7 @@ export function pausedTimeline(): GSAPTimeline {
 }
 
 export function seekTimeline(timeline: GSAPTimeline, time: number): void {
-  // As `seek` does, but without working out the timeline's length again each time.
-  timeline.totalTime(time, true);
+  // As `seek` does, but without waking the ticker or working out the timeline's length each time.
+  timeline.render(time, true);
   gsap.ticker.sleep();
 }

@@ -1,4 +1,10 @@
-import { MathUtils, PerspectiveCamera, WebGLRenderer } from 'three';
+import {
+  LinearSRGBColorSpace,
+  MathUtils,
+  PerspectiveCamera,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
 import { TAFFY_SHAPES, WRAPPER_SHAPE } from '../meshes/shapes';
 import { FRAME, type Sheet } from './cards';
 import type { Context } from './context';
@@ -9,6 +15,16 @@ export interface Framing {
   readonly x: number;
   readonly y: number;
   readonly height: number;
+}
+
+/** How finely a picture is drawn. */
+export interface Grain {
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly meshDetail: number;
+  /** It is drawn at twice the size and scaled down, which stands in for antialiasing. */
+  readonly smoothed?: boolean;
 }
 
 /** A narrow lens: enough perspective to show depth, too little to push a taffy off its cell. */
@@ -24,6 +40,8 @@ export class Easel {
   readonly hasGpu: boolean;
   private readonly renderer: WebGLRenderer;
   private readonly camera = new PerspectiveCamera();
+  /** For smoothed pictures. Enlarging the canvas instead would stall the page at each change. */
+  private readonly doubled = new WebGLRenderTarget();
   private readonly photographs = new Map<Sheet, Map<number, HTMLCanvasElement>>();
 
   /** `spoilt` is called when the canvas no longer shows what was last rendered. */
@@ -34,6 +52,8 @@ export class Easel {
     this.hasGpu = hasGpu;
     this.renderer = new WebGLRenderer({ canvas: gl.canvas, context: gl, alpha: true });
     this.renderer.setClearAlpha(0);
+    // The shaders write final colours. Saying so lets the canvas and `doubled` share them.
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.canvas.setAttribute('aria-hidden', 'true');
     // Every batch takes part in its first frame, so no shader is left to compile in mid-game.
     for (const shape of [...TAFFY_SHAPES, WRAPPER_SHAPE]) this.painter.solids(shape);
@@ -55,7 +75,7 @@ export class Easel {
   }
 
   /** Draws what the painter has collected. */
-  render(framing: Framing, width: number, height: number, meshDetail: number): void {
+  render(framing: Framing, { width, height, meshDetail, smoothed }: Grain): void {
     const { renderer, painter, camera, canvas } = this;
     if (canvas.width !== Math.round(width) || canvas.height !== Math.round(height)) {
       renderer.setSize(Math.round(width), Math.round(height), false);
@@ -67,7 +87,21 @@ export class Easel {
     Object.assign(camera, { fov, aspect, near: distance / 2, far: distance * 2 });
     camera.updateProjectionMatrix();
     painter.upload(meshDetail);
-    renderer.render(painter.scene, camera);
+    if (smoothed) this.renderSmoothed();
+    else renderer.render(painter.scene, camera);
+  }
+
+  private renderSmoothed(): void {
+    const { renderer, doubled } = this;
+    const { width, height } = this.canvas;
+    doubled.setSize(2 * width, 2 * height);
+    renderer.setRenderTarget(doubled);
+    renderer.render(this.painter.scene, this.camera);
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const [from, to] = [[0, 0, 2 * width, 2 * height] as const, [0, 0, width, height] as const];
+    renderer.state.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(...from, ...to, gl.COLOR_BUFFER_BIT, gl.LINEAR);
+    renderer.setRenderTarget(null);
   }
 
   /** A photograph of a sheet, with about `cellPixels` to a cell or a little more. */
@@ -87,7 +121,8 @@ export class Easel {
     const centre = { x: ((columns - 1) * FRAME) / 2, y: ((rows - 1) * FRAME) / 2 };
     this.painter.clear(false);
     sheet.paint(this.painter);
-    this.render({ ...centre, height: rows * FRAME }, width * larger, height * larger, 1);
+    const grain = { width: width * larger, height: height * larger, meshDetail: 1 };
+    this.render({ ...centre, height: rows * FRAME }, grain);
     const picture = Object.assign(document.createElement('canvas'), { width, height });
     picture.getContext('2d')?.drawImage(this.canvas, 0, 0, width, height);
     this.renderer.clear();

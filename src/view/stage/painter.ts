@@ -30,7 +30,7 @@ export class Painter {
   /** How many solids this frame has so far. */
   get solidCount(): number {
     let count = 0;
-    for (const { mesh } of this.batches.values()) count += mesh.count;
+    for (const batch of this.batches.values()) count += batch.count;
     return count;
   }
 

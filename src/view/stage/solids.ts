@@ -4,10 +4,12 @@ import {
   DoubleSide,
   DynamicDrawUsage,
   Euler,
-  InstancedBufferAttribute,
-  InstancedMesh,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
   type IUniform,
   Matrix4,
+  Mesh,
   OneFactor,
   ShaderMaterial,
 } from 'three';
@@ -30,6 +32,10 @@ export interface Shape {
 
 /** The largest board in one kind, with as many again waiting above it. */
 const CAPACITY = 288;
+
+/** What candy.vert is told about each copy, in floats. They share a buffer, so one upload does. */
+const ATTRIBUTES = { placing: 16, tint: 4, shade: 4, stripe: 2 };
+const FLOATS_PER_COPY = Object.values(ATTRIBUTES).reduce((sum, floats) => sum + floats);
 
 export const GROUND_LAYER = -3;
 
@@ -65,66 +71,64 @@ function createMaterial(
 
 /** Every copy of one shape in a frame, drawn with a single call. */
 export class SolidBatch {
-  readonly mesh: InstancedMesh;
-  private readonly geometries = new Map<number, BufferGeometry>();
-  private readonly attributes = {
-    tint: new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4),
-    shade: new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4),
-    stripe: new InstancedBufferAttribute(new Float32Array(CAPACITY * 3), 3),
-  };
+  readonly mesh: Mesh;
+  count = 0;
+  private readonly geometries = new Map<number, InstancedBufferGeometry>();
+  private readonly copies = new InstancedInterleavedBuffer(
+    new Float32Array(CAPACITY * FLOATS_PER_COPY),
+    FLOATS_PER_COPY,
+  ).setUsage(DynamicDrawUsage);
 
   constructor(
     private readonly shape: Shape,
     uniforms: Record<string, IUniform>,
   ) {
-    this.mesh = new InstancedMesh(undefined, createMaterial(shape, uniforms), CAPACITY);
+    this.mesh = new Mesh(undefined, createMaterial(shape, uniforms));
     this.mesh.frustumCulled = false;
-    this.mesh.count = 0;
     if (shape.ground) this.mesh.renderOrder = GROUND_LAYER;
-    for (const buffer of this.buffers) buffer.setUsage(DynamicDrawUsage);
-  }
-
-  private get buffers(): InstancedBufferAttribute[] {
-    return [this.mesh.instanceMatrix, ...Object.values(this.attributes)];
   }
 
   /** `stripes` points across the stripes, if there are any. */
   add(pose: Pose, { tint, shade }: Flavour, stripes?: Point): void {
-    if (this.mesh.count === CAPACITY) return;
-    const index = this.mesh.count++;
-    const { scale, squash } = pose;
+    if (this.count === CAPACITY) return;
+    const floats = this.copies.array;
+    const at = this.count++ * FLOATS_PER_COPY;
+    const { scale, squash, flash, opacity } = pose;
     matrix
       .makeRotationFromEuler(angles.set(pose.tilt, pose.turn, -pose.roll))
       .premultiply(stretch.makeScale(scale * squash, scale / squash, scale))
-      .setPosition(pose.x, -pose.y, pose.z);
-    this.mesh.setMatrixAt(index, matrix);
-    this.attributes.tint.setXYZW(index, tint[0], tint[1], tint[2], pose.flash);
-    this.attributes.shade.setXYZW(index, shade[0], shade[1], shade[2], pose.opacity);
-    this.attributes.stripe.setXYZ(index, stripes?.x ?? 0, stripes?.y ?? 0, 0);
+      .setPosition(pose.x, -pose.y, pose.z)
+      .toArray(floats, at);
+    const looks = [...tint, flash, ...shade, opacity, stripes?.x ?? 0, stripes?.y ?? 0];
+    floats.set(looks, at + ATTRIBUTES.placing);
   }
 
   /** Gets what was added ready for drawing. */
   upload(detail: number): void {
-    const { count } = this.mesh;
-    let geometry = this.geometries.get(detail);
+    const { count, copies } = this;
     // An empty batch goes through the renderer only once, to have its shader and mesh made ready.
-    this.mesh.visible = count > 0 || !geometry;
-    if (!geometry) {
-      geometry = this.shape.build(detail);
-      for (const [name, buffer] of Object.entries(this.attributes)) {
-        geometry.setAttribute(name, buffer);
-      }
-      this.geometries.set(detail, geometry);
-    }
+    this.mesh.visible = count > 0 || !this.geometries.has(detail);
+    const geometry = this.geometries.get(detail) ?? this.build(detail);
+    geometry.instanceCount = count;
     this.mesh.geometry = geometry;
     if (count === 0) return;
-    for (const buffer of this.buffers) {
-      buffer.addUpdateRange(0, count * buffer.itemSize);
-      buffer.needsUpdate = true;
-    }
+    copies.addUpdateRange(0, count * FLOATS_PER_COPY);
+    copies.needsUpdate = true;
   }
 
   clear(): void {
-    this.mesh.count = 0;
+    this.count = 0;
+  }
+
+  private build(detail: number): InstancedBufferGeometry {
+    const { index, attributes } = this.shape.build(detail);
+    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
+    let offset = 0;
+    for (const [name, floats] of Object.entries(ATTRIBUTES)) {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.copies, floats, offset));
+      offset += floats;
+    }
+    this.geometries.set(detail, geometry);
+    return geometry;
   }
 }

@@ -149,11 +149,12 @@ export class Stage {
     painter.clear(usesCards);
     const moving = scene.paint(painter, startMs / 1000);
     const { resolution, meshDetail } = governor.qualityFor(moving);
-    // Without antialiasing, meshes are drawn at twice the size and shown scaled down, time allowing.
+    // Without antialiasing, meshes are smoothed when time allows.
     const jagged = !easel.hasGpu && painter.solidCount > 0 && resolution === 1;
     const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;
-    const scale = jagged && width * height * 4 < budget ? 2 : resolution;
-    easel.render(framing, width * scale, height * scale, meshDetail);
+    const smoothed = jagged && width * height * 4 < budget;
+    const size = { width: width * resolution, height: height * resolution };
+    easel.render(framing, { ...size, meshDetail, smoothed });
 
     this.stats = { ...this.stats, ...easel.counts, scriptMs: performance.now() - startMs };
     for (const watcher of this.statsWatchers) watcher(this.stats);
