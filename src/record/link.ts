@@ -4,7 +4,6 @@ import { hashText } from '../rules/random';
 import { Refusal } from '../rules/refusal';
 import { isDealt } from '../rules/setup';
 import type { Place } from './lines';
-import { readGameFile } from './read-file';
 import type { GameRecord } from './record';
 import { type GameFile, tooNew, VERSION } from './schema';
 import { checkSize, parseJson } from './text';
@@ -73,7 +72,8 @@ export function splitLink(text: string): LinkParts | null {
   return { code, place: after === undefined ? null : { line: Number(line), after: Number(after) } };
 }
 
-export function parseCode(code: string): GameRecord {
+/** The game file in a code, as parsed JSON. */
+export function unpackCode(code: string): unknown {
   const clean = /^[\w-]*/.exec(code)?.[0] ?? '';
   const damaged = new Refusal('this link is damaged: some of its characters have changed');
   const cutShort = new Refusal('this link is cut short');
@@ -94,7 +94,7 @@ export function parseCode(code: string): GameRecord {
   } catch (error) {
     throw error instanceof Refusal ? error : damaged;
   }
-  return readGameFile(parseJson(json));
+  return parseJson(json);
 }
 
 function inflate(packed: Uint8Array): string {

@@ -1,6 +1,6 @@
 import { readGrid } from '../ecs/taffies';
 import { makeMove, parseBoard, parseKinds, parseMove } from '../rules/notation';
-import { Refusal, withPlace } from '../rules/refusal';
+import { placed, Refusal, withPlace } from '../rules/refusal';
 import { createSetup, type Setup } from '../rules/setup';
 import { checksumOf } from './checksum';
 import { parseLevel } from './level-file';
@@ -11,27 +11,36 @@ import type { MoveNode } from './tree';
 
 /** Turns parsed JSON into a game by replaying it, or refuses it with the cause and the place. */
 export function readGameFile(data: unknown): GameRecord {
+  const replaying = replayGameFile(data);
+  let step = replaying.next();
+  while (!step.done) step = replaying.next();
+  return step.value;
+}
+
+/** The same a move at a time, for callers that must pause. */
+export function* replayGameFile(data: unknown): Generator<void, GameRecord> {
   const file = checkGameFile(data);
   const { origin = 'free', date = null, name = null, undos = 0, hints = 0 } = file;
   const assisted = Boolean(file.assisted) || undos > 0 || hints > 0;
   const record = createRecord(setupOf(file), { origin, date, name, undos, hints, assisted });
 
-  const main = replayLine(record, record.root, file);
+  const main = yield* replayLine(record, record.root, file);
   const last = main[main.length - 1];
   if (file.checksum !== undefined) verify(record, last, file.checksum);
   if (file.finished && !last.ending) record.finishedAt = last;
 
   const lines: Line[] = [{ nodes: main, from: 0 }];
   for (const variation of file.variations ?? []) {
-    const nodes = withPlace(`variation ${lines.length}`, () => {
+    try {
       if (variation.moves.length === 0) throw new Refusal('it has no moves');
       const start = find(lines, variation);
       if (start === last && !file.finished && !last.ending && variation.line === 0) {
         throw new Refusal('it only continues the main line, so its moves belong in "moves"');
       }
-      return replayLine(record, start, variation);
-    });
-    lines.push({ nodes, from: variation.line });
+      lines.push({ nodes: yield* replayLine(record, start, variation), from: variation.line });
+    } catch (error) {
+      throw placed(`variation ${lines.length}`, error);
+    }
   }
 
   const { position } = file;
@@ -52,15 +61,15 @@ function setupOf({ mode, seed, rules, board, level, refill }: GameFile): Setup {
   });
 }
 
-function replayLine(
+function* replayLine(
   record: GameRecord,
   start: MoveNode,
   { moves = [], times }: Pick<GameFile, 'moves' | 'times'>,
-): MoveNode[] {
+): Generator<void, MoveNode[]> {
   const { rules } = record.setup;
   const world = worldAt(record, start);
   const nodes = [start];
-  moves.forEach((text, index) => {
+  for (const [index, text] of moves.entries()) {
     const number = start.ply + index + 1;
     const move = withPlace(`move ${number}`, () => parseMove(rules, text));
     try {
@@ -70,7 +79,8 @@ function replayLine(
       throw new Refusal(`move ${number}, ${makeMove(rules, move)}, ${error.message}`);
     }
     nodes[index + 1].thinkMs ??= times?.[index] ?? null;
-  });
+    yield;
+  }
   return nodes;
 }
 

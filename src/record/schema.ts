@@ -113,9 +113,11 @@ export function checkGameFile(data: unknown): GameFile {
 export const tooNew = (): Refusal =>
   new Refusal('this was made by a newer version of Taffy Tangle; update to open it');
 
-function countMoves(data: Record<string, unknown>): number {
+/** In all lines of a file that has not been checked yet. */
+export function countMoves(data: unknown): number {
   const lengthOf = (line: unknown): number =>
     isObject(line) && Array.isArray(line.moves) ? line.moves.length : 0;
-  const variations: unknown[] = Array.isArray(data.variations) ? data.variations : [];
+  const variations: unknown[] =
+    isObject(data) && Array.isArray(data.variations) ? data.variations : [];
   return variations.reduce<number>((sum, line) => sum + lengthOf(line), lengthOf(data));
 }

@@ -14,11 +14,15 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }
 
-/** Runs `read`, and puts `place` in front of the message if it refuses. */
+/** A refusal with `place` in front of its message; any other error as it is. */
+export const placed = (place: string, error: unknown): unknown =>
+  error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
+
+/** Runs `read`, and names `place` if it refuses. */
 export function withPlace<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
+    throw placed(place, error);
   }
 }

@@ -1,6 +1,5 @@
 import { holdsMovesOf } from '../record/edit';
 import { isObject } from '../record/fields';
-import { readGameFile } from '../record/read-file';
 import type { GameRecord } from '../record/record';
 import { tooNew } from '../record/schema';
 import { parseJson } from '../record/text';
@@ -11,6 +10,7 @@ import { dailyLog, noteDay, readDailyLog } from './daily-log';
 import { levelProgress, noteWin, readLevelProgress } from './level-progress';
 import { listGames, loadGame, loadRow } from './library';
 import { newId } from './outbox';
+import { readInSlices } from './reading';
 import { SavedGame } from './saved-game';
 import { readSettings, settings } from './settings';
 import { type Filing, fingerprintOf } from './summary';
@@ -96,7 +96,7 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
 /** Says whether the game brought anything new. */
 async function restoreGame(entry: unknown, fingerprints: Set<string>): Promise<boolean> {
   if (!isObject(entry) || typeof entry.file !== 'string') throw new Refusal('its file is missing');
-  const record = readGameFile(parseJson(entry.file));
+  const record = await readInSlices(parseJson(entry.file));
   const filing: Filing = {
     id: typeof entry.id === 'string' && entry.id ? entry.id : newId(),
     revision: '',

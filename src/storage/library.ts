@@ -1,11 +1,11 @@
-import { readGameFile } from '../record/read-file';
 import type { GameRecord } from '../record/record';
 import { parseJson } from '../record/text';
 import { writeGameFile } from '../record/write-file';
-import { Refusal, withPlace } from '../rules/refusal';
+import { placed, Refusal } from '../rules/refusal';
 import { type Row, readRow, readSummaries, replaceRow, writerOf } from './database';
 import { storageFailed } from './local';
 import { forgetRescue, outbox, rescued, send } from './outbox';
+import { readInSlices } from './reading';
 import { SavedGame } from './saved-game';
 import { fingerprintOf, isSummary, type Summary, summariseGame } from './summary';
 
@@ -62,6 +62,15 @@ export async function loadRow(id: string): Promise<Row | null> {
   return unsent ? { id, ...unsent } : orElse(() => readRow(id), null);
 }
 
+async function recordOf({ text }: Row): Promise<GameRecord> {
+  try {
+    if (typeof text !== 'string') throw new Refusal('its moves are missing');
+    return await readInSlices(parseJson(text));
+  } catch (error) {
+    throw placed('this saved game is damaged', error);
+  }
+}
+
 /** Null if there is no such game; refuses if there is one that cannot be read. */
 export async function loadGame(id: string): Promise<SavedGame | null> {
   const row = await loadRow(id);
@@ -69,10 +78,7 @@ export async function loadGame(id: string): Promise<SavedGame | null> {
   justAdded = null;
   if (!row) return null;
   if (added?.id === id && isSummary(row.summary) && added.knows(row.summary.revision)) return added;
-  const record = withPlace('this saved game is damaged', () => {
-    if (typeof row.text !== 'string') throw new Refusal('its moves are missing');
-    return readGameFile(parseJson(row.text));
-  });
+  const record = await recordOf(row);
   const stored = (row.summary ?? {}) as Partial<Summary>;
   const { updated, setAside } = isSummary(stored)
     ? stored

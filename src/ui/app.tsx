@@ -5,6 +5,7 @@ import { isMode } from '../rules/modes';
 import { storageFailed } from '../storage/local';
 import type { Stage } from '../view/stage/stage';
 import { Dialogs } from './dialogs/dialogs';
+import { LongReading } from './dialogs/long-reading';
 import { stage } from './environment';
 import { useFileDrop } from './library/use-file-drop';
 import { PlayRoute } from './play/play-route';
@@ -74,6 +75,7 @@ export function App(): JSX.Element {
         </TroubleBoundary>
       </main>
       <Dialogs />
+      <LongReading />
       <TroubleDialog />
       <Toasts />
     </>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { cascading } from '../fixtures/cascading';
 import {
   atRest,
   button,
@@ -14,7 +15,7 @@ import {
   test,
 } from './helpers';
 import { installProbe } from './probe';
-import { downloadFrom, view } from './stored';
+import { chooseFile, downloadFrom, FROZEN, readJson, storedGames, timeline, view } from './stored';
 
 const loseContext = (page) =>
   page.evaluate(() => {
@@ -77,6 +78,59 @@ test.describe('an unexpected error', () => {
     await page.unrouteAll();
     await button(page, 'Reload').click();
     await expect(page.getByRole('heading', { name: 'Replays' })).toBeVisible();
+  });
+});
+
+test.describe('a game that is slow to open', () => {
+  const progress = (page) => page.getByRole('dialog', { name: 'Opening a long game' });
+
+  test('shows its progress, and can be given up without a trace', async ({ page }) => {
+    // The same long cascade, played from the start again and again, which takes many minutes.
+    const game = cascading(3000);
+    const variations = Array(20_000).fill({ line: 0, after: 0, moves: game.moves });
+    await page.goto('#/replays');
+    await chooseFile(page, { ...game, variations });
+    await expect(progress(page)).toContainText(/Move [\d,]+ of 20,001/);
+    await button(page, 'Cancel').click();
+    await expect(progress(page)).toBeHidden();
+
+    await chooseFile(page, cascading(3));
+    await expect(timeline(page)).toBeVisible();
+    await expect.poll(async () => (await storedGames(page)).length).toBe(1);
+  });
+
+  test('comes out whole', async ({ page }) => {
+    const game = readJson(`${FROZEN}/rush-played-out.taffy.json`);
+    await page.addInitScript(() => {
+      // Each look at the clock finds a second gone, so the reading pauses after every move.
+      let now = 0;
+      performance.now = () => (now += 1000);
+      new MutationObserver(() => {
+        window.sawProgress ||= Boolean(document.querySelector('dialog progress'));
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await view(page, game);
+    expect(await page.evaluate(() => window.sawProgress)).toBe(true);
+    await expect(progress(page)).toBeHidden();
+    await timeline(page).press('End');
+    await expect.poll(() => rowsOf(page)).toEqual(run(game).board);
+  });
+});
+
+test.describe('at a fixed quality', () => {
+  test.use({ settings: { taught: true, idleHints: false, quality: 'medium' } });
+
+  test('the canvas keeps its size from rest to motion, since resizing stalls a frame', async ({
+    page,
+  }) => {
+    await open(page, '#/play/zen?seed=7');
+    await page.locator('.stage-host canvas').evaluate((canvas) => {
+      window.resizes = 0;
+      new MutationObserver(() => window.resizes++).observe(canvas, { attributes: true });
+    });
+    await playMoves(page, 1);
+    await expectColoursToMatchNames(page);
+    expect(await page.evaluate(() => window.resizes)).toBe(0);
   });
 });
 

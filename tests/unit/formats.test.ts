@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readGrid } from '../../src/ecs/taffies';
 import { linesOf, nodeAt, placeOf } from '../../src/record/lines';
-import { makeCode, makeLink, packCode, parseCode, splitLink } from '../../src/record/link';
+import { makeCode, makeLink, packCode, splitLink, unpackCode } from '../../src/record/link';
 import { openBytes, openText } from '../../src/record/open';
+import { readGameFile } from '../../src/record/read-file';
 import { createRecord, recordMove, worldAt } from '../../src/record/record';
 import { subtreeOf } from '../../src/record/tree';
 import { formatGameFile, writeGameFile } from '../../src/record/write-file';
@@ -104,25 +105,25 @@ describe('a bad link', () => {
 
   test('is called cut short wherever it was cut', () => {
     for (let length = 0; length < code.length; length++) {
-      expect(() => parseCode(code.slice(0, length))).toThrow('this link is cut short');
+      expect(() => unpackCode(code.slice(0, length))).toThrow('this link is cut short');
     }
   });
 
   test('is called damaged whichever character of its body changed', () => {
     for (let at = 6; at < code.length; at++) {
       const changed = code.slice(0, at) + (code[at] === 'a' ? 'b' : 'a') + code.slice(at + 1);
-      expect(() => parseCode(changed)).toThrow('this link is damaged');
+      expect(() => unpackCode(changed)).toThrow('this link is damaged');
     }
   });
 
   test('from a newer version says so', () => {
-    expect(() => parseCode(`2${code.slice(1)}`)).toThrow('made by a newer version');
+    expect(() => unpackCode(`2${code.slice(1)}`)).toThrow('made by a newer version');
   });
 
   test('that inflates without end is stopped at the limit', () => {
     const bomb = packCode(new Uint8Array(40 * 2 ** 20).fill(32));
     expect(bomb.length).toBeLessThan(100_000);
-    expect(() => parseCode(bomb)).toThrow('over the limit of 16 MB');
+    expect(() => unpackCode(bomb)).toThrow('over the limit of 16 MB');
   });
 });
 
@@ -176,7 +177,7 @@ describe('fuzzing gives only a game or a clean refusal', () => {
       fc.property(...edits, (...edit) => {
         const text = splice(JSON.stringify(full), ...edit);
         survives(() => openText(text));
-        survives(() => parseCode(packCode(bytes(text))));
+        survives(() => readGameFile(unpackCode(packCode(bytes(text)))));
         survives(() => openText(splice(address, ...edit)));
       }),
       runs,

@@ -7,6 +7,7 @@ import { choreograph } from '../../src/view/motion/choreograph';
 import { restingPose } from '../../src/view/motion/director';
 import { Projector } from '../../src/view/projector';
 import { QualityGovernor } from '../../src/view/stage/quality';
+import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
 import { anyPicks, anySetup, playPicks } from './helpers';
 
@@ -86,6 +87,21 @@ test('a reel of any part of a move starts and ends on the boards before and afte
       ],
     },
   );
+});
+
+test.each([false, true])('a cascade without end is cut short (reduced motion: %s)', (reduced) => {
+  const [short, long] = [3, 20_000].map((refills) => {
+    const passage = lastPassage(readGameFile(cascading(refills)));
+    return { passage, reel: choreograph(passage, reduced) };
+  });
+  const isCut = ({ reel }) => reel.captions.some(({ text }) => text === 'Much later…');
+  expect([isCut(short), isCut(long)]).toEqual([false, true]);
+  const { passage, reel } = long;
+  expect(reel.actors.length).toBeLessThan(3100);
+  reel.seek(reel.duration);
+  expect(picture(reel)).toBe(still(tableauAfter(passage)));
+  reel.seek(0);
+  expect(picture(reel)).toBe(still(passage.before));
 });
 
 test('with reduced motion nothing travels, and there are no particles', () => {

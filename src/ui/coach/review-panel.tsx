@@ -2,13 +2,13 @@ import './review-panel.css';
 import { Bot, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
 import { recordFromMoves } from '../../record/from-moves';
 import { makeLink } from '../../record/link';
 import { navigate } from '../router';
 import type { Screening } from '../viewer/screening';
 import { Button } from '../widgets/button';
 import { showNews } from '../widgets/toasts';
+import { Working } from '../widgets/working';
 import { formatNumber } from '../words';
 import { askBot } from './ask-bot';
 import type { Coach } from './coach';
@@ -17,28 +17,6 @@ import { isFault } from './grades';
 
 /** Where a game has no limit, the bot plays as long as the player did, within these bounds. */
 const BOT_MOVES = { fewest: 25, most: 200 };
-
-function Working({
-  label,
-  done,
-  total,
-  onCancel,
-}: {
-  label: string;
-  done: number;
-  total: number;
-  onCancel: () => void;
-}): JSX.Element {
-  return (
-    <div class="working">
-      <label>
-        {label}
-        <progress max={total} value={done} />
-      </label>
-      <Button look="quiet" label="Cancel" onClick={onCancel} />
-    </div>
-  );
-}
 
 /** Has the bot play the same start, and then opens its game. */
 function BotGame({

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { isLevelFile, readLevelFile } from '../../record/level-file';
 import { makeLink, splitLink } from '../../record/link';
-import { openText } from '../../record/open';
+import { unpackText } from '../../record/open';
 import { checkSize, decodeText, parseJson } from '../../record/text';
 import { Refusal } from '../../rules/refusal';
 import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
 import { addGame } from '../../storage/library';
+import { readInSlices } from '../../storage/reading';
 import { playLevel, watch } from '../play/games';
 import { navigate } from '../router';
 import { messageOf } from '../widgets/awaited';
@@ -57,7 +58,7 @@ async function openFile(file: File): Promise<string | null> {
     playLevel(readLevelFile(data));
     return null;
   }
-  if (!isBackup(data)) return addGame(openText(text));
+  if (!isBackup(data)) return addGame(await readInSlices(unpackText(text)));
 
   showNews('Restoring the backup…');
   const { added, known, refusals } = await restoreBackup(data);
@@ -68,13 +69,13 @@ async function openFile(file: File): Promise<string | null> {
 }
 
 /** Opens a pasted link, or the pasted text of a game file. */
-export function openPasted(text: string): void {
+export async function openPasted(text: string): Promise<void> {
   dismissFailures();
   try {
     const link = splitLink(text);
     if (!link && !text.trim().startsWith('{'))
       throw new Refusal('a replay link has "#/replay/" in it, and this does not');
-    navigate(makeLink(openText(text), link?.place ?? undefined));
+    navigate(makeLink(await readInSlices(unpackText(text)), link?.place ?? undefined));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showFailure(messageOf(`Cannot open that: ${error.message}`));

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { linesOf, nodeAt } from '../../record/lines';
-import { parseCode, splitLink } from '../../record/link';
+import { splitLink, unpackCode } from '../../record/link';
 import type { GameRecord } from '../../record/record';
 import type { MoveNode } from '../../record/tree';
 import { loadGame } from '../../storage/library';
+import { readInSlices } from '../../storage/reading';
 import type { SavedGame } from '../../storage/saved-game';
 import type { ScreenProps } from '../app';
 import type { Route } from '../router';
@@ -22,7 +23,7 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   const { code = '', place = null } = splitLink(location.hash) ?? {};
   // The stored game has what a link leaves out, such as thinking times.
   const saved = gameId ? await loadGame(gameId) : null;
-  const record = saved?.record ?? parseCode(code);
+  const record = saved?.record ?? (await readInSlices(unpackCode(code)));
   const lines = linesOf(record);
   const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
   if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);

@@ -1,6 +1,7 @@
 import type { EventOf, EventType, GameEvent } from '../../ecs/events';
 import { type Passage, type Tableau, tableauAfter } from '../../ecs/tableau';
 import { blastClip, comboClip, transformClip } from './clips/blasts';
+import { cutTo } from './clips/cut';
 import {
   announceBonus,
   bonusClip,
@@ -50,6 +51,9 @@ const CLIPS: { readonly [Type in EventType]?: Clip<Type> } = {
 /** These only change numbers, so reduced motion has nothing to replace in them. */
 const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
 
+/** A file can make one move cascade for hours. This many taffies are minutes of it, and enough. */
+const MOST_ACTORS = 3000;
+
 /** Turns a passage, be it a whole move or a single step, into a reel. */
 export function choreograph({ before, events }: Passage, reducedMotion: boolean): Reel {
   const director = new Director(before, reducedMotion);
@@ -57,6 +61,10 @@ export function choreograph({ before, events }: Passage, reducedMotion: boolean)
   let time = 0;
   for (const [index, batch] of batches.entries()) {
     const [{ type }] = batch;
+    if (director.reel.actors.length > MOST_ACTORS) {
+      time = cutTo(director, tableauAfter({ before, events }), time);
+      break;
+    }
     const after = tableauAfter({ before: director.tableau, events: batch });
     if (type === 'bonus' && director.reel.bonusAt === null && before.bonusMoves === 0)
       time = announceBonus(director, time);

@@ -1,0 +1,23 @@
+import './working.css';
+import type { JSX } from 'preact';
+import { Button } from './button';
+
+interface WorkingProps {
+  readonly label: string;
+  readonly done: number;
+  readonly total: number;
+  readonly onCancel: () => void;
+}
+
+/** The progress of a long job, and a way out of it. */
+export function Working({ label, done, total, onCancel }: WorkingProps): JSX.Element {
+  return (
+    <div class="working">
+      <label>
+        {label}
+        <progress max={total} value={done} />
+      </label>
+      <Button look="quiet" label="Cancel" onClick={onCancel} />
+    </div>
+  );
+}
