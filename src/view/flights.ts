@@ -6,7 +6,7 @@ import { type Flight, progressOf, type Reel } from './motion/reel';
 export class FlightLayer {
   readonly element = document.createElement('div');
   /** The picture on each counter: where a flight ends, and what it looks like. */
-  readonly targets = new Map<Goal, HTMLCanvasElement>();
+  readonly targets = new Map<Goal, HTMLCanvasElement | HTMLImageElement>();
   private readonly flying = new Map<
     Flight,
     { element: HTMLElement; dx: number; dy: number; size: number }
@@ -41,11 +41,10 @@ export class FlightLayer {
     const target = this.targets.get(flight.goal);
     const [board, goal] = [this.element.getBoundingClientRect(), target?.getBoundingClientRect()];
     if (!target || !goal?.width) return;
-    const element = Object.assign(document.createElement('canvas'), {
-      width: target.width,
-      height: target.height,
-    });
-    element.getContext('2d')?.drawImage(target, 0, 0);
+    const element = target.cloneNode() as typeof target;
+    // The clone of a canvas is blank.
+    if (element instanceof HTMLCanvasElement) element.getContext('2d')?.drawImage(target, 0, 0);
+    element.className = '';
     const cell = board.width / this.cols;
     element.style.left = `${flight.x * cell}px`;
     element.style.top = `${flight.y * cell}px`;

@@ -20,7 +20,9 @@ function Counter({ goal, level, display }: CountersProps & { goal: Goal }): JSX.
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     const { targets } = display.scene.flights;
-    const picture = item.current?.querySelector('canvas');
+    const picture = item.current?.querySelector<HTMLCanvasElement | HTMLImageElement>(
+      'canvas, img',
+    );
     if (picture) targets.set(goal, picture);
     return () => void targets.delete(goal);
   }, [display, goal]);

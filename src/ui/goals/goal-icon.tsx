@@ -1,6 +1,7 @@
 import './goal-icon.css';
 import { Trophy } from 'lucide';
 import type { JSX } from 'preact';
+import syrupDrop from '../../../assets/syrup-drop.svg';
 import type { Goal } from '../../rules/level';
 import { KINDS } from '../../rules/piece';
 import { Icon } from '../widgets/icon';
@@ -8,16 +9,21 @@ import { TaffyRow } from '../widgets/taffy-icon';
 
 const PIECES: Partial<Record<Goal, string>> = {
   ...Object.fromEntries(KINDS.map(({ colour, letter }) => [colour, letter])),
-  syrup: '~',
   brittle: '2',
   cherries: 'C',
 };
 
-export function GoalIcon({ goal }: { goal: Goal }): JSX.Element {
+function pictureOf(goal: Goal): JSX.Element {
+  // On its own, a cell of syrup would look like one more kind of taffy.
+  if (goal === 'syrup') return <img src={syrupDrop} alt="" />;
   const piece = PIECES[goal];
+  return piece ? <TaffyRow pieces={piece} /> : <Icon shape={Trophy} />;
+}
+
+export function GoalIcon({ goal }: { goal: Goal }): JSX.Element {
   return (
-    <span class={`goal-icon goal-${goal}`} aria-hidden="true">
-      {piece ? <TaffyRow pieces={piece} /> : <Icon shape={Trophy} />}
+    <span class="goal-icon" aria-hidden="true">
+      {pictureOf(goal)}
     </span>
   );
 }
