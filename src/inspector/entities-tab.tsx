@@ -10,6 +10,10 @@ import type { TabProps } from './panel';
 import { EntityButton, lighting } from './parts';
 import { formatFields, pieceOfEntity, placeOfEntity } from './wording';
 
+/** Nearly every entity has these. The others share a column, or the table would be mostly gaps. */
+const COLUMNS: readonly ComponentName[] = ['Serial', 'Position', 'Kind'];
+const OTHERS = COMPONENT_NAMES.filter((name) => !COLUMNS.includes(name));
+
 const optionsFor = (word: string): [ComponentName | null, string][] => [
   [null, `${word} …`],
   ...COMPONENT_NAMES.map((name): [ComponentName, string] => [name, `${word} ${name}`]),
@@ -36,7 +40,11 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
     )
     .filter((entity) => matches(entity, search))
     .sort((a, b) => Number(serialOf(b) === selected) - Number(serialOf(a) === selected));
-  const columns = COMPONENT_NAMES.filter((name) => rows.some(({ components }) => components[name]));
+  function valuesOf({ components }: EntityData, name: ComponentName): string {
+    const fields = components[name] ?? {};
+    const isBare = Object.keys(fields).length === 0;
+    return isBare ? '' : formatFields(inspection.frame.value.tableau, name, fields);
+  }
 
   return (
     <>
@@ -71,7 +79,7 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
       <table class="entities" aria-label="Entities">
         <thead>
           <tr>
-            {['Entity', ...columns].map((name) => (
+            {['Entity', ...COLUMNS, 'Others'].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -88,14 +96,16 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
               <th scope="row">
                 <EntityButton inspection={inspection} entity={entity} />
               </th>
-              {columns.map((name) => {
-                const fields = entity.components[name];
-                return (
-                  <td key={name}>
-                    {fields && formatFields(inspection.frame.value.tableau, name, fields)}
-                  </td>
-                );
-              })}
+              {COLUMNS.map((name) => (
+                <td key={name}>{valuesOf(entity, name)}</td>
+              ))}
+              <td>
+                {OTHERS.filter((name) => entity.components[name]).map((name) => (
+                  <p key={name}>
+                    <strong>{name}</strong> {valuesOf(entity, name)}
+                  </p>
+                ))}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -33,7 +33,7 @@ export function Findings({ size, verdicts, coming }: FindingsProps): JSX.Element
               <span aria-hidden="true">
                 <GradeBadge grade={grade} />
               </span>
-              {verdicts.filter((verdict) => verdict.grade === grade).length} <small>{grade}</small>
+              <small>{grade}</small> {verdicts.filter((verdict) => verdict.grade === grade).length}
             </li>
           ))}
         </ul>
