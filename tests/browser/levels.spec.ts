@@ -179,6 +179,21 @@ test('a lost level says what was missing and can be retried; a locked one does n
   );
 });
 
+test('the map keeps its place when a phone is turned', async ({ page }) => {
+  const stop = page.getByRole('list', { name: 'Levels' }).getByRole('listitem').nth(19);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/levels');
+  await stop.evaluate((item) => item.scrollIntoView({ block: 'center' }));
+  for (const [width, height] of [
+    [1100, 700],
+    [844, 390],
+  ]) {
+    await expect(stop).toBeInViewport();
+    await page.setViewportSize({ width, height });
+  }
+  await expect(stop).toBeInViewport();
+});
+
 test('another level that calls itself number 1 does not count as that', async ({ page }) => {
   await page.goto('#/replays');
   await chooseFile(page, {

@@ -132,6 +132,15 @@ function createMonkey(page) {
   return () => pick(actions)();
 }
 
+/** New games get their seeds from this. The count outlives a reload, so no id comes twice. */
+function seedChance(key) {
+  crypto.getRandomValues = (array) =>
+    array.map(() => {
+      sessionStorage.drawn = Number(sessionStorage.drawn ?? 0) + 1;
+      return Math.imul(key + Number(sessionStorage.drawn), 0x9e3779b1);
+    });
+}
+
 const go = (page, route) => page.evaluate((hash) => location.assign(hash), `#/${route}`);
 
 function whereabouts() {
@@ -206,6 +215,7 @@ test(`${ACTIONS} random actions, seed ${SEED}, leave every game sound and playab
   test.setTimeout(120_000 + ACTIONS * 1500);
   const act = createMonkey(page);
   const visits = {};
+  await page.addInitScript(seedChance, openStream(SEED, 'deals').key);
   await page.goto('#/');
   for (let round = 0; round * ACTIONS_A_ROUND < ACTIONS; round++) {
     const route = GAMES[round % GAMES.length];

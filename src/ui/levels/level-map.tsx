@@ -8,6 +8,7 @@ import { openFiles } from '../library/opening';
 import { Button } from '../widgets/button';
 import { FileButton } from '../widgets/file-button';
 import { Star } from '../widgets/star';
+import { keepPlace } from './keep-place';
 import { Stop } from './stop';
 import {
   coves,
@@ -38,8 +39,12 @@ const SCENERY = [
 
 export function LevelMap(): JSX.Element {
   const next = nextLevel();
-  const stops = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => stops.current?.children[next - 1].scrollIntoView({ block: 'center' }), []);
+  const sea = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!sea.current) return;
+    sea.current.querySelector('ol')?.children[next - 1].scrollIntoView({ block: 'center' });
+    return keepPlace(sea.current);
+  }, []);
 
   return (
     <div class="map">
@@ -59,7 +64,7 @@ export function LevelMap(): JSX.Element {
           onFiles={openFiles}
         />
       </header>
-      <div class="map-sea">
+      <div ref={sea} class="map-sea">
         <div class="map-land" style={{ '--height': MAP_HEIGHT }}>
           <div class="map-headland" />
           <div class="map-shore" />
@@ -78,7 +83,7 @@ export function LevelMap(): JSX.Element {
               {name}
             </h2>
           ))}
-          <ol ref={stops} aria-label="Levels">
+          <ol aria-label="Levels">
             {BOARDWALK.map((level, index) => (
               <Stop key={level} level={level} number={index + 1} />
             ))}
