@@ -31,7 +31,8 @@ export class Synth {
   private output: Output | null = null;
   /** Building a sound's nodes costs a good part of a frame, so each is synthesised only once. */
   private readonly takes = new Map<string, Promise<AudioBuffer>>();
-  private voices = 0;
+  /** A sound is waiting for the output to start. */
+  private heldBack = false;
   volume = 1;
 
   private get mayPlay(): boolean {
@@ -50,23 +51,20 @@ export class Synth {
     if (!this.mayPlay) return;
     this.output ??= openOutput();
     const { context, master } = this.output;
-    if (context.state !== 'running') {
-      context.resume().catch(() => {});
-      // Sounds would pile up while the browser holds them back, and all go off at once.
-      if (this.voices > 0) return;
-    }
+    const stopped = context.state !== 'running';
+    if (stopped) context.resume().catch(() => {});
+    // Sounds would pile up while the browser holds them back, and all go off at once.
+    if (stopped && this.heldBack) return;
+    this.heldBack = stopped;
     master.gain.value = this.volume ** 2;
 
-    this.voices++;
-    const finish = (): void => {
-      this.voices--;
-    };
-    this.takeOf(sound).then((buffer) => {
+    const start = (buffer: AudioBuffer): void => {
       const source = new AudioBufferSourceNode(context, { buffer });
-      source.onended = finish;
       source.connect(master);
       source.start();
-    }, finish);
+    };
+    // A game without one of its sounds is still a game.
+    this.takeOf(sound).then(start, () => {});
   }
 
   private takeOf({ name, tones }: Tune): Promise<AudioBuffer> {
