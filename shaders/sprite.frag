@@ -8,6 +8,8 @@ varying vec4 vPaint;
 varying float vHeight;
 varying vec2 vScreen;
 
+const vec3 NAVY = vec3(0.06, 0.18, 0.28);
+
 float roundedBox(vec2 point, float reach, float radius) {
   return length(max(abs(point) - reach + radius, 0.0)) - radius;
 }
@@ -19,6 +21,7 @@ void main() {
   float radius = length(point);
   float cover = 0.0;
   float white = 0.0;
+  float dark = 0.0;
 
   if (figure == 0) { // shadow
     cover = vHeight > ceiling ? 0.0 : smoothstep(1.0, 0.35, radius);
@@ -46,6 +49,12 @@ void main() {
     float rays = smoothstep(-0.3, 0.6, cos(atan(point.y, point.x) * 12.0));
     cover = smoothstep(1.0, 0.45, radius) * mix(rays, 1.0, smoothstep(0.8, 0.4, radius));
     white = smoothstep(0.9, 0.3, radius);
+  } else if (figure == 8) { // plate: a frame with dark on both sides, to show on pale syrup too
+    float inside = -roundedBox(point, 1.0, 0.34);
+    float edge = pixel * 1.5;
+    float within = smoothstep(0.19, 0.19 + edge, inside);
+    cover = smoothstep(0.0, edge, inside) * mix(1.0, 0.8, within);
+    dark = smoothstep(0.04, 0.04 + edge, abs(inside - 0.095)) * mix(1.0, 0.76, within);
   } else { // thread: a beam without ends, so that many join into one line
     cover = smoothstep(1.0, 0.35, abs(point.y));
     white = smoothstep(0.5, 0.15, abs(point.y));
@@ -53,5 +62,6 @@ void main() {
 
   // Light dies away before the edge of the canvas can cut it off.
   cover *= 1.0 - smoothstep(0.93, 1.0, max(abs(vScreen.x), abs(vScreen.y)));
-  gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.0), white), 1.0) * cover * vPaint.a;
+  vec3 colour = mix(mix(vPaint.rgb, vec3(1.0), white), NAVY, dark);
+  gl_FragColor = vec4(colour, 1.0) * cover * vPaint.a;
 }

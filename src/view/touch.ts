@@ -127,11 +127,11 @@ export class Touch {
     for (const { x, y } of hint?.cells ?? []) {
       const progress = hint && progressOf(hint.effect, now);
       const opacity = hint?.lasting ? 1 : clamp(hump(progress ?? 0) * 2) * 0.7;
-      painter.under.add({ figure: 'frame', x, y, size: 1.02, colour: SUN, opacity });
+      painter.under.add({ figure: 'plate', x, y, size: 1.06, colour: SUN, opacity });
     }
     if (selected) {
       const { x, y } = selected;
-      painter.under.add({ figure: 'frame', x, y, size: 1.06, colour: CREAM, opacity: 1 });
+      painter.under.add({ figure: 'plate', x, y, size: 1.12, colour: CREAM, opacity: 1 });
     }
     for (const gesture of this.gestures) {
       const progress = progressOf(gesture, now);

@@ -13,6 +13,7 @@ const FIGURES = [
   'beam',
   'frame',
   'rays',
+  'plate',
   'thread',
 ] as const;
 
