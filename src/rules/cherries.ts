@@ -3,16 +3,19 @@ import { type Cell, colOf, type Grid } from './grid';
 import type { Quest } from './quest';
 import { draw, type Stream } from './random';
 
-/** The cherries with nothing but holes below them. */
-export function cherriesAtBottom({ cols, pieces }: Grid): Cell[] {
+/** Of each column, the cell with nothing but holes below it. */
+export function bottomCells({ cols, pieces }: Grid): Cell[] {
   const cells: Cell[] = [];
   for (let col = 0; col < cols; col++) {
     let cell = pieces.length - cols + col;
     while (cell >= cols && pieces[cell] === HOLE) cell -= cols;
-    if (pieces[cell] === CHERRY) cells.push(cell);
+    if (pieces[cell] !== HOLE) cells.push(cell);
   }
   return cells;
 }
+
+export const cherriesAtBottom = (grid: Grid): Cell[] =>
+  bottomCells(grid).filter((cell) => grid.pieces[cell] === CHERRY);
 
 /**
  * Lets a cherry in if one is due, and returns which of the `open` cells gets it: the highest, in

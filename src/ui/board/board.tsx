@@ -7,6 +7,7 @@ import { SPILL } from '../../view/board-scene';
 import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
+import { CherryExits } from './cherry-exits';
 import { Tray } from './tray';
 
 export type BoardInput = Omit<
@@ -38,6 +39,7 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
         style={{ '--rows': grid.rows, '--cols': grid.cols, '--spill-cells': SPILL }}
       >
         <Tray grid={grid} />
+        <CherryExits display={display} />
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid
