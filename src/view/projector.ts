@@ -1,8 +1,10 @@
+import { clamp } from './curves';
 import type { Cue, Reel } from './motion/reel';
 
 const REWIND_TIME = 0.3;
 const HURRIED_SPEED = 4;
-const BONUS_SPEED = 2.2;
+/** A bonus is shown at the speed that fits it into this many seconds, within these bounds. */
+const BONUS = { seconds: 7, slowest: 2.2, fastest: 4 };
 /** With more than this waiting, the oldest are skipped, so the picture never falls far behind. */
 const MAX_BACKLOG = 3;
 
@@ -13,6 +15,13 @@ interface Showing {
   backwards: boolean;
   hurried: boolean;
   started: boolean;
+}
+
+function paceOf(reel: Reel, backwards: boolean): number {
+  if (backwards) return Math.max(1, reel.duration / REWIND_TIME);
+  if (!reel.inBonus) return 1;
+  const length = reel.duration - (reel.bonusAt ?? 0);
+  return clamp(length / BONUS.seconds, BONUS.slowest, BONUS.fastest);
 }
 
 /** Plays reels one after another, forwards or backwards, as time is fed to it. */
@@ -58,11 +67,7 @@ export class Projector {
     for (let left = seconds; left > 0 && this.busy; this.begin()) {
       const { reel } = this;
       const [{ backwards, hurried }] = this.queue;
-      const pace = backwards
-        ? Math.max(1, reel.duration / REWIND_TIME)
-        : reel.inBonus
-          ? BONUS_SPEED
-          : 1;
+      const pace = paceOf(reel, backwards);
       const rate = this.speed * pace * (hurried ? HURRIED_SPEED * this.queue.length : 1);
       const from = reel.time;
       reel.seek(from + (backwards ? -left : left) * rate);

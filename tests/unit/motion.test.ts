@@ -146,6 +146,17 @@ describe('the projector', () => {
     expect(hurried.reel.time - 0.5).toBeGreaterThan(3 * (calm.reel.time - 0.5));
   });
 
+  test('shows a long bonus faster than a short one, up to four times its pace', () => {
+    const paces = [5, 21, 100].map((length) => {
+      const reel = Object.assign(make(), { bonusAt: 0, duration: length });
+      const projector = new Projector(reel);
+      projector.enqueue(passage, () => reel, false);
+      projector.advance(1);
+      return reel.time;
+    });
+    expect(paces).toEqual([2.2, 3, 4]);
+  });
+
   test('finishes everything after one long gap, such as a hidden tab', () => {
     const projector = started();
     for (let move = 0; move < 10; move++) projector.enqueue({}, make, false);
