@@ -16,6 +16,7 @@ import {
   pathTo,
   placed,
   pointAt,
+  STALL,
   STRETCH_NAMES,
   stopOfLevel,
   stopOfSign,
@@ -77,6 +78,7 @@ export function LevelMap(): JSX.Element {
             ))}
             <path class="walk-trodden" d={pathTo(stopOfLevel(next))} />
           </svg>
+          <i class="scenery scenery-stall" style={placed(STALL)} />
           <i class="scenery scenery-lighthouse" style={placed(WALKS_END)} />
           {STRETCH_NAMES.map((name, stretch) => (
             <h2 key={name} class="signpost" style={placed(pointAt(stopOfSign(stretch)))}>

@@ -17,12 +17,13 @@ export function Stop({ level, number }: { level: Level; number: number }): JSX.E
   const open = isUnlocked(number);
   const state = won ? countOf(won.stars, 'star') : open ? 'not won yet' : 'locked';
   const at = pointAt(stopOfLevel(number));
+  const href = `#/levels/${number}`;
   const label = `Level ${number}, ${level.name}, ${state}`;
   return (
     <li class={`stop ${at.x > 50 ? 'stop-right' : ''}`} style={placed(at)}>
       {open ? (
         <a
-          href={`#/levels/${number}`}
+          href={href}
           aria-label={label}
           title={level.name}
           aria-current={isNext ? 'step' : undefined}
@@ -44,10 +45,12 @@ export function Stop({ level, number }: { level: Level; number: number }): JSX.E
         </span>
       )}
       {isNext && (
-        <p class="stop-flag" aria-hidden="true">
-          <GoalIcon goal={goalsOf(level)[0]} />
-          {level.name}
-        </p>
+        <div aria-hidden="true">
+          <a class="stop-flag" href={href} tabIndex={-1}>
+            <GoalIcon goal={goalsOf(level)[0]} />
+            {level.name}
+          </a>
+        </div>
       )}
     </li>
   );

@@ -13,10 +13,12 @@ const LEVELS_A_STRETCH = 8;
 
 /** Each stretch has one more stop than levels, for its signpost. */
 const STOPS_A_STRETCH = LEVELS_A_STRETCH + 1;
-const RISE = 14;
+const RISE = 15.5;
 const SWING = 31;
 const SHORE = 34;
 const HEADLAND = 90;
+/** The walk begins off the foot of the map. */
+const FIRST_STOP = -3;
 
 const LAST_STOP = STRETCH_NAMES.length * STOPS_A_STRETCH - 1;
 export const MAP_HEIGHT = HEADLAND + LAST_STOP * RISE + SHORE;
@@ -36,8 +38,8 @@ export const stopOfLevel = (number: number): number =>
 
 /** The walk from the shore up to a stop, as an SVG path. */
 export function pathTo(end: number): string {
-  const points: string[] = [`50 ${MAP_HEIGHT}`];
-  for (let stop = 0; stop <= end + 0.01; stop += 0.1) {
+  const points: string[] = [];
+  for (let stop = FIRST_STOP; stop <= end + 0.01; stop += 0.1) {
     const { x, y } = pointAt(stop);
     points.push(`${x.toFixed(2)} ${y.toFixed(2)}`);
   }
@@ -45,6 +47,7 @@ export function pathTo(end: number): string {
 }
 
 export const WHOLE_WALK = pathTo(LAST_STOP + 1.3);
+export const STALL: Point = { x: 70, y: MAP_HEIGHT - 18 };
 export const WALKS_END = pointAt(LAST_STOP + 1.3);
 
 /** Open water beside each bend, where there is room for scenery. */
