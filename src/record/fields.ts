@@ -114,11 +114,13 @@ function editDistance(a: string, b: string): number {
 export function readFields<T>(schema: Field<T>, data: unknown): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], input, message }] = result.issues;
+  const [{ path = [], input, message, kind }] = result.issues;
   const place = path
     .map(({ key }) => (typeof key === 'number' ? `entry ${key + 1}` : `"${key}"`))
     .reverse()
     .join(' of ');
   if (input === undefined) throw new Refusal(`${place} is missing`);
-  throw new Refusal(`${place || 'the file'} must be ${message}, not ${quote(input)}`);
+  // Where a list was wanted, the fault is in its contents.
+  const found = kind === 'validation' && Array.isArray(input) ? `[${input.join(', ')}]` : input;
+  throw new Refusal(`${place || 'the file'} must be ${message}, not ${quote(found)}`);
 }

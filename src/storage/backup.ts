@@ -13,7 +13,7 @@ import { newId } from './outbox';
 import { readInSlices } from './reading';
 import { SavedGame } from './saved-game';
 import { readSettings, settings } from './settings';
-import { type Filing, fingerprintOf } from './summary';
+import { type Filing, fingerprintOf, isListed } from './summary';
 import { ticTacToe } from './tictactoe';
 
 const FORMAT = 'taffy-tangle-backup';
@@ -21,6 +21,7 @@ const VERSION = 1;
 
 export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 
+/** Boards that were dealt and never played are restored too, but not counted, since no list shows them. */
 export interface Restored {
   added: number;
   known: number;
@@ -64,7 +65,11 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
   const fingerprints = new Set((await listGames()).games.map((game) => game.fingerprint));
   for (const [index, entry] of backup.games.entries()) {
     try {
-      restored[(await restoreGame(entry, fingerprints)) ? 'added' : 'known']++;
+      if (!isObject(entry) || typeof entry.file !== 'string')
+        throw new Refusal('its file is missing');
+      const record = await readInSlices(parseJson(entry.file));
+      const isNew = await restoreGame(record, entry, fingerprints);
+      if (isListed({ ...record, ...record.notes })) restored[isNew ? 'added' : 'known']++;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       restored.refusals.push(`game ${index + 1}: ${error.message}`);
@@ -94,9 +99,11 @@ export async function restoreBackup(backup: Record<string, unknown>): Promise<Re
 }
 
 /** Says whether the game brought anything new. */
-async function restoreGame(entry: unknown, fingerprints: Set<string>): Promise<boolean> {
-  if (!isObject(entry) || typeof entry.file !== 'string') throw new Refusal('its file is missing');
-  const record = await readInSlices(parseJson(entry.file));
+async function restoreGame(
+  record: GameRecord,
+  entry: Record<string, unknown>,
+  fingerprints: Set<string>,
+): Promise<boolean> {
   const filing: Filing = {
     id: typeof entry.id === 'string' && entry.id ? entry.id : newId(),
     revision: '',

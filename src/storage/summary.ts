@@ -84,3 +84,7 @@ export function fingerprintOf(file: GameFile): string {
   );
   return `${file.checksum}-${hashText(text).toString(16)}`;
 }
+
+/** A board that was dealt and never played is not worth a place in the library's list. */
+export const isListed = ({ size, origin }: Pick<Summary, 'size' | 'origin'>): boolean =>
+  size > 0 || origin === 'sandbox';

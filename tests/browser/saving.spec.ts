@@ -255,6 +255,11 @@ test.describe('the library', () => {
       await expect(other.getByText(outcome)).toBeVisible();
     }
     expect(await storedGames(other)).toEqual(await storedGames(page));
+
+    const unplayed = { file: JSON.stringify({ mode: 'rush', seed: 'never played' }) };
+    await chooseFile(other, { ...JSON.parse(late), games: [unplayed] }, 'Restore');
+    await expect(other.getByText('0 games added, 0')).toBeVisible();
+    await expect.poll(async () => (await storedGames(other)).length).toBe(2);
     expect(
       await other.evaluate(() => JSON.parse(localStorage['taffy-tangle/settings']).speed),
     ).toBe(4);

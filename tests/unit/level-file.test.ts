@@ -74,7 +74,7 @@ test.each([
   ],
   [{ moveLimit: 0 }, '"moveLimit" must be a whole number from 1 to 100, not 0'],
   [{ movelimit: 5 }, 'unknown level field "movelimit", did you mean "moveLimit"?'],
-  [{ stars: [3, 2, 1] }, '"stars" must be three scores in rising order'],
+  [{ stars: [3, 2, 1] }, '"stars" must be three scores in rising order, not "[3, 2, 1]"'],
 ])('%j is refused', (changes, message) => {
   expect(() => readLevelFile({ ...LEVEL, ...changes })).toThrow(message);
 });

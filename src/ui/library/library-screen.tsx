@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeBackup } from '../../storage/backup';
 import { type Listing, listGames } from '../../storage/library';
+import { isListed } from '../../storage/summary';
 import { download } from '../download';
 import { today } from '../play/games';
 import { Button } from '../widgets/button';
@@ -53,7 +54,7 @@ export default function LibraryScreen(): JSX.Element {
       setShown(PAGE);
     },
   });
-  const played = listing?.games.filter((game) => game.size > 0 || game.origin === 'sandbox') ?? [];
+  const played = listing?.games.filter(isListed) ?? [];
   const games = applyFilter(played, filter);
 
   return (

@@ -62,7 +62,8 @@ async function openFile(file: File): Promise<string | null> {
 
   showNews('Restoring the backup…');
   const { added, known, refusals } = await restoreBackup(data);
-  showNews(`Backup restored: ${countOf(added, 'game')} added, ${known} already here.`);
+  const games = `${countOf(added, 'game')} added, ${known} already here`;
+  showNews(`Backup restored, with its scores and levels: ${games}.`, undefined, 'this screen');
   if (refusals.length > 0)
     showFailure(firstFew(refusals.map((refusal) => messageOf(`Left out ${refusal}`))));
   return null;
