@@ -1,9 +1,11 @@
 import type { MoveNode } from '../record/tree';
 import { describePiece } from '../rules/describe';
+import { brittleHits, FUDGE } from '../rules/elements';
 import type { Level } from '../rules/level';
 import type { Mode } from '../rules/modes';
 import { parsePiece } from '../rules/notation';
 import type { Ending, Status } from '../rules/outcome';
+import { isTied, type Piece } from '../rules/piece';
 
 export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
 
@@ -62,4 +64,11 @@ export function describeMove({ summary }: MoveNode): string {
     shuffled && 'no move was left, so the board was shuffled',
   ];
   return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
+}
+
+/** What to do about something that cannot be moved. */
+export function adviceOn(piece: Piece): string {
+  if (isTied(piece)) return 'Match a tangled taffy to cut it free';
+  if (piece === FUDGE) return 'Match beside fudge before it spreads';
+  return brittleHits(piece) > 0 ? 'Match beside brittle to crack it' : '';
 }

@@ -160,6 +160,8 @@ test('a lost level says what was missing and can be retried; a locked one does n
   await button(page, 'Start').click();
   await playAll(page, ['c2-c1']);
   await expect(results(page)).toContainText(/Out of moves, with \d layers? of syrup to go/);
+  await button(page, 'Review').click();
+  await button(page, 'Back to the result').click();
   await button(page, 'Retry').click();
   await expect(goals(page)).toContainText('3 red hearts to go');
 
@@ -177,6 +179,31 @@ test('a lost level says what was missing and can be retried; a locked one does n
   await expect(page.getByRole('alert')).toHaveText(
     'There is no level "41"; the Boardwalk has 1 to 40.',
   );
+});
+
+test('what cannot be moved says how to get rid of it, until the next touch', async ({ page }) => {
+  await page.goto('#/replays');
+  await chooseFile(page, OWN_LEVEL);
+  await button(page, 'Start').click();
+  await atRest(page);
+  for (const [name, words] of Object.entries({ b2: 'brittle', d2: 'tangled', e3: 'fudge' })) {
+    await clickMove(page, name);
+    await expect(page.locator('.tip')).toContainText(words);
+    await expect(status(page)).toContainText(words);
+  }
+  await clickMove(page, 'a5');
+  await expect(page.locator('.tip')).toBeHidden();
+});
+
+test('the next level’s name on the map leads to it, and cherries show their ways out', async ({
+  page,
+}) => {
+  await page.goto('#/levels');
+  await page.getByText('Open for Business').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect(page.locator('.cherry-exits')).toHaveCount(0);
+  await page.goto('#/levels/14');
+  await expect(page.locator('.cherry-exits')).toBeVisible();
 });
 
 test('the map keeps its place when a phone is turned', async ({ page }) => {

@@ -1,8 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { Hand, type HandListener } from '../../controller/hand';
-import type { Cell } from '../../rules/grid';
+import { type Cell, cellAt } from '../../rules/grid';
 import type { Rules } from '../../rules/modes';
+import type { Piece } from '../../rules/piece';
 import type { BoardScene } from '../../view/board-scene';
 import { isHole } from '../../view/holes';
 import type { BoardInput } from './board';
@@ -12,13 +13,15 @@ interface HandOptions {
   readonly moved: HandListener['moved'];
   /** The player has begun to do something. */
   readonly stirred?: () => void;
+  /** The player has tried to move this, which cannot be moved. */
+  readonly held?: (piece: Piece) => void;
 }
 
 /** A hand whose selections and drags show on a scene. */
 export function createHand(
   rules: Rules,
   scene: BoardScene,
-  { selected, moved, stirred }: HandOptions,
+  { selected, moved, stirred, held }: HandOptions,
 ): Hand {
   return new Hand(rules, {
     taffiesShown() {
@@ -40,6 +43,7 @@ export function createHand(
       if (isHole(scene.shape, spot.y, spot.x)) return;
       scene.touch.nudge([spot]);
       playSound('refuse');
+      held?.(scene.gridShown().pieces[cellAt(rules, spot.y, spot.x)]);
       scene.wake();
     },
     moved,

@@ -19,10 +19,12 @@ export function taskOf(goal: Goal, amount: number): string {
   return `${verb} ${amountOf(goal, amount)}`;
 }
 
+export const openGoals = (level: Level, wanted: readonly number[]): Goal[] =>
+  goalsOf(level).filter((goal) => wanted[SLOT[goal]] > 0);
+
 /** What a level still lacks, as a list in words. */
 export function describeWanted(level: Level, wanted: readonly number[]): string {
-  const open = goalsOf(level).filter((goal) => wanted[SLOT[goal]] > 0);
   return new Intl.ListFormat('en-GB').format(
-    open.map((goal) => amountOf(goal, wanted[SLOT[goal]])),
+    openGoals(level, wanted).map((goal) => amountOf(goal, wanted[SLOT[goal]])),
   );
 }

@@ -161,7 +161,9 @@ export function PlayScreen({
               onClick={() => display.scene.skip()}
             />
           )}
-          {tip && !briefing && <TipBubble grid={display.grid.value} tip={tip} />}
+          {!briefing && (
+            <TipBubble grid={display.grid.value} tip={tip} advice={table.advice.value} />
+          )}
           {showsResults && (
             <Results
               game={game}

@@ -38,9 +38,11 @@ export function ResultsActions({
         look="quiet"
         icon={Sparkles}
         label="Review"
-        onClick={() => watch(saved.id, '?review')}
+        onClick={() => watch(saved.id, '?review&result')}
       />
-      {!goesOn && <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />}
+      {!goesOn && (
+        <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id, '?result')} />
+      )}
       {level ? (
         (next === null || goesOn) && (
           <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />

@@ -6,9 +6,11 @@ import type { Session } from '../../controller/session';
 import type { MoveSummary } from '../../record/summary';
 import { pathTo } from '../../record/tree';
 import type { Ending } from '../../rules/outcome';
+import { SLOT } from '../../rules/quest';
 import { starsFor } from '../../rules/scoring';
 import { LEVEL_COUNT, levelProgress } from '../../storage/level-progress';
-import { describeWanted } from '../goals/goal-words';
+import { GoalIcon } from '../goals/goal-icon';
+import { describeWanted, openGoals } from '../goals/goal-words';
 import { Confetti } from '../widgets/confetti';
 import { Star } from '../widgets/star';
 import { TaffyRow } from '../widgets/taffy-icon';
@@ -42,7 +44,7 @@ function explain({ record, node, quest }: Session, { status, reason }: Ending): 
 
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
 export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsProps): JSX.Element {
-  const { record, node } = game.session;
+  const { record, node, quest } = game.session;
   const { rules } = record.setup;
   const stars = starsFor(record.setup, node);
   const summaries = pathTo(node).map(({ summary }) => summary);
@@ -72,7 +74,16 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
         <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
-        {rules.stars ? (
+        {ending.status === 'lost' && quest ? (
+          <ul class="goal-counters results-wanted" aria-hidden="true">
+            {openGoals(quest.level, quest.wanted).map((goal) => (
+              <li key={goal}>
+                <GoalIcon goal={goal} />
+                <strong>{formatNumber(quest.wanted[SLOT[goal]])}</strong>
+              </li>
+            ))}
+          </ul>
+        ) : rules.stars ? (
           <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
             {[1, 2, 3].map((star) => (
               <span key={star} style={{ '--delay': `${star * STAR_GAP_MS}ms` }}>

@@ -12,7 +12,7 @@ import { changeSettings, settings } from '../../storage/settings';
 import type { Stage } from '../../view/stage/stage';
 import { BoardDisplay } from '../board/board-display';
 import { createHand } from '../board/board-hand';
-import { describeMove } from '../words';
+import { adviceOn, describeMove } from '../words';
 import { Hints } from './hints';
 import { describeStanding } from './standing';
 
@@ -26,6 +26,8 @@ export class Table {
   readonly revision = signal(0);
   /** What a screen reader is told. */
   readonly announcement = signal('');
+  /** How to get rid of what the player has just tried in vain to move. */
+  readonly advice = signal('');
   /** Whether the present ending set a best score. */
   isBest = false;
 
@@ -54,7 +56,14 @@ export class Table {
     this.hand = createHand(record.setup.rules, scene, {
       selected: this.selected,
       moved: (intent, from, to) => this.attempt(intent, from, to),
-      stirred: () => this.inspection || this.hints.standBy(),
+      stirred: () => {
+        this.advice.value = '';
+        if (!this.inspection) this.hints.standBy();
+      },
+      held: (piece) => {
+        this.advice.value = adviceOn(piece);
+        this.announcement.value = this.advice.value;
+      },
     });
 
     this.cleanUps = [
@@ -93,6 +102,7 @@ export class Table {
   }
 
   hint(): void {
+    this.advice.value = '';
     if (!this.inspection?.stepper.midMove) this.hints.request();
   }
 
@@ -144,8 +154,9 @@ export class Table {
     } else if (!display.scene.busy) this.cameToRest();
   }
 
-  /** Takes away every selection and hint. */
+  /** Takes away every selection, hint and piece of advice. */
   private quieten(): void {
+    this.advice.value = '';
     this.hand.reset();
     this.hints.clear();
   }

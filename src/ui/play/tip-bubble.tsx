@@ -1,20 +1,32 @@
 import './tip-bubble.css';
 import { Pointer } from 'lucide';
 import type { JSX } from 'preact';
-
 import { colOf, type Grid, rowOf } from '../../rules/grid';
 import { BoardDrawing, MoveArrow } from '../board/arrows';
 import { Icon } from '../widgets/icon';
 import type { Tip } from './hints';
 
-/** One line over the board. For a newcomer a hand also makes the swap: that is the whole tutorial. */
-export function TipBubble({
-  grid,
-  tip: { move, text, isLesson },
-}: {
-  grid: Grid;
-  tip: Tip;
-}): JSX.Element {
+interface TipBubbleProps {
+  readonly grid: Grid;
+  readonly tip: Tip | null;
+  /** Takes the line for itself, if there is any. */
+  readonly advice: string;
+}
+
+/** One line over the board, and the move that a tip is about. */
+export function TipBubble({ grid, tip, advice }: TipBubbleProps): JSX.Element | null {
+  const text = advice || tip?.text;
+  if (!text) return null;
+  return (
+    <div class="tip">
+      <p key={text}>{text}</p>
+      {tip && <TipMove grid={grid} tip={tip} />}
+    </div>
+  );
+}
+
+/** An arrow; or for a newcomer a hand that makes the swap, which is the whole tutorial. */
+function TipMove({ grid, tip: { move, isLesson } }: { grid: Grid; tip: Tip }): JSX.Element {
   const { from, to } = move;
   const path = {
     '--x': colOf(grid, from),
@@ -22,16 +34,13 @@ export function TipBubble({
     '--dx': colOf(grid, to) - colOf(grid, from),
     '--dy': rowOf(grid, to) - rowOf(grid, from),
   };
-  return (
-    <div class="tip" style={path}>
-      <p>{text}</p>
-      {isLesson ? (
-        <Icon shape={Pointer} />
-      ) : (
-        <BoardDrawing size={grid}>
-          <MoveArrow size={grid} move={move} tone="sun" />
-        </BoardDrawing>
-      )}
+  return isLesson ? (
+    <div style={path}>
+      <Icon shape={Pointer} />
     </div>
+  ) : (
+    <BoardDrawing size={grid}>
+      <MoveArrow size={grid} move={move} tone="sun" />
+    </BoardDrawing>
   );
 }

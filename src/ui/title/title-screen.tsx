@@ -41,7 +41,7 @@ function StartButton(): JSX.Element {
           ? `${isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${formatNumber(latest.score)}`
           : level
             ? `Level ${level}`
-            : undefined
+            : 'Rush'
       }
       onClick={start}
     />

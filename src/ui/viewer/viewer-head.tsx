@@ -7,23 +7,18 @@ import type { Screening } from './screening';
 
 interface ViewerHeadProps {
   readonly screening: Screening;
-  /** Null unless the game is the player's own, and unfinished. */
-  readonly onResume: (() => void) | null;
+  /** The way back to the player's own game. Without one, the arrow leads to the library. */
+  readonly back: { readonly label: string; readonly onClick: () => void } | null;
   readonly onInspect: () => void;
   readonly onShare: () => void;
 }
 
-export function ViewerHead({
-  screening,
-  onResume,
-  onInspect,
-  onShare,
-}: ViewerHeadProps): JSX.Element {
+export function ViewerHead({ screening, back, onInspect, onShare }: ViewerHeadProps): JSX.Element {
   const { setup, notes } = screening.record;
   return (
     <header class="card viewer-head">
-      {onResume ? (
-        <Button look="main" iconOnly icon={ArrowLeft} label="Resume" onClick={onResume} />
+      {back ? (
+        <Button look="main" iconOnly icon={ArrowLeft} {...back} />
       ) : (
         <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
       )}

@@ -63,6 +63,14 @@ export function ViewerScreen({
   screening.revision.value;
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
 
+  const back =
+    saved && (unfinished || route.query.has('result'))
+      ? {
+          label: unfinished ? 'Resume' : 'Back to the result',
+          onClick: () => resume({ ...setup, ...notes, id: saved.id }),
+        }
+      : null;
+
   // The address is always a link to the game as it now is.
   const updateAddress = (): void => pinGame(saved?.id ?? null, makeLink(record));
   useLayoutEffect(() => void (saved && updateAddress()), [saved?.id]);
@@ -123,7 +131,7 @@ export function ViewerScreen({
       <div class="viewer">
         <ViewerHead
           screening={screening}
-          onResume={unfinished && (() => resume({ ...setup, ...notes, id: unfinished.id }))}
+          back={back}
           onInspect={inspector.toggle}
           onShare={() => setSharing(true)}
         />
