@@ -52,7 +52,10 @@ export class Synth {
     this.output ??= openOutput();
     const { context, master } = this.output;
     const stopped = context.state !== 'running';
-    if (stopped) context.resume().catch(() => {});
+    const release = (): void => {
+      this.heldBack = false;
+    };
+    if (stopped) context.resume().then(release, () => {});
     // Sounds would pile up while the browser holds them back, and all go off at once.
     if (stopped && this.heldBack) return;
     this.heldBack = stopped;

@@ -5,7 +5,7 @@ import { placed, Refusal } from '../rules/refusal';
 import { type Row, readRow, readSummaries, replaceRow, writerOf } from './database';
 import { storageFailed } from './local';
 import { forgetRescue, outbox, rescued, send } from './outbox';
-import { readInSlices } from './reading';
+import { Cancelled, readInSlices } from './reading';
 import { SavedGame } from './saved-game';
 import { fingerprintOf, isSummary, type Summary, summariseGame } from './summary';
 
@@ -67,7 +67,7 @@ async function recordOf({ text }: Row): Promise<GameRecord> {
     if (typeof text !== 'string') throw new Refusal('its moves are missing');
     return await readInSlices(parseJson(text));
   } catch (error) {
-    throw placed('this saved game is damaged', error);
+    throw error instanceof Cancelled ? error : placed('this saved game is damaged', error);
   }
 }
 
@@ -78,14 +78,14 @@ export async function loadGame(id: string): Promise<SavedGame | null> {
   justAdded = null;
   if (!row) return null;
   if (added?.id === id && isSummary(row.summary) && added.knows(row.summary.revision)) return added;
+  // A write that this page has not yet sent is taken over, rather than competed with.
+  const unsent = outbox.get(id);
   const record = await recordOf(row);
   const stored = (row.summary ?? {}) as Partial<Summary>;
   const { updated, setAside } = isSummary(stored)
     ? stored
     : { updated: Date.now(), setAside: true };
   const filing = { id, revision: stored.revision ?? '', updated, setAside };
-  // A write that this page has not yet sent is taken over, rather than competed with.
-  const unsent = outbox.get(id);
   if (!unsent) return new SavedGame(record, filing);
   return new SavedGame(
     record,

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { replayGameFile } from '../record/read-file';
 import type { GameRecord } from '../record/record';
 import { countMoves } from '../record/schema';
+import { Refusal } from '../rules/refusal';
 
 /** Nearly every game opens within this, and is spared a progress bar. */
 const FIRST_SLICE_MS = 800;
@@ -10,9 +11,11 @@ const SLICE_MS = 40;
 /** How many moves of a long game have been replayed; null while none is being opened. */
 export const longReading = signal<{ readonly done: number; readonly total: number } | null>(null);
 
+/** The player gave up waiting. Nothing is wrong with the game. */
+export class Cancelled extends Refusal {}
+
 let cancellations = 0;
 
-/** A cancelled reading never settles, so whatever was to follow it does not happen either. */
 export function cancelReading(): void {
   cancellations++;
   longReading.value = null;
@@ -41,7 +44,7 @@ export async function readInSlices(data: unknown): Promise<GameRecord> {
       await breathe();
       pauseAt = performance.now() + SLICE_MS;
     }
-    return new Promise(() => {});
+    throw new Cancelled('you cancelled opening it');
   } finally {
     longReading.value = null;
   }

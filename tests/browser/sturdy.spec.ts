@@ -15,7 +15,16 @@ import {
   test,
 } from './helpers';
 import { installProbe } from './probe';
-import { chooseFile, downloadFrom, FROZEN, readJson, storedGames, timeline, view } from './stored';
+import {
+  chooseFile,
+  database,
+  downloadFrom,
+  FROZEN,
+  readJson,
+  storedGames,
+  timeline,
+  view,
+} from './stored';
 
 const loseContext = (page) =>
   page.evaluate(() => {
@@ -84,19 +93,44 @@ test.describe('an unexpected error', () => {
 test.describe('a game that is slow to open', () => {
   const progress = (page) => page.getByRole('dialog', { name: 'Opening a long game' });
 
-  test('shows its progress, and can be given up without a trace', async ({ page }) => {
-    // The same long cascade, played from the start again and again, which takes many minutes.
-    const game = cascading(3000);
-    const variations = Array(20_000).fill({ line: 0, after: 0, moves: game.moves });
-    await page.goto('#/replays');
-    await chooseFile(page, { ...game, variations });
-    await expect(progress(page)).toContainText(/Move [\d,]+ of 20,001/);
-    await button(page, 'Cancel').click();
-    await expect(progress(page)).toBeHidden();
+  // The same long cascade, played from the start again and again, which takes many minutes.
+  const variations = Array(20_000).fill({ line: 0, after: 0, moves: ['a4-b4'] });
+  const slow = { ...cascading(3000), variations };
 
-    await chooseFile(page, cascading(3));
-    await expect(timeline(page)).toBeVisible();
-    await expect.poll(async () => (await storedGames(page)).length).toBe(1);
+  test('shows its progress, and is given up by Cancel but not by a stray click', async ({
+    page,
+  }) => {
+    await page.goto('#/replays');
+    await chooseFile(page, slow);
+    await expect(progress(page)).toContainText(/Move [\d,]+ of 20,001/);
+    await page.mouse.click(5, 5);
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('alert')).toContainText('you cancelled opening it');
+    await expect(progress(page)).toBeHidden();
+    expect(await storedGames(page)).toEqual([]);
+  });
+
+  test('can be left out of a restore, which goes on with the rest', async ({ page }) => {
+    const games = [slow, cascading(3)].map((game) => ({ file: JSON.stringify(game) }));
+    const levels = { won: { 1: { stars: 2, score: 3000, assisted: false } } };
+    await page.goto('#/replays');
+    await chooseFile(page, { format: 'taffy-tangle-backup', version: 1, levels, games }, 'Restore');
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('alert')).toHaveText('Left out game 1: you cancelled opening it.');
+    await expect(page.getByText('1 game added')).toBeVisible();
+    await page.goto('#/levels');
+    await expect(page.getByRole('link', { name: /^Level 1, .*2 stars/ })).toBeVisible();
+  });
+
+  test('stays as it is stored when resuming it is cancelled', async ({ page }) => {
+    const rows = { files: { slow: JSON.stringify(slow) } };
+    await page.goto('#/nowhere');
+    await database(page, rows);
+    await page.evaluate(() => history.replaceState({ gameId: 'slow' }, '', '#/play/rush'));
+    await page.reload();
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('alert')).toHaveText('You cancelled opening it.');
+    expect((await database(page)).files).toEqual(rows.files);
   });
 
   test('comes out whole', async ({ page }) => {

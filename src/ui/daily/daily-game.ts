@@ -4,6 +4,7 @@ import { createSetup } from '../../rules/setup';
 import { dailyLog, noteDay } from '../../storage/daily-log';
 import { addDays, isDate, localDate } from '../../storage/dates';
 import { listGames, loadGame } from '../../storage/library';
+import { Cancelled } from '../../storage/reading';
 import { SavedGame } from '../../storage/saved-game';
 import { type Game, playable, today } from '../play/games';
 
@@ -15,6 +16,12 @@ export function startDaily(date: string, playedBefore: boolean): Game {
   );
   void saved.save();
   return playable(saved);
+}
+
+/** A damaged attempt stays in the library, and does not bar the way to another. */
+function passOverDamage(error: unknown): null {
+  if (error instanceof Cancelled) throw error;
+  return null;
 }
 
 /** The game pinned to this history entry, else the day's latest attempt, else its first. */
@@ -31,8 +38,7 @@ export async function findDaily(asked: string | undefined, pinnedId: string | nu
     sameSeed.find(({ id }) => id === pinnedId) ??
     sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
   const rehearsed = sameSeed.some((game) => game !== attempt && game.size > 0);
-  // A damaged attempt stays in the library, and does not bar the way to another.
-  const saved = attempt && (await loadGame(attempt.id).catch(() => null));
+  const saved = attempt && (await loadGame(attempt.id).catch(passOverDamage));
   if (saved) {
     if (rehearsed && attempt.status === 'playing') saved.record.notes.assisted = true;
     return playable(saved);

@@ -10,6 +10,7 @@ import { noteDay } from '../../storage/daily-log';
 import { isDate } from '../../storage/dates';
 import { askToPersist, listGames, loadGame, setGameAside } from '../../storage/library';
 import { newId } from '../../storage/outbox';
+import { Cancelled } from '../../storage/reading';
 import { SavedGame } from '../../storage/saved-game';
 import type { Summary } from '../../storage/summary';
 import { navigate } from '../router';
@@ -98,7 +99,7 @@ export async function findGame(wish: Wish, pinnedId: string | null): Promise<Gam
     const saved = latest && (await loadGame(latest.id));
     if (saved && sameLevel(saved.record.setup.level, wish.level)) return playable(saved);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
     showFailure(`${asSentence(error.message)} It is still in the library; here is a new board.`);
   }
   return startGame(wish);

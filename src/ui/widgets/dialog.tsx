@@ -7,12 +7,14 @@ import { Button } from './button';
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** It appears by itself, so a click beside it was meant for something else and does not close it. */
+  readonly uninvited?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A modal card. The browser's own dialog holds the focus, and gives it back on closing. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, uninvited, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -28,7 +30,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
       class={`dialog card ${wide ? 'dialog-wide' : ''}`}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={(event) => event.target === element.current && onClose()}
+      onClick={(event) => event.target === element.current && !uninvited && onClose()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -37,7 +37,7 @@ const SHEET_SIZES = [64, 92, 128, 180, 256];
 /** One WebGL context, and everything that lives and dies with it. */
 export class Easel {
   readonly painter = new Painter();
-  readonly hasGpu: boolean;
+  readonly antialiased: boolean;
   private readonly renderer: WebGLRenderer;
   private readonly camera = new PerspectiveCamera();
   /** For smoothed pictures. Enlarging the canvas instead would stall the page at each change. */
@@ -46,10 +46,10 @@ export class Easel {
 
   /** `spoilt` is called when the canvas no longer shows what was last rendered. */
   constructor(
-    { gl, hasGpu }: Context,
+    { gl }: Context,
     private readonly spoilt: () => void,
   ) {
-    this.hasGpu = hasGpu;
+    this.antialiased = Boolean(gl.getContextAttributes()?.antialias);
     this.renderer = new WebGLRenderer({ canvas: gl.canvas, context: gl, alpha: true });
     this.renderer.setClearAlpha(0);
     // The shaders write final colours. Saying so lets the canvas and `doubled` share them.

@@ -150,7 +150,7 @@ export class Stage {
     const moving = scene.paint(painter, startMs / 1000);
     const { resolution, meshDetail } = governor.qualityFor(moving);
     // Without antialiasing, meshes are smoothed when time allows.
-    const jagged = !easel.hasGpu && painter.solidCount > 0 && resolution === 1;
+    const jagged = !easel.antialiased && painter.solidCount > 0 && resolution === 1;
     const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;
     const smoothed = jagged && width * height * 4 < budget;
     const size = { width: width * resolution, height: height * resolution };
