@@ -125,7 +125,10 @@ test('Continue stops at each kind of breakpoint', async ({ page }) => {
 
   await page.getByLabel('With component').selectOption('with Falling');
   await page.getByRole('searchbox').fill('a1');
-  await expect(panel(page).getByRole('row')).toHaveText([/Falling/, /row 0, col 0.*toRow 1/]);
+  await expect(panel(page).getByRole('row')).toHaveText([
+    /Position.*Others/,
+    /row 0, col 0.*Falling toRow 1/,
+  ]);
   await page.getByLabel('Without component').selectOption('without Kind');
   await expect(panel(page)).toContainText('0 of 28 entities');
 
