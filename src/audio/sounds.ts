@@ -1,4 +1,4 @@
-import type { Sound } from '../view/motion/reel';
+import type { Sound } from '../view/motion/animation';
 import { Synth, type Tone, type Tune } from './synth';
 
 export type SoundName = Sound | 'select' | 'refuse' | 'undo' | 'hint' | 'star' | 'win' | 'lose';

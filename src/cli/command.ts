@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { closest } from '../record/fields';
+import { closest } from '../replay/formats/fields';
 import { quote } from '../rules/refusal';
 
 export const EXIT = { fine: 0, badInput: 1, badUsage: 2 } as const;

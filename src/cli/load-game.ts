@@ -1,10 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { BOARDWALK } from '../record/boardwalk';
-import { readLevelFile } from '../record/level-file';
-import { splitLink } from '../record/link';
-import { openBytes, openText } from '../record/open';
-import type { GameRecord } from '../record/record';
-import { checkSize, decodeText, parseJson } from '../record/text';
+import { BOARDWALK } from '../replay/formats/boardwalk';
+import { readLevelFile } from '../replay/formats/level-file';
+import { splitLink } from '../replay/formats/link';
+import { openBytes, openText } from '../replay/formats/open';
+import { checkSize, decodeText, parseJson } from '../replay/formats/text';
+import type { GameRecord } from '../replay/record';
 import type { Level } from '../rules/level';
 import { Refusal } from '../rules/refusal';
 

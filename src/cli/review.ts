@@ -1,7 +1,7 @@
 import { sumUp, type Verdict } from '../bot/grading';
 import { reviewGame } from '../bot/review';
-import { movesOf } from '../record/from-moves';
-import { mainLine } from '../record/record';
+import { movesOf } from '../replay/from-moves';
+import { mainLine } from '../replay/record';
 import { makeMove } from '../rules/notation';
 import { Refusal } from '../rules/refusal';
 import { type Command, EXIT, print, UsageError } from './command';

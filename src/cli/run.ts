@@ -1,5 +1,5 @@
-import { endingAt, type GameRecord, lastOfMainLine } from '../record/record';
-import { reportMoves, reportPosition } from '../record/report';
+import { endingAt, type GameRecord, lastOfMainLine } from '../replay/record';
+import { reportMoves, reportPosition } from '../replay/report';
 import { Refusal } from '../rules/refusal';
 import { type Command, EXIT, print, UsageError } from './command';
 import { drawBoard } from './draw-board';

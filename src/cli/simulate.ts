@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { BOT_NAMES } from '../bot/bots';
-import { MAX_MOVES } from '../record/record';
+import { MAX_MOVES } from '../replay/record';
 import { MODE_NAMES } from '../rules/modes';
 import { quote, Refusal } from '../rules/refusal';
 import {

@@ -1,8 +1,8 @@
 import { layOutWorld, submitMove } from '../ecs/game';
 import { step } from '../ecs/schedule';
 import { readGrid } from '../ecs/taffies';
-import { describeEvent } from '../record/event-log';
-import { type GameRecord, mainLine } from '../record/record';
+import { describeEvent } from '../replay/formats/event-log';
+import { type GameRecord, mainLine } from '../replay/record';
 import { makeBoard, makeMove } from '../rules/notation';
 import { drawBoard } from './draw-board';
 

@@ -1,9 +1,11 @@
 import { FlaskConical } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gridOf } from '../ecs/tableau';
-
-import { createSandbox, sandboxSetup } from '../record/sandbox';
+import { gridOf } from '../ecs/board-state';
+import { Button } from '../page/widgets/button';
+import { Select } from '../page/widgets/fields';
+import { asSentence } from '../page/words';
+import { createSandbox, sandboxSetup } from '../replay/sandbox';
 import { cellAt, type Grid } from '../rules/grid';
 import { makeLayout, parseLayout } from '../rules/layout';
 import { makeBoard, makeSquare, parseBoard } from '../rules/notation';
@@ -19,10 +21,6 @@ import {
   specialOf,
 } from '../rules/piece';
 import { Refusal } from '../rules/refusal';
-import { playRecord, today } from '../ui/play/games';
-import { Button } from '../ui/widgets/button';
-import { Select } from '../ui/widgets/fields';
-import { asSentence } from '../ui/words';
 import type { TabProps } from './panel';
 import { TestCase } from './test-case';
 
@@ -69,22 +67,22 @@ function PieceEditor({
 
 export function EditTab({ inspection }: TabProps): JSX.Element {
   const { stepper } = inspection;
-  const { tableau, snapshot } = inspection.frame.value;
+  const { boardState, snapshot } = inspection.frame.value;
   const { level } = stepper.cursor.record.setup;
   const current = (
-    level ? makeLayout(gridOf(tableau)) : makeBoard(gridOf(tableau)).map(aligned)
+    level ? makeLayout(gridOf(boardState)) : makeBoard(gridOf(boardState)).map(aligned)
   ).join('\n');
   const [draft, setDraft] = useState({ of: current, text: current });
   const [fault, setFault] = useState('');
   const text = draft.of === current ? draft.text : current;
-  const chosen = tableau.taffies.get(inspection.selected.value ?? 0);
+  const chosen = boardState.taffies.get(inspection.selected.value ?? 0);
 
   function enterSandbox(makeGrid: () => Grid): void {
     try {
       const setup = sandboxSetup(stepper.cursor.record.setup, snapshot.state, makeGrid());
       // The move that was waiting here waits there too, if the edit has left it legal.
       const waiting = stepper.index === 0 ? stepper.move : null;
-      playRecord(createSandbox(setup, waiting, today()), '?inspect');
+      inspection.board.playSandbox(createSandbox(setup, waiting));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setFault(asSentence(`not changed: ${error.message.replace('already holds', 'would hold')}`));
@@ -92,7 +90,7 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
   }
 
   function change(row: number, col: number, piece: Piece): void {
-    const grid = gridOf(tableau);
+    const grid = gridOf(boardState);
     grid.pieces[cellAt(grid, row, col)] = piece;
     enterSandbox(() => grid);
   }
@@ -122,7 +120,7 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
           <textarea
             class="field"
             aria-label="Rows of taffies"
-            rows={tableau.rows}
+            rows={boardState.rows}
             spellcheck={false}
             autocapitalize="characters"
             value={text}

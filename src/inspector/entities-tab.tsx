@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { COMPONENT_NAMES, type ComponentName } from '../ecs/components';
 import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
+import { Select } from '../page/widgets/fields';
 import { describePiece } from '../rules/describe';
-import { Select } from '../ui/widgets/fields';
 import { EntityDetail } from './entity-detail';
 import type { TabProps } from './panel';
 import { EntityButton, lighting } from './parts';
@@ -43,7 +43,7 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
   function valuesOf({ components }: EntityData, name: ComponentName): string {
     const fields = components[name] ?? {};
     const isBare = Object.keys(fields).length === 0;
-    return isBare ? '' : formatFields(inspection.frame.value.tableau, name, fields);
+    return isBare ? '' : formatFields(inspection.frame.value.boardState, name, fields);
   }
 
   return (

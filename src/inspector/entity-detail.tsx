@@ -2,11 +2,11 @@ import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { serialOf } from '../ecs/diff';
-import { biographyOf, type Episode } from '../record/biography';
-import { movesOf } from '../record/from-moves';
+import { Button } from '../page/widgets/button';
+import { Toggle } from '../page/widgets/fields';
+import { movesOf } from '../replay/from-moves';
+import { type HistoryEntry, historyOf } from '../replay/piece-history';
 import { describePiece } from '../rules/describe';
-import { Button } from '../ui/widgets/button';
-import { Toggle } from '../ui/widgets/fields';
 import type { TabProps } from './panel';
 import { toggleIn } from './preferences';
 import { pieceOfEntity, placeOfEntity } from './wording';
@@ -17,14 +17,14 @@ export function EntityDetail({ inspection, serial }: TabProps & { serial: number
   const entity = inspection.entities.value.find((each) => serialOf(each) === serial);
   const { cursor, pending, move, ply } = stepper;
   const node = cursor.node();
-  const episodes = useMemo(() => {
+  const entries = useMemo(() => {
     const recorded = movesOf(cursor.ahead());
     const isNew = pending && move && move !== recorded[0];
-    return biographyOf(cursor.record, serial, node, isNew ? [move] : recorded);
+    return historyOf(cursor.record, serial, node, isNew ? [move] : recorded);
   }, [serial, node, pending, move]);
   const emitted = stepper.frames.flatMap((frame) => frame.events).length;
-  const isAhead = (episode: Episode): boolean =>
-    episode.ply > ply || (episode.ply === ply && episode.index >= emitted);
+  const isAhead = (entry: HistoryEntry): boolean =>
+    entry.ply > ply || (entry.ply === ply && entry.index >= emitted);
 
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), []);
@@ -46,12 +46,11 @@ export function EntityDetail({ inspection, serial }: TabProps & { serial: number
         />
       </header>
       <ol aria-label="History">
-        {episodes.map((episode) => (
-          <li key={episode} class={isAhead(episode) ? 'episode-ahead' : undefined}>
-            <span>{episode.ply ? `move ${episode.ply}` : 'start'}</span>{' '}
-            <strong>{episode.type}</strong>{' '}
+        {entries.map((entry) => (
+          <li key={entry} class={isAhead(entry) ? 'episode-ahead' : undefined}>
+            <span>{entry.ply ? `move ${entry.ply}` : 'start'}</span> <strong>{entry.type}</strong>{' '}
             <span>
-              {episode.detail} {isAhead(episode) && '(to come)'}
+              {entry.detail} {isAhead(entry) && '(to come)'}
             </span>
           </li>
         ))}

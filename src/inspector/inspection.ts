@@ -1,12 +1,13 @@
 import { computed, signal } from '@preact/signals';
-import { type Cursor, type Frame, Stepper } from '../controller/stepper';
+import { gridOf, serialAt } from '../ecs/board-state';
 import { diffEntities, serialOf } from '../ecs/diff';
 import { entitiesOf } from '../ecs/snapshot';
-import { gridOf, serialAt } from '../ecs/tableau';
+import type { BoardInput } from '../page/board/board';
+import type { BoardDisplay } from '../page/board/board-display';
+import type { InspectedBoard } from '../page/board/inspector-port';
+import { type Cursor, type Frame, Stepper } from '../replay/stepper';
 import type { Cell } from '../rules/grid';
 import { cellAt, isInside } from '../rules/grid';
-import type { BoardInput } from '../ui/board/board';
-import type { BoardDisplay } from '../ui/board/board-display';
 import { eventBreakpoints, systemBreakpoints, tab } from './preferences';
 
 /** The inspector at work on one board: a stepper, its breakpoints, and what is chosen. */
@@ -32,16 +33,18 @@ export class Inspection {
   /** True while the stepper itself is moving the cursor. */
   acting = false;
 
+  readonly display: BoardDisplay;
+
   constructor(
     cursor: Cursor,
-    readonly display: BoardDisplay,
-    /** Whether the player can make moves on this board. */
-    readonly live: boolean,
+    readonly board: InspectedBoard,
   ) {
+    const { display } = board;
+    this.display = display;
     this.stepper = new Stepper(
       cursor,
       () => performance.now(),
-      (passage, direction) => display.scene.play(passage, passage, direction),
+      (transition, direction) => display.scene.play(transition, transition, direction),
     );
     this.frame = signal<Frame>(this.stepper.frame);
     display.scene.skip();
@@ -58,7 +61,7 @@ export class Inspection {
       this.acting = false;
     }
     this.frame.value = this.stepper.frame;
-    this.display.grid.value = gridOf(this.stepper.frame.tableau);
+    this.display.grid.value = gridOf(this.stepper.frame.boardState);
   }
 
   /** Runs to the end of the move, or to a breakpoint. */
@@ -84,7 +87,7 @@ export class Inspection {
     const { pointer, onActivate } = input;
     const size = this.stepper.cursor.record.setup.rules;
     const picks = (): boolean => this.picking.value || !onActivate || this.stepper.midMove;
-    const pick = (cell: Cell): void => this.select(serialAt(this.stepper.frame.tableau, cell));
+    const pick = (cell: Cell): void => this.select(serialAt(this.stepper.frame.boardState, cell));
     return {
       ...input,
       onActivate: (cell) => {

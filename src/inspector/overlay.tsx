@@ -1,11 +1,11 @@
 import './overlay.css';
 import type { JSX } from 'preact';
+import { gridOf } from '../ecs/board-state';
 import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
-import { gridOf } from '../ecs/tableau';
+import { Arrow, BoardDrawing, MoveMarker } from '../page/board/arrows';
 import { legalMoves } from '../rules/moves';
 import { makeSquare, parseSquare, type Square } from '../rules/notation';
-import { Arrow, BoardDrawing, MoveMarker } from '../ui/board/arrows';
 import type { Inspection } from './inspection';
 import { type OVERLAYS, overlays } from './preferences';
 
@@ -61,7 +61,9 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
   },
   'Fall arrows': ({ frame }) => {
     // One arrow for each stack of taffies that falls together: from its lowest.
-    const falling = [...frame.value.tableau.taffies.values()].filter(({ toRow }) => toRow !== null);
+    const falling = [...frame.value.boardState.taffies.values()].filter(
+      ({ toRow }) => toRow !== null,
+    );
     return falling
       .filter(
         ({ row, col, toRow }) =>
@@ -81,7 +83,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
       ));
   },
   'Legal moves': ({ stepper: { midMove, frame } }) => {
-    const grid = gridOf(frame.tableau);
+    const grid = gridOf(frame.boardState);
     return (midMove ? [] : legalMoves(grid)).map(({ from, to }) => {
       const [x, y] = [from % grid.cols, Math.floor(from / grid.cols)];
       return (
@@ -94,7 +96,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
     });
   },
   'Cell names': ({ frame }) => {
-    const { rows, cols } = frame.value.tableau;
+    const { rows, cols } = frame.value.boardState;
     return Array.from({ length: rows * cols }, (_, cell) => {
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       return (
@@ -120,7 +122,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
 /** What the inspector draws over the board. It waits for the taffies to arrive where it describes. */
 export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element | null {
   const { stepper, selected, pointedAt, changes, display } = inspection;
-  const { tableau } = inspection.frame.value;
+  const { boardState } = inspection.frame.value;
   if (display.busy.value) return null;
   // A taffy that has just been removed is lit where it stood.
   const known = [
@@ -136,12 +138,12 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
       ));
 
   return (
-    <BoardDrawing size={tableau}>
+    <BoardDrawing size={boardState}>
       {Object.entries(LAYERS).map(([name, draw]) => (
         <g key={name}>{(overlays.value as ReadonlySet<string>).has(name) && draw(inspection)}</g>
       ))}
       {stepper.move && stepper.index === 0 && (
-        <MoveMarker size={tableau} move={stepper.move} tone="sun" />
+        <MoveMarker size={boardState} move={stepper.move} tone="sun" />
       )}
       <g>{rings([selected.value], 'overlay-chosen')}</g>
       <g>{rings(pointedAt.value, 'overlay-lit')}</g>

@@ -2,12 +2,12 @@ import './panel.css';
 import { Crosshair, FastForward, StepBack, StepForward, Waves, X } from 'lucide';
 import type { JSX } from 'preact';
 import { SYSTEMS, systemsOf } from '../ecs/schedule';
+import { Button } from '../page/widgets/button';
+import { Slider } from '../page/widgets/fields';
+import { Tabs } from '../page/widgets/tabs';
+import { useKeys } from '../page/widgets/use-keys';
+import { countOf } from '../page/words';
 import { makeMove } from '../rules/notation';
-import { Button } from '../ui/widgets/button';
-import { Slider } from '../ui/widgets/fields';
-import { Tabs } from '../ui/widgets/tabs';
-import { useKeys } from '../ui/widgets/use-keys';
-import { countOf } from '../ui/words';
 import { ChangesTab } from './changes-tab';
 import { EditTab } from './edit-tab';
 import { EntitiesTab } from './entities-tab';
@@ -30,7 +30,7 @@ const TAB_BODIES: Record<(typeof TABS)[number], (props: TabProps) => JSX.Element
 };
 
 /** What just happened and what happens next, in words. */
-function narrate({ stepper, changes, live }: Inspection): [past: string, next: string] {
+function narrate({ stepper, changes, board }: Inspection): [past: string, next: string] {
   const { frame, nextSystem, canStep } = stepper;
   const past = frame.system
     ? `${frame.system} ${summariseChanges(changes.value, frame.events)}.`
@@ -39,7 +39,7 @@ function narrate({ stepper, changes, live }: Inspection): [past: string, next: s
   if (!canStep)
     return [
       past,
-      live ? 'Make a move: it will wait before input.' : 'No more moves were recorded.',
+      board.live ? 'Make a move: it will wait before input.' : 'No more moves were recorded.',
     ];
   return [past, `Next, ${nextSystem}: ${SYSTEMS[nextSystem].about}`];
 }
@@ -69,7 +69,7 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
           Move {stepper.ply}
           {move && `, ${makeMove(stepper.cursor.record.setup.rules, move)}`}
           <span class="inspector-score">
-            {countOf(inspection.frame.value.tableau.score, 'point')}
+            {countOf(inspection.frame.value.boardState.score, 'point')}
           </span>
           {wave > 0 && <span class="tag">Wave {wave}</span>}
         </p>

@@ -1,11 +1,11 @@
 import { ClipboardCopy } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Stepper } from '../controller/stepper';
-import { worldAt } from '../record/record';
-import { makeTestCase } from '../record/sandbox';
-import { copyText } from '../ui/download';
-import { Button } from '../ui/widgets/button';
+import { copyText } from '../page/download';
+import { Button } from '../page/widgets/button';
+import { worldAt } from '../replay/record';
+import { makeTestCase } from '../replay/sandbox';
+import type { Stepper } from '../replay/stepper';
 import type { TabProps } from './panel';
 
 /** The move being stepped, or else the last one played. */

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Frame } from '../controller/stepper';
-import { gridOf } from '../ecs/tableau';
-import { checksumOf } from '../record/checksum';
+import { gridOf } from '../ecs/board-state';
+import { stage } from '../page/environment';
+import { formatNumber } from '../page/words';
+import { checksumOf } from '../replay/formats/checksum';
+import type { Frame } from '../replay/stepper';
 import { makeCell, makeMove, makePiece } from '../rules/notation';
 import { type LevelStreams, type Quest, wantedByName } from '../rules/quest';
 import type { Stream } from '../rules/random';
 import type { Setup } from '../rules/setup';
-import { stage } from '../ui/environment';
-import { formatNumber } from '../ui/words';
 import type { TabProps } from './panel';
 import { Switches } from './parts';
 import { OVERLAYS, overlays } from './preferences';
@@ -19,7 +19,7 @@ const describeStream = ({ key, drawn }: Stream): string =>
 /** Every value of the world's state as text. One that has no wording here is shown as JSON. */
 export function worldValues(
   { rules }: Setup,
-  { snapshot: { state }, tableau }: Frame,
+  { snapshot: { state }, boardState }: Frame,
 ): Record<string, string> {
   const { columnStreams, shuffleStream, levelStreams, quest, move, crafts, ...rest } = state;
   const plain = (value: unknown): string =>
@@ -33,7 +33,7 @@ export function worldValues(
           craft ? `${makePiece(craft.piece)} at ${makeCell(rules, craft.cell)}` : [],
         )
         .join(', ') || 'none',
-    checksum: checksumOf(gridOf(tableau), state),
+    checksum: checksumOf(gridOf(boardState), state),
     ...Object.fromEntries(
       columnStreams.map((stream, col) => [
         `stream ${makeCell(rules, col)[0]}`,

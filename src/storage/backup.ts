@@ -1,9 +1,9 @@
-import { holdsMovesOf } from '../record/edit';
-import { isObject } from '../record/fields';
-import type { GameRecord } from '../record/record';
-import { tooNew } from '../record/schema';
-import { parseJson } from '../record/text';
-import { writeGameFile, writeSetup } from '../record/write-file';
+import { holdsMovesOf } from '../replay/edit';
+import { isObject } from '../replay/formats/fields';
+import { tooNew } from '../replay/formats/schema';
+import { parseJson } from '../replay/formats/text';
+import { writeGameFile, writeSetup } from '../replay/formats/write-file';
+import type { GameRecord } from '../replay/record';
 import { Refusal } from '../rules/refusal';
 import { bestScores, readBestScores, submitResult } from './best-scores';
 import { dailyLog, noteDay, readDailyLog } from './daily-log';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { beats, type League, type RankedResult } from '../record/ranking';
+import { beats, type League, type RankedResult } from '../replay/ranking';
 import { localValue } from './local';
 
 const figure = v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))), undefined);

@@ -1,6 +1,6 @@
-import type { GameRecord } from '../record/record';
-import { parseJson } from '../record/text';
-import { writeGameFile } from '../record/write-file';
+import { parseJson } from '../replay/formats/text';
+import { writeGameFile } from '../replay/formats/write-file';
+import type { GameRecord } from '../replay/record';
 import { placed, Refusal } from '../rules/refusal';
 import { type Row, readRow, readSummaries, replaceRow, writerOf } from './database';
 import { storageFailed } from './local';
@@ -21,7 +21,7 @@ let justAdded: SavedGame | null = null;
 
 /** Without storage the library is whatever this page still holds. */
 async function orElse<T>(attempt: () => Promise<T>, fallback: T): Promise<T> {
-  await rescued;
+  await rescued();
   try {
     return await attempt();
   } catch {
@@ -57,7 +57,7 @@ const dateOf = ({ notes: { date } }: GameRecord): number | null =>
 
 /** A game as it is stored, whether or not that makes sense. */
 export async function loadRow(id: string): Promise<Row | null> {
-  await rescued;
+  await rescued();
   const unsent = outbox.get(id);
   return unsent ? { id, ...unsent } : orElse(() => readRow(id), null);
 }

@@ -1,5 +1,5 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
-import { isObject } from '../record/fields';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isObject } from '../replay/formats/fields';
 
 /** Small data that the player expects to find again. Each change is written at once. */
 export interface LocalValue<T> extends Pick<ReadonlySignal<T>, 'value'> {
@@ -24,19 +24,26 @@ export function localValue<T extends object>(
     }
   };
 
-  const current = signal(read(load()));
   let saved = true;
-  addEventListener('storage', (event) => {
-    if (event.key === key && saved) current.value = read(load());
-  });
+  let opened: Signal<T> | undefined;
+  /** The value is read, and then followed, from its first use on. */
+  function open(): Signal<T> {
+    const current = signal(read(load()));
+    addEventListener('storage', (event) => {
+      if (event.key === key && saved) current.value = read(load());
+    });
+    opened = current;
+    return current;
+  }
 
   return {
     get value() {
-      return current.value;
+      return (opened ?? open()).value;
     },
     update(change) {
       // From what is stored rather than remembered, so that another tab's change survives.
       const stored = load();
+      const current = opened ?? open();
       const next = change(saved ? read(stored) : current.peek());
       current.value = next;
       try {

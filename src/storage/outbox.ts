@@ -79,13 +79,19 @@ async function resendRescued(): Promise<void> {
   await sending;
 }
 
-addEventListener('pagehide', () => {
-  leaving = true;
-  rescue();
-});
-addEventListener('pageshow', () => {
-  leaving = false;
-});
+let resent: Promise<void> = Promise.resolve();
+
+/** Takes up what the last page left unsaved, and sees to it that this one leaves nothing. */
+export function startRescuing(): void {
+  addEventListener('pagehide', () => {
+    leaving = true;
+    rescue();
+  });
+  addEventListener('pageshow', () => {
+    leaving = false;
+  });
+  resent = resendRescued().catch(() => {});
+}
 
 /** Resolves once what the last page left unsaved has been taken up. */
-export const rescued: Promise<void> = resendRescued().catch(() => {});
+export const rescued = (): Promise<void> => resent;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { replayGameFile } from '../record/read-file';
-import type { GameRecord } from '../record/record';
-import { countMoves } from '../record/schema';
+import { replayGameFile } from '../replay/formats/read-file';
+import { countMoves } from '../replay/formats/schema';
+import type { GameRecord } from '../replay/record';
 import { Refusal } from '../rules/refusal';
 
 /** Nearly every game opens within this, and is spared a progress bar. */

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../record/record';
-import { writeGameFile } from '../record/write-file';
+import { writeGameFile } from '../replay/formats/write-file';
+import type { GameRecord } from '../replay/record';
 import { writerOf } from './database';
 import { newId, renamed, send } from './outbox';
 import { type Filing, summariseGame } from './summary';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { readGrid } from '../ecs/taffies';
-import { endingAt, type GameRecord, ORIGINS, worldAt } from '../record/record';
-import type { GameFile } from '../record/schema';
-import { writeGameFile } from '../record/write-file';
+import type { GameFile } from '../replay/formats/schema';
+import { writeGameFile } from '../replay/formats/write-file';
+import { endingAt, type GameRecord, ORIGINS, worldAt } from '../replay/record';
 import { parsePosition } from '../rules/layout';
 import { MODE_NAMES } from '../rules/modes';
 import { makeBoard } from '../rules/notation';

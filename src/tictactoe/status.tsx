@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
-import { Button } from '../ui/widgets/button';
+import { Button } from '../page/widgets/button';
 import type { Match } from './match';
 import { markOfTurn, resultOf } from './rules';
 import { OPPONENTS, type Opponent, saved } from './saved';

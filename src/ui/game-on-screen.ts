@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { GameRecord } from '../record/record';
-import { formatGameFile, writeGameFile } from '../record/write-file';
-import { download } from './download';
-import { gameTitle } from './words';
+import { download } from '../page/download';
+import { gameTitle } from '../page/words';
+import { formatGameFile, writeGameFile } from '../replay/formats/write-file';
+import type { GameRecord } from '../replay/record';
 
 let current: GameRecord | null = null;
 

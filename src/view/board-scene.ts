@@ -1,16 +1,22 @@
-import { gridOf, type Passage, type Tableau } from '../ecs/tableau';
+import { type BoardState, gridOf, type Transition } from '../ecs/board-state';
 import { HOLE, isGround, isLoose } from '../rules/elements';
 import { type Cell, cellAt, copyGrid, type Grid, isInside } from '../rules/grid';
 import { EMPTY } from '../rules/piece';
 import { CaptionLayer } from './captions';
 import { FlightLayer } from './flights';
 import { isHole, presenceAt } from './holes';
-import { choreograph, choreographDeal } from './motion/choreograph';
-import { type Actor, type Cue, progressOf, type Readout, type Reel } from './motion/reel';
+import { animate, animateDeal } from './motion/animate';
+import {
+  type Actor,
+  type BoardAnimation,
+  type Cue,
+  progressOf,
+  type Readout,
+} from './motion/animation';
+import { AnimationPlayer } from './motion/player';
 import { paintPiece } from './paint-taffy';
-import { Projector } from './projector';
-import type { Framing } from './stage/easel';
 import type { Painter } from './stage/painter';
+import type { Framing } from './stage/renderer';
 import { type Scene, type Stage, seconds } from './stage/stage';
 import { Touch } from './touch';
 
@@ -31,7 +37,7 @@ export interface Driver {
   advance(elapsed: number): void;
 }
 
-/** The match-three board on the stage: a reel, with the player's touch laid over it. */
+/** The match-three board on the stage: an animation, with the player's touch laid over it. */
 export class BoardScene implements Scene {
   readonly crowded = true;
   readonly touch = new Touch(seconds);
@@ -39,7 +45,7 @@ export class BoardScene implements Scene {
   readonly flights: FlightLayer;
   readonly hasElements: boolean;
   driver: Driver | null = null;
-  private readonly projector: Projector;
+  private readonly player: AnimationPlayer;
   /** The board's holes, and nothing else. */
   readonly shape: Grid;
   /** Null until the first frame, so that a slow start does not use up the deal's animation. */
@@ -48,7 +54,7 @@ export class BoardScene implements Scene {
 
   constructor(
     private readonly stage: Stage,
-    first: Tableau,
+    first: BoardState,
     private readonly onFrame: (frame: BoardFrame) => void,
   ) {
     const grid = gridOf(first);
@@ -56,48 +62,48 @@ export class BoardScene implements Scene {
     this.shape = { ...grid, pieces, ground: grid.ground?.fill(EMPTY) };
     this.hasElements = grid.ground !== undefined;
     this.flights = new FlightLayer(grid.cols);
-    this.projector = new Projector(this.reelOf({ before: first, events: [] }));
+    this.player = new AnimationPlayer(this.animationOf({ before: first, events: [] }));
   }
 
   get busy(): boolean {
-    return this.projector.busy || Boolean(this.driver?.busy());
+    return this.player.busy || Boolean(this.driver?.busy());
   }
 
   configure(speed: number, reducedMotion: boolean): void {
-    this.projector.speed = speed;
+    this.player.speed = speed;
     this.touch.reducedMotion = reducedMotion;
   }
 
-  reelOf(passage: Passage): Reel {
-    return choreograph(passage, this.touch.reducedMotion);
+  animationOf(transition: Transition): BoardAnimation {
+    return animate(transition, this.touch.reducedMotion);
   }
 
   /** Lets a new board rain in. */
-  deal(tableau: Tableau): void {
+  deal(boardState: BoardState): void {
     if (this.touch.reducedMotion) return;
-    this.projector.enqueue(tableau, () => choreographDeal(tableau), false);
+    this.player.enqueue(boardState, () => animateDeal(boardState), false);
     this.wake();
   }
 
-  /** Shows a passage after whatever is showing now. `subject` identifies it for a later rewind. */
-  play(subject: object, passage: Passage, direction: 'forwards' | 'backwards'): void {
-    this.projector.enqueue(subject, () => this.reelOf(passage), direction === 'backwards');
+  /** Shows a transition after whatever is showing now. `subject` identifies it for a later rewind. */
+  play(subject: object, transition: Transition, direction: 'forwards' | 'backwards'): void {
+    this.player.enqueue(subject, () => this.animationOf(transition), direction === 'backwards');
     this.wake();
   }
 
-  /** Shows one moment of a reel, at once. */
-  hold(reel: Reel, time: number): void {
-    this.projector.hold(reel, time);
+  /** Shows one moment of an animation, at once. */
+  hold(animation: BoardAnimation, time: number): void {
+    this.player.hold(animation, time);
     this.wake();
   }
 
   hurry(): void {
-    this.projector.hurry();
+    this.player.hurry();
   }
 
   /** Jumps to the end of everything that is waiting to be shown. */
   skip(): void {
-    this.projector.advance(Number.MAX_SAFE_INTEGER);
+    this.player.advance(Number.MAX_SAFE_INTEGER);
     this.wake();
   }
 
@@ -130,7 +136,7 @@ export class BoardScene implements Scene {
   }
 
   private actorsByCell(): [Cell, Actor][] {
-    return this.projector.reel.cast.flatMap((actor): [Cell, Actor][] => {
+    return this.player.animation.visible.flatMap((actor): [Cell, Actor][] => {
       const [row, col] = [Math.round(actor.pose.y), Math.round(actor.pose.x)];
       const isCell = isInside(this.shape, row, col) && !isHole(this.shape, row, col);
       return isCell ? [[cellAt(this.shape, row, col), actor]] : [];
@@ -147,17 +153,17 @@ export class BoardScene implements Scene {
     const elapsed = now - (this.lastPaint ?? now);
     this.lastPaint = now;
     if (this.driver?.busy()) this.driver.advance(elapsed);
-    this.report(this.projector.advance(elapsed));
+    this.report(this.player.advance(elapsed));
     const touched = this.touch.update(now, elapsed);
 
-    const { reel } = this.projector;
-    const effects = reel.effects.flatMap((effect) => {
-      const progress = progressOf(effect, reel.time);
+    const { animation } = this.player;
+    const effects = animation.effects.flatMap((effect) => {
+      const progress = progressOf(effect, animation.time);
       return progress === null ? [] : { effect, progress };
     });
     painter.hideAbove(-0.62);
     this.touch.paint(painter, now);
-    for (const { serial, piece, pose: planned } of reel.cast) {
+    for (const { serial, piece, pose: planned } of animation.visible) {
       if (planned.y < -1.05) continue;
       const pose = { ...planned };
       if (isLoose(piece)) {
@@ -168,15 +174,15 @@ export class BoardScene implements Scene {
       if (pose.scale > 0) paintPiece(painter, piece, pose);
     }
     for (const { effect, progress } of effects) effect.paint?.(painter, progress);
-    this.flights.update(reel);
-    this.captions.update(reel, this.touch.reducedMotion);
+    this.flights.update(animation);
+    this.captions.update(animation, this.touch.reducedMotion);
 
     this.resting = !this.busy && !touched;
     return !this.resting;
   }
 
   private report(cues: readonly Cue[]): void {
-    const { readout, inBonus } = this.projector.reel;
+    const { readout, inBonus } = this.player.animation;
     this.onFrame({
       score: Math.round(readout.score),
       moves: Math.round(readout.moves),

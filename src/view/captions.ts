@@ -1,5 +1,5 @@
 import { clamp, easeOut } from './curves';
-import { type Caption, progressOf, type Reel } from './motion/reel';
+import { type BoardAnimation, type Caption, progressOf } from './motion/animation';
 import { cssColour } from './palette';
 
 /** The words and points that float over the board. They are page text, so they stay sharp. */
@@ -12,14 +12,15 @@ export class CaptionLayer {
     this.element.setAttribute('aria-hidden', 'true');
   }
 
-  update(reel: Reel, reducedMotion: boolean): void {
+  update(animation: BoardAnimation, reducedMotion: boolean): void {
     for (const [caption, element] of this.shown) {
-      if (reel.captions.includes(caption) && progressOf(caption, reel.time) !== null) continue;
+      if (animation.captions.includes(caption) && progressOf(caption, animation.time) !== null)
+        continue;
       element.remove();
       this.shown.delete(caption);
     }
-    for (const caption of reel.captions) {
-      const progress = progressOf(caption, reel.time);
+    for (const caption of animation.captions) {
+      const progress = progressOf(caption, animation.time);
       if (progress === null) continue;
       const { style } = this.shown.get(caption) ?? this.create(caption);
       style.opacity = String(clamp(Math.min(progress * 10, (1 - progress) * 5)));

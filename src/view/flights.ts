@@ -1,6 +1,6 @@
 import type { Goal } from '../rules/level';
 import { easeOut, hump, mix } from './curves';
-import { type Flight, progressOf, type Reel } from './motion/reel';
+import { type BoardAnimation, type Flight, progressOf } from './motion/animation';
 
 /** Collected things on their way to the goal counters. They leave the canvas, so they are page elements. */
 export class FlightLayer {
@@ -17,14 +17,15 @@ export class FlightLayer {
     this.element.setAttribute('aria-hidden', 'true');
   }
 
-  update(reel: Reel): void {
+  update(animation: BoardAnimation): void {
     for (const [flight, { element }] of this.flying) {
-      if (progressOf(flight, reel.time) !== null && reel.flights.includes(flight)) continue;
+      if (progressOf(flight, animation.time) !== null && animation.flights.includes(flight))
+        continue;
       element.remove();
       this.flying.delete(flight);
     }
-    for (const flight of reel.flights) {
-      const progress = progressOf(flight, reel.time);
+    for (const flight of animation.flights) {
+      const progress = progressOf(flight, animation.time);
       if (progress === null) continue;
       if (!this.flying.has(flight)) this.launch(flight);
       const path = this.flying.get(flight);

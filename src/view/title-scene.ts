@@ -3,8 +3,8 @@ import { clamp, easeOut, hump, scatter, TURN } from './curves';
 import { paintTaffy } from './paint-taffy';
 import { CREAM } from './palette';
 import { distance, type Point, poseAt } from './pose';
-import type { Framing } from './stage/easel';
 import type { Painter } from './stage/painter';
+import type { Framing } from './stage/renderer';
 import { type Scene, type Stage, seconds } from './stage/stage';
 
 const HEIGHT = 4;

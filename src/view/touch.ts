@@ -1,5 +1,5 @@
 import { clamp, easeOut, hump, TURN } from './curves';
-import { type Effect, progressOf } from './motion/reel';
+import { type Effect, progressOf } from './motion/animation';
 import { CREAM, SUN } from './palette';
 import { distance, type Point, type Pose } from './pose';
 import type { Painter } from './stage/painter';
@@ -12,7 +12,7 @@ export interface Held extends Point {
 const HINT_TIME = 1.8;
 
 /**
- * How the taffies answer the player's hand. It runs on the wall clock and is laid over the reel's
+ * How the taffies answer the player's hand. It runs on the wall clock and is laid over the animation's
  * poses, so it never touches the game or its timeline.
  */
 export class Touch {

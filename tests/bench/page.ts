@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { playGame } from '../../src/bot/bots';
-import { BOARDWALK } from '../../src/record/boardwalk';
-import { writeSetup } from '../../src/record/write-file';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { writeSetup } from '../../src/replay/formats/write-file';
 import { makeMove } from '../../src/rules/notation';
 import { createSetup } from '../../src/rules/setup';
 import { installProbe, setHidden } from '../browser/probe';

@@ -1,12 +1,12 @@
 // Opening a long game and seeking in it. A seek is all that the viewer does before it draws.
 import { readGrid } from '../../src/ecs/taffies';
-import { openText } from '../../src/record/open';
-import { createRecord, mainLine, passageOf, recordMove, worldAt } from '../../src/record/record';
-import { writeGameFile } from '../../src/record/write-file';
+import { openText } from '../../src/replay/formats/open';
+import { writeGameFile } from '../../src/replay/formats/write-file';
+import { createRecord, mainLine, recordMove, transitionOf, worldAt } from '../../src/replay/record';
 import { legalMoves } from '../../src/rules/moves';
 import { draw, openStream } from '../../src/rules/random';
 import { createSetup } from '../../src/rules/setup';
-import { choreograph } from '../../src/view/motion/choreograph';
+import { animate } from '../../src/view/motion/animate';
 
 const chance = openStream('bench', 'moves');
 
@@ -41,8 +41,8 @@ function measure(moves) {
   const seeks = Array.from({ length: 1100 }, () => {
     const node = line[1 + draw(chance, moves)];
     return timed(() => {
-      const reel = choreograph(passageOf(record, node), false);
-      reel.seek(reel.duration / 2);
+      const animation = animate(transitionOf(record, node), false);
+      animation.seek(animation.duration / 2);
     })[0];
   })
     .slice(100)

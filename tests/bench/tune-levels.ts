@@ -1,7 +1,7 @@
 // Sets each level's move limit and stars from the greedy bot's games, and rewrites its file.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { playGame } from '../../src/bot/bots';
-import { BOARDWALK } from '../../src/record/boardwalk';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { createSetup } from '../../src/rules/setup';
 
 const GAMES = 500;

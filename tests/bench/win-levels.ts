@@ -1,9 +1,9 @@
 // Lets the search bot win each level, and stores those games for the tests.
 import { writeFileSync } from 'node:fs';
 import { playGame } from '../../src/bot/bots';
-import { BOARDWALK } from '../../src/record/boardwalk';
-import { recordFromMoves } from '../../src/record/from-moves';
-import { formatGameFile, writeGameFile } from '../../src/record/write-file';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { formatGameFile, writeGameFile } from '../../src/replay/formats/write-file';
+import { recordFromMoves } from '../../src/replay/from-moves';
 import { createSetup } from '../../src/rules/setup';
 
 const TRIES = 20;

@@ -1,5 +1,5 @@
-import { readGameFile } from '../../src/record/read-file';
-import { reportPosition } from '../../src/record/report';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { reportPosition } from '../../src/replay/report';
 import { describeCell } from '../../src/rules/describe';
 import { parsePosition } from '../../src/rules/layout';
 import { makeCell } from '../../src/rules/notation';

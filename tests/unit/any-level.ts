@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readLevelFile } from '../../src/record/level-file';
+import { readLevelFile } from '../../src/replay/formats/level-file';
 import { Refusal } from '../../src/rules/refusal';
 import { createSetup } from '../../src/rules/setup';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readGameFile } from '../../src/record/read-file';
-import { reportPosition } from '../../src/record/report';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { reportPosition } from '../../src/replay/report';
 import cases from '../fixtures/cases.json';
 
 test.each(cases)('$name', ({ game, expected }) => {

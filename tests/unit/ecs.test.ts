@@ -1,13 +1,13 @@
 import { hasComponent, query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boardStateOf, stateAfter } from '../../src/ecs/board-state';
 import { eventsOfType } from '../../src/ecs/events';
 import { layOutWorld, playMove, submitMove } from '../../src/ecs/game';
 import { settle, step } from '../../src/ecs/schedule';
 import { restoreWorld, takeSnapshot } from '../../src/ecs/snapshot';
-import { tableauAfter, tableauOf } from '../../src/ecs/tableau';
 import { readGrid, taffiesByCell } from '../../src/ecs/taffies';
-import { readGameFile } from '../../src/record/read-file';
+import { readGameFile } from '../../src/replay/formats/read-file';
 import { findGroups } from '../../src/rules/groups';
 import { hasLegalMove } from '../../src/rules/moves';
 import { makeBoard, parseBoard, parseMove } from '../../src/rules/notation';
@@ -38,10 +38,10 @@ const smallWorld = () => {
 test('after any move there is no run and no gap, and a game that goes on has a move', () => {
   fc.assert(
     fc.property(anyModeSetup, anyPicks, (setup, picks) => {
-      playPicks(setup, picks, ({ grid, tableau, ending }) => {
+      playPicks(setup, picks, ({ grid, boardState, ending }) => {
         expect(findGroups(grid)).toEqual([]);
         expect(grid.pieces).not.toContain(0);
-        expect(tableau.taffies.size).toBe(grid.pieces.length);
+        expect(boardState.taffies.size).toBe(grid.pieces.length);
         expect(ending !== null || hasLegalMove(grid)).toBe(true);
       });
     }),
@@ -52,14 +52,14 @@ test('the starting board and the events alone rebuild the board after every step
   const seen = new Set();
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
-      let rebuilt = tableauOf(layOutWorld(setup));
+      let rebuilt = boardStateOf(layOutWorld(setup));
       const text = ({ taffies, ...rest }) =>
         JSON.stringify([rest, [...taffies].sort((a, b) => a[0] - b[0])]);
       stepThrough(setup, picks, (world) => {
         const events = JSON.parse(JSON.stringify(step(world)));
         for (const event of events) seen.add(event.type);
-        rebuilt = tableauAfter({ before: rebuilt, events });
-        expect(text(rebuilt)).toBe(text(tableauOf(world)));
+        rebuilt = stateAfter({ before: rebuilt, events });
+        expect(text(rebuilt)).toBe(text(boardStateOf(world)));
       });
     }),
     { numRuns: 200 },
@@ -87,7 +87,7 @@ test('a seed alone, and that seed with its dealt board written out, give the sam
     fc.property(anyModeSetup, anyPicks, ({ mode, seed, rules }, picks) => {
       const dealt = createSetup({ mode, seed, rules });
       const written = readGameFile({ mode, seed, rules, board: makeBoard(dealt.board) }).setup;
-      expect(playPicks(written, picks).tableau).toEqual(playPicks(dealt, picks).tableau);
+      expect(playPicks(written, picks).boardState).toEqual(playPicks(dealt, picks).boardState);
     }),
     { numRuns: 40 },
   );

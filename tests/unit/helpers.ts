@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { Session } from '../../src/controller/session';
-import { readGameFile } from '../../src/record/read-file';
-import { createRecord } from '../../src/record/record';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { createRecord } from '../../src/replay/record';
+import { Session } from '../../src/replay/session';
 import { MODE_NAMES } from '../../src/rules/modes';
 import { legalMoves } from '../../src/rules/moves';
 import { parseMove } from '../../src/rules/notation';
@@ -53,7 +53,7 @@ export function pickMove(grid, pick) {
 /** Plays the picks for as long as the game lasts, and returns the session. */
 export function playPicks(setup, picks, afterEach = (_session, _passage) => {}) {
   const session = new Session(createRecord(setup));
-  const stop = session.subscribe((change) => afterEach(session, change.passage));
+  const stop = session.subscribe((change) => afterEach(session, change.transition));
   for (const pick of picks) if (!session.ending) session.play(pickMove(session.grid, pick));
   stop();
   return session;

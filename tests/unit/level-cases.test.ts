@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gridOf, stateAfter } from '../../src/ecs/board-state';
 import { eventsOfType } from '../../src/ecs/events';
-import { gridOf, tableauAfter } from '../../src/ecs/tableau';
-import { readGameFile } from '../../src/record/read-file';
-import { passageOf } from '../../src/record/record';
-import { reportPosition } from '../../src/record/report';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { transitionOf } from '../../src/replay/record';
+import { reportPosition } from '../../src/replay/report';
 import { makeBoard } from '../../src/rules/notation';
 import { starsFor } from '../../src/rules/scoring';
 
@@ -28,8 +28,8 @@ function play(layout, moves, { refill = '', ...level } = {}) {
   const report = reportPosition(record, record.position);
   const [{ points } = {}] = eventsOfType(events, 'score');
   // Boards this small are often stuck, so the one to compare is that before any shuffle.
-  const { before } = passageOf(record, record.position);
-  const settled = tableauAfter({ before, events: events.filter(({ type }) => type !== 'shuffle') });
+  const { before } = transitionOf(record, record.position);
+  const settled = stateAfter({ before, events: events.filter(({ type }) => type !== 'shuffle') });
   return {
     ...report,
     board: makeBoard(gridOf(settled)).join('/'),

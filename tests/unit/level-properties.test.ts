@@ -42,7 +42,7 @@ test('every move ends, on a board at rest that offers a move unless the level is
 });
 
 test('nothing is lost or doubled, and what is fixed stays where it is', () => {
-  forEachMove(({ tableau, grid, record, quest }, { before, events }) => {
+  forEachMove(({ boardState, grid, record, quest }, { before, events }) => {
     const { board, level } = record.setup;
     const arrived = [
       ...listed(events, 'spawn', 'craft'),
@@ -54,13 +54,13 @@ test('nothing is lost or doubled, and what is fixed stays where it is', () => {
     ];
     const serials = (old, others) =>
       [...old.taffies.keys(), ...others.map(({ taffy }) => taffy)].sort();
-    expect(serials(tableau, left)).toEqual(serials(before, arrived));
+    expect(serials(boardState, left)).toEqual(serials(before, arrived));
 
-    const places = [...tableau.taffies.values()].map(
+    const places = [...boardState.taffies.values()].map(
       ({ row, col, piece }) => `${row} ${col} ${isGround(piece)}`,
     );
     expect(new Set(places).size).toBe(places.length);
-    for (const [serial, { piece, row, col }] of tableau.taffies) {
+    for (const [serial, { piece, row, col }] of boardState.taffies) {
       if (piece === HOLE || isGround(piece) || isTied(piece) || brittleHits(piece)) {
         expect(before.taffies.get(serial)).toMatchObject({ row, col });
       }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tableauAfter } from '../../src/ecs/tableau';
-import { readGameFile } from '../../src/record/read-file';
-import { passageOf } from '../../src/record/record';
-import { choreograph } from '../../src/view/motion/choreograph';
-import { restingPose } from '../../src/view/motion/director';
-import { Projector } from '../../src/view/projector';
+import { stateAfter } from '../../src/ecs/board-state';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { transitionOf } from '../../src/replay/record';
+import { animate } from '../../src/view/motion/animate';
+import { restingPose } from '../../src/view/motion/animator';
+import { AnimationPlayer } from '../../src/view/motion/player';
 import { QualityGovernor } from '../../src/view/stage/quality';
 import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
@@ -15,36 +15,38 @@ const POSE = ['x', 'y', 'z', 'scale', 'squash', 'tilt', 'turn', 'roll', 'flash',
 const line = (serial, piece, pose) =>
   `${serial} ${piece} ${POSE.map((key) => Math.round(pose[key] * 1000) + 0).join(' ')}`;
 
-const picture = (reel) =>
+const picture = (animation) =>
   [
-    ...reel.cast.map(({ serial, piece, pose }) => line(serial, piece, pose)).sort(),
-    Math.round(reel.readout.score),
+    ...animation.visible.map(({ serial, piece, pose }) => line(serial, piece, pose)).sort(),
+    Math.round(animation.readout.score),
   ].join('\n');
 
 const still = ({ taffies, score }) =>
   [
     ...[...taffies]
-      .map(([serial, standee]) => line(serial, standee.piece, restingPose(standee)))
+      .map(([serial, pieceState]) => line(serial, pieceState.piece, restingPose(pieceState)))
       .sort(),
     score,
   ].join('\n');
 
-const lastPassage = (record) => passageOf(record, record.position);
+const lastTransition = (record) => transitionOf(record, record.position);
 
-const anyPassage = fc.oneof(
-  fc.constantFrom(...cases).map(({ game }) => lastPassage(readGameFile(game))),
-  fc.tuple(anySetup, anyPicks).map(([setup, picks]) => lastPassage(playPicks(setup, picks).record)),
+const anyTransition = fc.oneof(
+  fc.constantFrom(...cases).map(({ game }) => lastTransition(readGameFile(game))),
+  fc
+    .tuple(anySetup, anyPicks)
+    .map(([setup, picks]) => lastTransition(playPicks(setup, picks).record)),
 );
 
 const shuffle = () =>
-  lastPassage(readGameFile({ mode: 'zen', board: ['R O Y', 'G B P', 'O Y R'] }));
+  lastTransition(readGameFile({ mode: 'zen', board: ['R O Y', 'G B P', 'O Y R'] }));
 
 test('seeking a timeline in random order gives the same poses as playing it', () => {
   const FRAMES = 40;
   const order = fc.array(fc.integer({ min: 0, max: FRAMES }), { minLength: 25, maxLength: 25 });
   fc.assert(
-    fc.property(anyPassage, fc.boolean(), order, (passage, reducedMotion, frames) => {
-      const [played, sought] = [0, 1].map(() => choreograph(passage, reducedMotion));
+    fc.property(anyTransition, fc.boolean(), order, (transition, reducedMotion, frames) => {
+      const [played, sought] = [0, 1].map(() => animate(transition, reducedMotion));
       const film = Array.from({ length: FRAMES + 1 }, (_, frame) => {
         played.seek((played.duration * frame) / FRAMES);
         return picture(played);
@@ -58,10 +60,10 @@ test('seeking a timeline in random order gives the same poses as playing it', ()
   );
 });
 
-test('a reel of any part of a move starts and ends on the boards before and after it', () => {
+test('an animation of any part of a move starts and ends on the boards before and after it', () => {
   fc.assert(
     fc.property(
-      anyPassage,
+      anyTransition,
       fc.boolean(),
       fc.nat(),
       fc.nat(),
@@ -69,14 +71,14 @@ test('a reel of any part of a move starts and ends on the boards before and afte
         const cut = [a, b].map((n) => n % (events.length + 1)).sort((x, y) => x - y);
         for (const [from, to] of [[0, events.length], cut]) {
           const part = {
-            before: tableauAfter({ before, events: events.slice(0, from) }),
+            before: stateAfter({ before, events: events.slice(0, from) }),
             events: events.slice(from, to),
           };
-          const reel = choreograph(part, reduced);
-          reel.seek(reel.duration);
-          expect(picture(reel)).toBe(still(tableauAfter(part)));
-          reel.seek(0);
-          expect(picture(reel)).toBe(still(part.before));
+          const animation = animate(part, reduced);
+          animation.seek(animation.duration);
+          expect(picture(animation)).toBe(still(stateAfter(part)));
+          animation.seek(0);
+          expect(picture(animation)).toBe(still(part.before));
         }
       },
     ),
@@ -91,28 +93,28 @@ test('a reel of any part of a move starts and ends on the boards before and afte
 
 test.each([false, true])('a cascade without end is cut short (reduced motion: %s)', (reduced) => {
   const [short, long] = [3, 20_000].map((refills) => {
-    const passage = lastPassage(readGameFile(cascading(refills)));
-    return { passage, reel: choreograph(passage, reduced) };
+    const transition = lastTransition(readGameFile(cascading(refills)));
+    return { transition, animation: animate(transition, reduced) };
   });
-  const isCut = ({ reel }) => reel.captions.some(({ text }) => text === 'Much later…');
+  const isCut = ({ animation }) => animation.captions.some(({ text }) => text === 'Much later…');
   expect([isCut(short), isCut(long)]).toEqual([false, true]);
-  const { passage, reel } = long;
-  expect(reel.actors.length).toBeLessThan(3100);
-  reel.seek(reel.duration);
-  expect(picture(reel)).toBe(still(tableauAfter(passage)));
-  reel.seek(0);
-  expect(picture(reel)).toBe(still(passage.before));
+  const { transition, animation } = long;
+  expect(animation.actors.length).toBeLessThan(3100);
+  animation.seek(animation.duration);
+  expect(picture(animation)).toBe(still(stateAfter(transition)));
+  animation.seek(0);
+  expect(picture(animation)).toBe(still(transition.before));
 });
 
 test('with reduced motion nothing travels, and there are no particles', () => {
   fc.assert(
-    fc.property(anyPassage, (passage) => {
-      const reel = choreograph(passage, true);
-      expect(reel.effects).toEqual([]);
+    fc.property(anyTransition, (transition) => {
+      const animation = animate(transition, true);
+      expect(animation.effects).toEqual([]);
       for (let frame = 0; frame <= 20; frame++) {
-        reel.seek((reel.duration * frame) / 20);
+        animation.seek((animation.duration * frame) / 20);
         expect(
-          reel.cast.filter(({ pose }) => pose.x % 1 || pose.y % 1 || pose.scale !== 1),
+          animation.visible.filter(({ pose }) => pose.x % 1 || pose.y % 1 || pose.scale !== 1),
         ).toEqual([]);
       }
     }),
@@ -120,22 +122,22 @@ test('with reduced motion nothing travels, and there are no particles', () => {
   );
 });
 
-describe('the projector', () => {
-  const passage = lastPassage(readGameFile(cases[6].game));
-  const make = () => choreograph(passage, false);
+describe('the player', () => {
+  const transition = lastTransition(readGameFile(cases[6].game));
+  const make = () => animate(transition, false);
   const started = () => {
-    const projector = new Projector(make());
-    projector.enqueue(passage, make, false);
-    projector.advance(0.5);
-    return projector;
+    const player = new AnimationPlayer(make());
+    player.enqueue(transition, make, false);
+    player.advance(0.5);
+    return player;
   };
 
   test('turns round on the spot when the move that it is showing is undone', () => {
-    const projector = started();
-    projector.enqueue(passage, make, true);
-    expect(projector.reel.time).toBe(0.5);
-    expect(projector.advance(0.3)).toEqual([]);
-    expect([projector.busy, picture(projector.reel)]).toEqual([false, still(passage.before)]);
+    const player = started();
+    player.enqueue(transition, make, true);
+    expect(player.animation.time).toBe(0.5);
+    expect(player.advance(0.3)).toEqual([]);
+    expect([player.busy, picture(player.animation)]).toEqual([false, still(transition.before)]);
   });
 
   test('hurries when another move waits', () => {
@@ -143,27 +145,27 @@ describe('the projector', () => {
     hurried.enqueue({}, make, false);
     calm.advance(0.05);
     hurried.advance(0.05);
-    expect(hurried.reel.time - 0.5).toBeGreaterThan(3 * (calm.reel.time - 0.5));
+    expect(hurried.animation.time - 0.5).toBeGreaterThan(3 * (calm.animation.time - 0.5));
   });
 
   test('shows a long bonus faster than a short one, up to four times its pace', () => {
     const paces = [5, 21, 100].map((length) => {
-      const reel = Object.assign(make(), { bonusAt: 0, duration: length });
-      const projector = new Projector(reel);
-      projector.enqueue(passage, () => reel, false);
-      projector.advance(1);
-      return reel.time;
+      const animation = Object.assign(make(), { bonusAt: 0, duration: length });
+      const player = new AnimationPlayer(animation);
+      player.enqueue(transition, () => animation, false);
+      player.advance(1);
+      return animation.time;
     });
     expect(paces).toEqual([2.2, 3, 4]);
   });
 
   test('finishes everything after one long gap, such as a hidden tab', () => {
-    const projector = started();
-    for (let move = 0; move < 10; move++) projector.enqueue({}, make, false);
-    projector.advance(60);
-    expect([projector.busy, picture(projector.reel)]).toEqual([
+    const player = started();
+    for (let move = 0; move < 10; move++) player.enqueue({}, make, false);
+    player.advance(60);
+    expect([player.busy, picture(player.animation)]).toEqual([
       false,
-      still(tableauAfter(passage)),
+      still(stateAfter(transition)),
     ]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { beats, rankedResultOf } from '../../src/record/ranking';
+import { beats, rankedResultOf } from '../../src/replay/ranking';
 
 import { pickMove, sessionOf } from './helpers';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Replay } from '../../src/controller/replay';
-import { copyUpTo, holdsMovesOf, promote, prune, variationStart } from '../../src/record/edit';
-import { readGameFile } from '../../src/record/read-file';
-import { lastOfMainLine, mainLine } from '../../src/record/record';
-import { pathTo, subtreeOf } from '../../src/record/tree';
-import { writeGameFile } from '../../src/record/write-file';
+import { copyUpTo, holdsMovesOf, promote, prune, variationStart } from '../../src/replay/edit';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { writeGameFile } from '../../src/replay/formats/write-file';
+import { lastOfMainLine, mainLine } from '../../src/replay/record';
+import { Replay } from '../../src/replay/replay';
+import { pathTo, subtreeOf } from '../../src/replay/tree';
 import { createSetup } from '../../src/rules/setup';
 import { anyRecord, pickMove, playPicks } from './helpers';
 

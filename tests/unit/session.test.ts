@@ -1,35 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { serialAt } from '../../src/ecs/tableau';
-import { mainLine, passageOf } from '../../src/record/record';
+import { serialAt } from '../../src/ecs/board-state';
+import { mainLine, transitionOf } from '../../src/replay/record';
 import { makeMove } from '../../src/rules/notation';
 import { createSetup } from '../../src/rules/setup';
 import { anyPicks, anySetup, pickMove, playPicks, sessionOf } from './helpers';
 
-const intent = (tableau, { from, to }) => ({
+const intent = (boardState, { from, to }) => ({
   from,
   to,
-  taffies: [serialAt(tableau, from), serialAt(tableau, to)],
+  taffies: [serialAt(boardState, from), serialAt(boardState, to)],
 });
 
 test('undo passes through every earlier position, and redo gives the identical game', () => {
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
       const passages = [];
-      const session = playPicks(setup, picks, (_, passage) => passages.push(passage));
-      const { tableau: end, node: last, record } = session;
+      const session = playPicks(setup, picks, (_, transition) => passages.push(transition));
+      const { boardState: end, node: last, record } = session;
 
       for (const { before } of passages.toReversed()) {
         session.undo();
-        expect(session.tableau).toEqual(before);
+        expect(session.boardState).toEqual(before);
       }
       expect(session.canUndo).toBe(false);
 
       const again = [];
-      session.subscribe((change) => again.push(change.passage.events));
+      session.subscribe((change) => again.push(change.transition.events));
       while (session.canRedo) session.redo();
       expect(again).toEqual(passages.map(({ events }) => events));
-      expect(session.tableau).toEqual(end);
+      expect(session.boardState).toEqual(end);
       expect(session.node).toBe(last);
       expect(record.size).toBe(passages.length);
     }),
@@ -58,12 +58,12 @@ test('another move after undo becomes the main line, and the undone one a variat
 test('an old move gives the same events after its node has dropped them', () => {
   const played = [];
   const picks = Array.from({ length: 100 }, (_, n) => n);
-  const { record } = playPicks(createSetup({ mode: 'zen' }), picks, (_, passage) =>
-    played.push(passage),
+  const { record } = playPicks(createSetup({ mode: 'zen' }), picks, (_, transition) =>
+    played.push(transition),
   );
   const nodes = mainLine(record).slice(1);
   expect(nodes[0].events).toBeNull();
-  expect(nodes.map((node) => passageOf(record, node))).toEqual(played);
+  expect(nodes.map((node) => transitionOf(record, node))).toEqual(played);
 });
 
 test('a move is only played on the taffies that the player saw', () => {
@@ -75,7 +75,7 @@ test('a move is only played on the taffies that the player saw', () => {
       });
       fc.pre(seen !== null && !session.ending);
       const move = pickMove(session.grid, second);
-      const [then, now] = [intent(seen, move), intent(session.tableau, move)];
+      const [then, now] = [intent(seen, move), intent(session.boardState, move)];
       expect(session.judge(now)).toBe('played');
       expect(session.judge(then)).toBe(
         String(then.taffies) === String(now.taffies) ? 'played' : 'stale',
@@ -86,7 +86,7 @@ test('a move is only played on the taffies that the player saw', () => {
 
 test('a drop on a cell that is not adjacent is illegal, even if it would match', () => {
   const session = sessionOf({ mode: 'zen', board: ['R R B', 'G B Y', 'B G R'] });
-  expect(session.judge(intent(session.tableau, { from: 8, to: 2 }))).toBe('illegal');
+  expect(session.judge(intent(session.boardState, { from: 8, to: 2 }))).toBe('illegal');
 });
 
 test('finishing ends a game without a target where it stands, and undo takes that back', () => {
@@ -96,7 +96,7 @@ test('finishing ends a game without a target where it stands, and undo takes tha
   expect(session.ending).toEqual({ status: 'over', reason: 'finished' });
   expect(mainLine(session.record).at(-1).ply).toBe(2);
   expect(session.canRedo).toBe(false);
-  expect(session.judge(intent(session.tableau, pickMove(session.grid, 0)))).toBe('ended');
+  expect(session.judge(intent(session.boardState, pickMove(session.grid, 0)))).toBe('ended');
   session.undo();
   expect([session.ending, session.node.ply, session.canRedo]).toEqual([null, 2, true]);
   expect(sessionOf({ mode: 'rush' }).canFinish).toBe(false);

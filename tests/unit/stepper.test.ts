@@ -2,24 +2,24 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replayCursor, sessionCursor } from '../../src/controller/cursors';
-import { Replay } from '../../src/controller/replay';
-import { Session } from '../../src/controller/session';
-import { Stepper } from '../../src/controller/stepper';
+import { gridOf, stateAfter } from '../../src/ecs/board-state';
 import { COMPONENT_NAMES } from '../../src/ecs/components';
 import { diffEntities } from '../../src/ecs/diff';
 import { layOutWorld, submitMove } from '../../src/ecs/game';
 import { SYSTEM_NAMES, SYSTEMS, step } from '../../src/ecs/schedule';
 import { takeSnapshot } from '../../src/ecs/snapshot';
-import { gridOf, tableauAfter } from '../../src/ecs/tableau';
 import { readGrid } from '../../src/ecs/taffies';
-import { biographyOf } from '../../src/record/biography';
-import { BOARDWALK } from '../../src/record/boardwalk';
-import { readGameFile } from '../../src/record/read-file';
-import { createRecord, mainLine, passageOf, worldAt } from '../../src/record/record';
-import { reportPosition } from '../../src/record/report';
-import { makeTestCase, sandboxSetup } from '../../src/record/sandbox';
-import { writeGameFile } from '../../src/record/write-file';
+import { replayCursor, sessionCursor } from '../../src/replay/cursors';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { readGameFile } from '../../src/replay/formats/read-file';
+import { writeGameFile } from '../../src/replay/formats/write-file';
+import { historyOf } from '../../src/replay/piece-history';
+import { createRecord, mainLine, transitionOf, worldAt } from '../../src/replay/record';
+import { Replay } from '../../src/replay/replay';
+import { reportPosition } from '../../src/replay/report';
+import { makeTestCase, sandboxSetup } from '../../src/replay/sandbox';
+import { Session } from '../../src/replay/session';
+import { Stepper } from '../../src/replay/stepper';
 import { makeBoard, parseBoard } from '../../src/rules/notation';
 import { createSetup } from '../../src/rules/setup';
 import cases from '../fixtures/cases.json';
@@ -35,25 +35,25 @@ const anyActions = fc.array(
 
 /** A stepper whose animations are followed: each must start from the picture that the last one left. */
 function watchedStepper(cursor) {
-  const seen = { tableau: null };
+  const seen = { boardState: null };
   const stepper = new Stepper(
     cursor,
     () => 0,
-    (passage, direction) => {
-      const ends = [passage.before, tableauAfter(passage)];
+    (transition, direction) => {
+      const ends = [transition.before, stateAfter(transition)];
       const [from, to] = direction === 'forwards' ? ends : ends.reverse();
-      expect(from).toEqual(seen.tableau);
-      seen.tableau = to;
+      expect(from).toEqual(seen.boardState);
+      seen.boardState = to;
     },
   );
-  seen.tableau = stepper.frame.tableau;
+  seen.boardState = stepper.frame.boardState;
   const perform = ([action, index]) => {
     if (action === 'step') stepper.step();
     if (action === 'back') stepper.stepBack();
     if (action === 'seek') stepper.seek(index);
     if (action === 'finish') stepper.finish();
-    if (action === 'inspect') biographyOf(cursor.record, index + 1, cursor.node(), []);
-    expect(seen.tableau).toEqual(stepper.frame.tableau);
+    if (action === 'inspect') historyOf(cursor.record, index + 1, cursor.node(), []);
+    expect(seen.boardState).toEqual(stepper.frame.boardState);
   };
   return { stepper, perform };
 }
@@ -79,7 +79,7 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
       });
 
       expect(stepped).toEqual(expected);
-      expect(session.tableau).toEqual(plain.tableau);
+      expect(session.boardState).toEqual(plain.boardState);
       expect(takeSnapshot(worldAt(session.record, session.node))).toEqual(
         takeSnapshot(worldAt(plain.record, plain.node)),
       );
@@ -92,14 +92,14 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
 test('stepping through a replay reaches its end, and never changes it', () => {
   fc.assert(
     fc.property(anySetup, anyPicks, anyActions, (setup, picks, actions) => {
-      const { record, tableau } = playPicks(setup, picks.slice(0, 3));
+      const { record, boardState } = playPicks(setup, picks.slice(0, 3));
       const before = writeGameFile(record);
       const replay = new Replay(record, () => ({ duration: 1, waves: [] }));
       const { stepper, perform } = watchedStepper(replayCursor(replay));
       actions.forEach(perform);
       while (stepper.canStep) stepper.runUntil(() => false);
-      expect([stepper.frame.tableau, replay.node, writeGameFile(record)]).toEqual([
-        tableau,
+      expect([stepper.frame.boardState, replay.node, writeGameFile(record)]).toEqual([
+        boardState,
         record.position,
         before,
       ]);
@@ -189,10 +189,12 @@ test('a taffy’s history runs from its arrival to its clearing, seen from any m
     Array.from({ length: 60 }, (_, n) => n * 5),
   );
   const line = mainLine(record);
-  const cleared = passageOf(record, line[60]).events.find(({ type }) => type === 'clear').taffies;
+  const cleared = transitionOf(record, line[60]).events.find(
+    ({ type }) => type === 'clear',
+  ).taffies;
   const serial = Math.max(...cleared.map(({ taffy }) => taffy));
   const from = (ply) =>
-    biographyOf(
+    historyOf(
       record,
       serial,
       line[ply],
@@ -221,7 +223,7 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
     fc.property(anySetup, anyPicks, (setup, picks) => {
       const { record, node } = playPicks(setup, picks);
       fc.pre(node.move !== null);
-      const passage = passageOf(record, node);
+      const transition = transitionOf(record, node);
       const copied = JSON.parse(
         JSON.stringify(makeTestCase(worldAt(record, node.parent), node.move)),
       );
@@ -231,13 +233,13 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
       ]);
       // A level's own chance starts afresh in a case, so cherries, fudge and the bonus may differ.
       const isLeftToChance = ({ type }) => ['spread', 'bonus'].includes(type);
-      fc.pre(!setup.level?.cherries && !passage.events.some(isLeftToChance));
+      fc.pre(!setup.level?.cherries && !transition.events.some(isLeftToChance));
       expect(copied.expected).toMatchObject({
         score: node.summary.points,
         waves: node.summary.waves,
       });
       if (!node.summary.shuffled)
-        expect(copied.expected.board).toEqual(makeBoard(gridOf(tableauAfter(passage))));
+        expect(copied.expected.board).toEqual(makeBoard(gridOf(stateAfter(transition))));
       const replayed = readGameFile(copied.game);
       expect(reportPosition(replayed, replayed.position).board).toEqual(copied.expected.board);
     }),

@@ -1,5 +1,5 @@
 import type { JobName, Jobs, Reply } from '../../bot/jobs';
-import { showFailure } from '../widgets/toasts';
+import { showFailure } from '../../page/widgets/toasts';
 
 type Progress<Name extends JobName> =
   Parameters<Jobs[Name]> extends [unknown, (progress: infer P) => void] ? P : never;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Verdict } from '../../bot/grading';
-import { movesOf } from '../../record/from-moves';
-import { type GameRecord, mainLine } from '../../record/record';
-import type { MoveNode } from '../../record/tree';
+import { movesOf } from '../../replay/from-moves';
+import { type GameRecord, mainLine } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
 import { askBot } from './ask-bot';
 
 const REVIEWS_KEPT = 8;

@@ -1,9 +1,9 @@
 import './drill-panel.css';
 import { ArrowRight, Check, Eye, GraduationCap, X } from 'lucide';
 import type { JSX } from 'preact';
-import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
-import { useKeys } from '../widgets/use-keys';
+import { Button } from '../../page/widgets/button';
+import { Icon } from '../../page/widgets/icon';
+import { useKeys } from '../../page/widgets/use-keys';
 import type { Drill } from './drill';
 
 export function DrillPanel({ drill, onClose }: { drill: Drill; onClose: () => void }): JSX.Element {

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import type { Verdict } from '../../bot/grading';
-import type { Grip } from '../../controller/hand';
+import { boardStateOf } from '../../ecs/board-state';
 import { objectionTo, playMove } from '../../ecs/game';
-import { tableauOf } from '../../ecs/tableau';
 import { readGrid } from '../../ecs/taffies';
-import { worldAt } from '../../record/record';
-import type { MoveNode } from '../../record/tree';
+import { createGestures } from '../../page/board/board-gestures';
+import type { Grip } from '../../page/board/gestures';
+import { countOf } from '../../page/words';
+import { worldAt } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
 import { type Cell, type Move, sameMove } from '../../rules/grid';
 import { makeMove } from '../../rules/notation';
-import { createHand } from '../board/board-hand';
-import type { Screening } from '../viewer/screening';
-import { countOf } from '../words';
+import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import { isFault } from './grades';
 
@@ -25,11 +25,11 @@ export class Drill {
   readonly state = signal<'asking' | 'checking' | 'solved' | 'shown'>('asking');
   readonly message = signal('');
   readonly selected = signal<Cell | null>(null);
-  readonly hand;
+  readonly gestures;
   private stopChecking = (): void => {};
 
   constructor(
-    private readonly screening: Screening,
+    private readonly controller: ReplayController,
     verdicts: ReadonlyMap<MoveNode, Verdict>,
   ) {
     this.mistakes = [...verdicts]
@@ -37,7 +37,7 @@ export class Drill {
       .sort(([, a], [, b]) => b.loss - a.loss)
       .slice(0, MOST_MISTAKES)
       .sort(([a], [b]) => a.ply - b.ply);
-    this.hand = createHand(screening.record.setup.rules, screening.display.scene, {
+    this.gestures = createGestures(controller.record.setup.rules, controller.display.scene, {
       selected: this.selected,
       moved: ({ from, to }, ...grips) => this.attempt({ from, to }, grips),
     });
@@ -55,16 +55,16 @@ export class Drill {
 
   dispose(): void {
     this.stopChecking();
-    this.hand.reset();
-    this.screening.act(() => {});
+    this.gestures.reset();
+    this.controller.act(() => {});
   }
 
   pose(index: number): void {
     this.stopChecking();
-    this.hand.reset();
+    this.gestures.reset();
     this.index.value = index;
     const [node, { move, loss }] = this.mistakes[index];
-    this.screening.act((replay) => {
+    this.controller.act((replay) => {
       replay.visit(node);
       replay.seek(node.ply - 1);
     });
@@ -76,12 +76,12 @@ export class Drill {
 
   reveal(): void {
     this.stopChecking();
-    this.hand.reset();
+    this.gestures.reset();
     this.tell('shown', `${this.nameOf(this.verdict.best)} ${this.verdict.reason}. Play it to see.`);
   }
 
   private attempt(move: Move, [from, to]: [Grip, Grip]): void {
-    const { record, replay, display } = this.screening;
+    const { record, replay, display } = this.controller;
     const world = worldAt(record, replay.node);
     const refuse = (message: string): void => {
       display.scene.touch.bounce(from, to);
@@ -112,8 +112,8 @@ export class Drill {
             return refuse(
               `${this.nameOf(move)} gives up about ${countOf(loss, 'point')}. Try again.`,
             );
-          const passage = { before: tableauOf(world), events: playMove(world, move) };
-          display.scene.play(passage, passage, 'forwards');
+          const transition = { before: boardStateOf(world), events: playMove(world, move) };
+          display.scene.play(transition, transition, 'forwards');
           display.grid.value = readGrid(world);
           playSound('star');
           this.tell(
@@ -134,6 +134,6 @@ export class Drill {
   }
 
   private nameOf(move: Move): string {
-    return makeMove(this.screening.record.setup.rules, move);
+    return makeMove(this.controller.record.setup.rules, move);
   }
 }

@@ -1,9 +1,9 @@
 import './grades.css';
 import type { JSX } from 'preact';
 import type { Grade, Verdict } from '../../bot/grading';
+import { countOf } from '../../page/words';
 import type { Size } from '../../rules/grid';
 import { makeMove } from '../../rules/notation';
-import { countOf } from '../words';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
 const GRADE_SIGNS: Record<Grade, string> = {

@@ -2,14 +2,14 @@ import './review-panel.css';
 import { Bot, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { recordFromMoves } from '../../record/from-moves';
-import { makeLink } from '../../record/link';
-import { navigate } from '../router';
-import type { Screening } from '../viewer/screening';
-import { Button } from '../widgets/button';
-import { showNews } from '../widgets/toasts';
-import { Working } from '../widgets/working';
-import { formatNumber } from '../words';
+import { navigate } from '../../page/router';
+import { Button } from '../../page/widgets/button';
+import { showNews } from '../../page/widgets/toasts';
+import { Working } from '../../page/widgets/working';
+import { formatNumber } from '../../page/words';
+import { makeLink } from '../../replay/formats/link';
+import { recordFromMoves } from '../../replay/from-moves';
+import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import type { Coach } from './coach';
 import { Findings } from './findings';
@@ -20,11 +20,11 @@ const BOT_MOVES = { fewest: 25, most: 200 };
 
 /** Has the bot play the same start, and then opens its game. */
 function BotGame({
-  screening: { record, replay },
+  controller: { record, replay },
   onHelp,
   onStop,
 }: {
-  screening: Screening;
+  controller: ReplayController;
   onHelp: () => void;
   onStop: () => void;
 }): JSX.Element {
@@ -57,16 +57,16 @@ function BotGame({
 }
 
 interface ReviewPanelProps {
-  readonly screening: Screening;
+  readonly controller: ReplayController;
   readonly coach: Coach;
   /** Called before the coach gives anything away. */
   readonly onHelp: () => void;
   readonly onLearn: () => void;
 }
 
-export function ReviewPanel({ screening, coach, onHelp, onLearn }: ReviewPanelProps): JSX.Element {
-  const { record, replay } = screening;
-  screening.revision.value;
+export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelProps): JSX.Element {
+  const { record, replay } = controller;
+  controller.revision.value;
   const [botPlaying, setBotPlaying] = useState(false);
   const verdicts = [...coach.verdicts.value.values()];
 
@@ -84,7 +84,7 @@ export function ReviewPanel({ screening, coach, onHelp, onLearn }: ReviewPanelPr
         <Findings size={record.setup.rules} verdicts={verdicts} coming={coming} />
       )}
       {botPlaying ? (
-        <BotGame screening={screening} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
+        <BotGame controller={controller} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
       ) : coach.running.value ? (
         <Working
           label="Reviewing…"

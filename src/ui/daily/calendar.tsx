@@ -2,12 +2,12 @@ import './calendar.css';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../page/widgets/button';
+import { Dialog } from '../../page/widgets/dialog';
+import { Star } from '../../page/widgets/star';
+import { countOf, formatNumber } from '../../page/words';
 import { dailyLog } from '../../storage/daily-log';
 import { addDays, formatDate, localDate } from '../../storage/dates';
-import { Button } from '../widgets/button';
-import { Dialog } from '../widgets/dialog';
-import { Star } from '../widgets/star';
-import { countOf, formatNumber } from '../words';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 

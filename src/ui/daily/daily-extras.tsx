@@ -2,13 +2,13 @@ import './daily-extras.css';
 import { CalendarDays, Flame } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../page/widgets/button';
+import { Icon } from '../../page/widgets/icon';
+import { formatNumber } from '../../page/words';
 import type { Setup } from '../../rules/setup';
 import { dailyLog, dailyStreak, noteDay } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
 import { askBot } from '../coach/ask-bot';
-import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
-import { formatNumber } from '../words';
 import { Calendar } from './calendar';
 
 /** Par, streak and calendar, on a card under the score. */

@@ -1,4 +1,4 @@
-import { createRecord } from '../../record/record';
+import { createRecord } from '../../replay/record';
 import { quote, Refusal } from '../../rules/refusal';
 import { createSetup } from '../../rules/setup';
 import { dailyLog, noteDay } from '../../storage/daily-log';

@@ -1,12 +1,12 @@
 import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import { copyText } from '../../page/download';
+import { Button } from '../../page/widgets/button';
+import { showFailure, showNews } from '../../page/widgets/toasts';
+import { formatNumber } from '../../page/words';
 import type { Setup } from '../../rules/setup';
 import { type Day, dailyLog, dailyStreak } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
-import { copyText } from '../download';
-import { Button } from '../widgets/button';
-import { showFailure, showNews } from '../widgets/toasts';
-import { formatNumber } from '../words';
 
 /** The first attempt, in a form that gives nothing of the board away. */
 function resultText(

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 
-import type { ScreenProps } from '../app';
+import type { ScreenProps } from '../../page/router';
+import { Awaited } from '../../page/widgets/awaited';
 import type { Game } from '../play/games';
-import { Sitting } from '../play/play-route';
-import { Awaited } from '../widgets/awaited';
+import { GameSeries } from '../play/play-route';
 import { DailyExtras } from './daily-extras';
 import { findDaily, startDaily } from './daily-game';
 import { DailyResult } from './daily-result';
@@ -14,7 +14,7 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
     <Awaited load={() => findDaily(route.path[1], route.gameId)} refusal="This game cannot start">
       {(game) => (
-        <Sitting
+        <GameSeries
           first={game}
           route={route}
           stage={stage}

@@ -1,9 +1,9 @@
 import './dialogs.css';
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { route } from '../router';
-import { Dialog } from '../widgets/dialog';
-import { useKeys } from '../widgets/use-keys';
+import { route } from '../../page/router';
+import { Dialog } from '../../page/widgets/dialog';
+import { useKeys } from '../../page/widgets/use-keys';
 import { HowToPlay } from './how-to-play';
 import { KeyList } from './key-list';
 import { SettingsForm } from './settings-form';

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, ArrowRight, type IconNode, Plus } from 'lucide';
 import type { JSX } from 'preact';
-import { Icon } from '../widgets/icon';
-import { TaffyRow } from '../widgets/taffy-icon';
+import { Icon } from '../../page/widgets/icon';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
 
 /** A slash divides the rows of `from`. A sign and more pieces may follow it. */
 type Recipe = readonly [name: string, effect: string, from: string, sign?: IconNode, to?: string];

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
+import { Dialog } from '../../page/widgets/dialog';
+import { Working } from '../../page/widgets/working';
+import { formatNumber } from '../../page/words';
 import { cancelReading, longReading } from '../../storage/reading';
-import { route } from '../router';
-import { Dialog } from '../widgets/dialog';
-import { Working } from '../widgets/working';
-import { formatNumber } from '../words';
-
-route.subscribe(cancelReading);
 
 /** Shows for as long as a game is taking its time to open. */
 export function LongReading(): JSX.Element | null {

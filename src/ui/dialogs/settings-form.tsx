@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { playSound } from '../../audio/sounds';
+import { Choice, Slider, Toggle } from '../../page/widgets/fields';
 import { changeSettings, type Settings, settings } from '../../storage/settings';
-import { Choice, Slider, Toggle } from '../widgets/fields';
 
 function bind<Key extends keyof Settings>(
   key: Key,

@@ -2,12 +2,12 @@ import './goal-card.css';
 import { Lock, Map as MapIcon, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../page/widgets/button';
+import { Icon } from '../../page/widgets/icon';
+import { Stars } from '../../page/widgets/star';
+import { countOf, formatNumber } from '../../page/words';
 import { goalsOf, type Level } from '../../rules/level';
 import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
-import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
-import { Stars } from '../widgets/star';
-import { countOf, formatNumber } from '../words';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
 

@@ -2,11 +2,11 @@ import './goal-counters.css';
 import { Check } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BoardDisplay } from '../../page/board/board-display';
+import { Icon } from '../../page/widgets/icon';
+import { formatNumber } from '../../page/words';
 import { type Goal, goalsOf, type Level } from '../../rules/level';
 import { SLOT } from '../../rules/quest';
-import type { BoardDisplay } from '../board/board-display';
-import { Icon } from '../widgets/icon';
-import { formatNumber } from '../words';
 import { GoalIcon } from './goal-icon';
 import { amountOf, taskOf } from './goal-words';
 

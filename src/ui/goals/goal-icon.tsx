@@ -2,10 +2,10 @@ import './goal-icon.css';
 import { Trophy } from 'lucide';
 import type { JSX } from 'preact';
 import syrupDrop from '../../../assets/syrup-drop.svg';
+import { Icon } from '../../page/widgets/icon';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
 import type { Goal } from '../../rules/level';
 import { KINDS } from '../../rules/piece';
-import { Icon } from '../widgets/icon';
-import { TaffyRow } from '../widgets/taffy-icon';
 
 const PIECES: Partial<Record<Goal, string>> = {
   ...Object.fromEntries(KINDS.map(({ colour, letter }) => [colour, letter])),

@@ -1,7 +1,7 @@
+import { countOf, formatNumber } from '../../page/words';
 import { GOALS, type Goal, goalsOf, type Level } from '../../rules/level';
 import { KINDS } from '../../rules/piece';
 import { SLOT } from '../../rules/quest';
-import { countOf, formatNumber } from '../words';
 
 /** "12 red hearts", "3 layers of syrup". */
 export function amountOf(goal: Goal, amount: number): string {

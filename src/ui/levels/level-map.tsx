@@ -2,12 +2,12 @@ import './level-map.css';
 import { ArrowLeft, FolderOpen } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BOARDWALK } from '../../record/boardwalk';
+import { Button } from '../../page/widgets/button';
+import { FileButton } from '../../page/widgets/file-button';
+import { Star } from '../../page/widgets/star';
+import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { nextLevel, totalStars } from '../../storage/level-progress';
 import { openFiles } from '../library/opening';
-import { Button } from '../widgets/button';
-import { FileButton } from '../widgets/file-button';
-import { Star } from '../widgets/star';
 import { keepPlace } from './keep-place';
 import { Stop } from './stop';
 import {

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { BOARDWALK } from '../../record/boardwalk';
-import { sameLevel } from '../../record/level-file';
+import type { Route, ScreenProps } from '../../page/router';
+import { Awaited } from '../../page/widgets/awaited';
+import { BOARDWALK } from '../../replay/formats/boardwalk';
+import { sameLevel } from '../../replay/formats/level-file';
 import { quote, Refusal } from '../../rules/refusal';
 import { starsFor } from '../../rules/scoring';
 import { isDealt } from '../../rules/setup';
 import { isUnlocked, noteWin } from '../../storage/level-progress';
-import type { ScreenProps } from '../app';
 import { findGame, type Game } from '../play/games';
-import { parseWish } from '../play/play-link';
-import { Sitting } from '../play/play-route';
-import type { Route } from '../router';
-import { Awaited } from '../widgets/awaited';
+import { parseRequest } from '../play/play-link';
+import { GameSeries } from '../play/play-route';
 import { LevelMap } from './level-map';
 
 async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<Game> {
@@ -19,7 +18,7 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
     throw new Refusal(
       `there is no level ${quote(number)}; the Boardwalk has 1 to ${BOARDWALK.length}`,
     );
-  return findGame({ ...parseWish('rush', query), level }, gameId);
+  return findGame({ ...parseRequest('rush', query), level }, gameId);
 }
 
 /** A file can give any level a number, so a win counts only on the Boardwalk's own. */
@@ -38,7 +37,7 @@ export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element 
   if (route.path.length < 2) return <LevelMap />;
   return (
     <Awaited load={() => findLevelGame(route)} refusal="This level cannot start">
-      {(game) => <Sitting first={game} route={route} stage={stage} follow={countWins} />}
+      {(game) => <GameSeries first={game} route={route} stage={stage} follow={countWins} />}
     </Awaited>
   );
 }

@@ -1,13 +1,13 @@
 import './stop.css';
 import { Lock } from 'lucide';
 import type { JSX } from 'preact';
+import { Icon } from '../../page/widgets/icon';
+import { Stars } from '../../page/widgets/star';
+import { showNews } from '../../page/widgets/toasts';
+import { countOf } from '../../page/words';
 import { goalsOf, type Level } from '../../rules/level';
 import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
-import { Icon } from '../widgets/icon';
-import { Stars } from '../widgets/star';
-import { showNews } from '../widgets/toasts';
-import { countOf } from '../words';
 import { placed, pointAt, stopOfLevel } from './trail';
 
 /** A level on the map. */

@@ -1,7 +1,7 @@
+import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
 import { MODE_NAMES, type Mode } from '../../rules/modes';
 import type { Status } from '../../rules/outcome';
 import type { Summary } from '../../storage/summary';
-import { MODE_TITLES, STATUS_WORDS } from '../words';
 
 type Order = (a: Summary, b: Summary) => number;
 

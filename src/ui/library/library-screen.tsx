@@ -2,15 +2,15 @@ import './library-screen.css';
 import { ArrowLeft, Download, FolderOpen, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { download } from '../../page/download';
+import { Button } from '../../page/widgets/button';
+import { Select } from '../../page/widgets/fields';
+import { FileButton } from '../../page/widgets/file-button';
+import { countOf } from '../../page/words';
 import { makeBackup } from '../../storage/backup';
 import { type Listing, listGames } from '../../storage/library';
 import { isListed } from '../../storage/summary';
-import { download } from '../download';
 import { today } from '../play/games';
-import { Button } from '../widgets/button';
-import { Select } from '../widgets/fields';
-import { FileButton } from '../widgets/file-button';
-import { countOf } from '../words';
 import {
   ANY_FILTER,
   applyFilter,

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
-import { isLevelFile, readLevelFile } from '../../record/level-file';
-import { makeLink, splitLink } from '../../record/link';
-import { unpackText } from '../../record/open';
-import { checkSize, decodeText, parseJson } from '../../record/text';
+import { navigate } from '../../page/router';
+import { messageOf } from '../../page/widgets/awaited';
+import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
+import { countOf } from '../../page/words';
+import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
+import { makeLink, splitLink } from '../../replay/formats/link';
+import { unpackText } from '../../replay/formats/open';
+import { checkSize, decodeText, parseJson } from '../../replay/formats/text';
 import { Refusal } from '../../rules/refusal';
 import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
 import { addGame } from '../../storage/library';
 import { readInSlices } from '../../storage/reading';
 import { playLevel, watch } from '../play/games';
-import { navigate } from '../router';
-import { messageOf } from '../widgets/awaited';
-import { dismissFailures, showFailure, showNews } from '../widgets/toasts';
-import { countOf } from '../words';
 
 /** Counts changes to the library, so that an open list can read it again. */
 export const libraryChanges = signal(0);

@@ -1,6 +1,9 @@
-import { Session } from '../../controller/session';
-import { sameLevel } from '../../record/level-file';
-import { createRecord, type GameRecord } from '../../record/record';
+import { navigate } from '../../page/router';
+import { showFailure, showNews } from '../../page/widgets/toasts';
+import { asSentence } from '../../page/words';
+import { sameLevel } from '../../replay/formats/level-file';
+import { createRecord, type GameRecord } from '../../replay/record';
+import { Session } from '../../replay/session';
 import type { Level } from '../../rules/level';
 import { MODES } from '../../rules/modes';
 import { Refusal } from '../../rules/refusal';
@@ -13,10 +16,7 @@ import { newId } from '../../storage/outbox';
 import { Cancelled } from '../../storage/reading';
 import { SavedGame } from '../../storage/saved-game';
 import type { Summary } from '../../storage/summary';
-import { navigate } from '../router';
-import { showFailure, showNews } from '../widgets/toasts';
-import { asSentence } from '../words';
-import { makePlayLink, type Wish } from './play-link';
+import { type GameRequest, makePlayLink } from './play-link';
 
 /** A session whose every change is stored. */
 export interface Game {
@@ -59,7 +59,7 @@ export function startGame({
   seed = newId().slice(0, 8),
   target = MODES[mode].target,
   level,
-}: Wish): Game {
+}: GameRequest): Game {
   const setup = createSetup({ mode, seed, level, rules: level ? {} : { target } });
   const saved = new SavedGame(
     createRecord(setup, { ...today(), origin: level ? 'level' : 'free' }),
@@ -83,26 +83,26 @@ export function setAside({ saved, session }: Game): void {
 export const isResumable = (game: Summary): boolean => game.status === 'playing' && !game.setAside;
 
 /** The game pinned to this history entry, else the latest unfinished one that fits, else a new one. */
-export async function findGame(wish: Wish, pinnedId: string | null): Promise<Game> {
+export async function findGame(request: GameRequest, pinnedId: string | null): Promise<Game> {
   const fits = (game: Summary): boolean =>
     isResumable(game) &&
-    (wish.level
-      ? game.origin === 'level' && game.level?.number === wish.level.number
+    (request.level
+      ? game.origin === 'level' && game.level?.number === request.level.number
       : game.origin === 'free' && !game.level) &&
-    game.mode === wish.mode &&
-    (wish.seed === undefined || wish.seed === game.seed) &&
-    (wish.target === undefined || wish.target === game.target);
+    game.mode === request.mode &&
+    (request.seed === undefined || request.seed === game.seed) &&
+    (request.target === undefined || request.target === game.target);
   try {
     const pinned = pinnedId ? await loadGame(pinnedId) : null;
     const latest = pinned ? undefined : (await listGames()).games.find(fits);
     if (pinned) return playable(pinned);
     const saved = latest && (await loadGame(latest.id));
-    if (saved && sameLevel(saved.record.setup.level, wish.level)) return playable(saved);
+    if (saved && sameLevel(saved.record.setup.level, request.level)) return playable(saved);
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
     showFailure(`${asSentence(error.message)} It is still in the library; here is a new board.`);
   }
-  return startGame(wish);
+  return startGame(request);
 }
 
 export function resume(game: Identity & { id: string }): void {
@@ -120,10 +120,16 @@ export function playRecord(record: GameRecord, query = ''): void {
   navigate(makePlayLink({ mode, level }) + query, saved.id);
 }
 
+/** Plays a game that the inspector has made from an edited board, with the inspector still open. */
+export function playSandbox(record: GameRecord): void {
+  Object.assign(record.notes, today());
+  playRecord(record, '?inspect');
+}
+
 /** Starts a level from a file. */
 export function playLevel(level: Level): void {
-  const wish = { mode: 'rush', level } as const;
-  navigate(makePlayLink(wish), startGame(wish).saved.id);
+  const request = { mode: 'rush', level } as const;
+  navigate(makePlayLink(request), startGame(request).saved.id);
 }
 
 /** The viewer fills in the code once it has the game. */

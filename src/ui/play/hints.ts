@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import type { Session } from '../../controller/session';
-import { serialAt } from '../../ecs/tableau';
+import { serialAt } from '../../ecs/board-state';
+import type { Session } from '../../replay/session';
 import { type Cell, colOf, type Grid, type Move, rowOf } from '../../rules/grid';
 import { legalMoves } from '../../rules/moves';
 import { makeCell } from '../../rules/notation';
@@ -90,11 +90,11 @@ export class Hints {
   }
 
   private pointOut({ from, to }: Move, lasting: boolean): void {
-    const { tableau } = this.session;
+    const { boardState } = this.session;
     const held = (cell: Cell): Held => ({
-      x: colOf(tableau, cell),
-      y: rowOf(tableau, cell),
-      serial: serialAt(tableau, cell),
+      x: colOf(boardState, cell),
+      y: rowOf(boardState, cell),
+      serial: serialAt(boardState, cell),
     });
     this.scene.touch.showHint([held(from), held(to)], lasting);
     this.scene.wake();

@@ -12,17 +12,17 @@ import {
   Settings,
 } from 'lucide';
 import type { JSX } from 'preact';
+import { Button } from '../../page/widgets/button';
+import { Dialog } from '../../page/widgets/dialog';
+import { formatNumber, gameTitle } from '../../page/words';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { openDialog } from '../dialogs/dialogs';
-import { Button } from '../widgets/button';
-import { Dialog } from '../widgets/dialog';
-import { formatNumber, gameTitle } from '../words';
 import { type Game, watch } from './games';
-import type { Wish } from './play-link';
+import type { GameRequest } from './play-link';
 
 interface MenuProps {
   readonly game: Game;
-  readonly onRestart: (wish: Wish) => void;
+  readonly onRestart: (request: GameRequest) => void;
   /** Null while the inspector is open. */
   readonly onInspect: (() => void) | null;
   readonly onClose: () => void;

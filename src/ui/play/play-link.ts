@@ -1,4 +1,4 @@
-import { MAX_SEED_LENGTH } from '../../record/schema';
+import { MAX_SEED_LENGTH } from '../../replay/formats/schema';
 import type { Level } from '../../rules/level';
 import { CLASSIC_TARGETS, type Mode } from '../../rules/modes';
 import { quote, Refusal } from '../../rules/refusal';
@@ -6,14 +6,14 @@ import { quote, Refusal } from '../../rules/refusal';
 import { LEVEL_COUNT } from '../../storage/level-progress';
 
 /** The game that an address asks for. What it leaves open may be anything. */
-export interface Wish {
+export interface GameRequest {
   readonly mode: Mode;
   readonly seed?: string;
   readonly target?: number | null;
   readonly level?: Level | null;
 }
 
-export function parseWish(mode: Mode, query: URLSearchParams): Wish {
+export function parseRequest(mode: Mode, query: URLSearchParams): GameRequest {
   const seed = query.get('seed')?.trim().normalize() || undefined;
   if (seed && seed.length > MAX_SEED_LENGTH) {
     throw new Refusal(`the seed is longer than ${MAX_SEED_LENGTH} characters`);
@@ -31,7 +31,7 @@ export function makePlayLink({
   seed,
   target,
   level,
-}: Omit<Wish, 'level'> & { level?: Pick<Level, 'number'> | null }): string {
+}: Omit<GameRequest, 'level'> & { level?: Pick<Level, 'number'> | null }): string {
   const query = new URLSearchParams();
   if (seed !== undefined) query.set('seed', seed);
   if (mode === 'classic' && target !== undefined && CLASSIC_TARGETS.includes(target)) {

@@ -1,27 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ScreenProps } from '../../page/router';
+import { navigate, pinGame } from '../../page/router';
+import { Awaited } from '../../page/widgets/awaited';
+import { showNews } from '../../page/widgets/toasts';
 import type { Mode } from '../../rules/modes';
-import type { ScreenProps } from '../app';
-import { navigate, pinGame } from '../router';
-import { Awaited } from '../widgets/awaited';
-import { showNews } from '../widgets/toasts';
 import { findGame, type Game, setAside, startGame } from './games';
-import { makePlayLink, parseWish, type Wish } from './play-link';
+import { type GameRequest, makePlayLink, parseRequest } from './play-link';
 import { PlayScreen } from './play-screen';
 
 /** Finds or starts the game that an address asks for. */
 export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }): JSX.Element {
   return (
     <Awaited
-      load={async () => findGame(parseWish(mode, route.query), route.gameId)}
+      load={async () => findGame(parseRequest(mode, route.query), route.gameId)}
       refusal="This game cannot start"
     >
-      {(game) => <Sitting first={game} route={route} stage={stage} />}
+      {(game) => <GameSeries first={game} route={route} stage={stage} />}
     </Awaited>
   );
 }
 
-interface SittingProps extends ScreenProps {
+interface GameSeriesProps extends ScreenProps {
   readonly first: Game;
   /** Keeps an eye on each game, until the returned function is called. */
   readonly follow?: (game: Game) => () => void;
@@ -34,18 +34,18 @@ interface SittingProps extends ScreenProps {
 }
 
 /** One game after another, under one entry of the browser's history. */
-export function Sitting({ first, route, stage, follow, daily }: SittingProps): JSX.Element {
+export function GameSeries({ first, route, stage, follow, daily }: GameSeriesProps): JSX.Element {
   const [game, setGame] = useState(first);
   const { id } = game.saved;
   useLayoutEffect(() => pinGame(id), [id]);
   useLayoutEffect(() => follow?.(game), [game]);
 
-  function restart(wish: Wish): void {
+  function restart(request: GameRequest): void {
     // A day has one board, and its attempt waits while another game is played.
     if (daily) {
       if (game.session.ending) setGame(daily.again(game));
       else {
-        navigate(makePlayLink(wish), startGame(wish).saved.id);
+        navigate(makePlayLink(request), startGame(request).saved.id);
         showNews(
           'The daily game is waiting where you left it.',
           { label: 'Go back', run: () => history.back() },
@@ -55,8 +55,8 @@ export function Sitting({ first, route, stage, follow, daily }: SittingProps): J
       return;
     }
     setAside(game);
-    const fresh = startGame(wish);
-    pinGame(fresh.saved.id, makePlayLink(wish));
+    const fresh = startGame(request);
+    pinGame(fresh.saved.id, makePlayLink(request));
     setGame(fresh);
   }
 

@@ -1,24 +1,24 @@
 import { FastForward, Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { sessionCursor } from '../../controller/cursors';
+import { Board } from '../../page/board/board';
+import { inputOf } from '../../page/board/board-gestures';
+import { useInspector } from '../../page/board/use-inspector';
+import { Button } from '../../page/widgets/button';
+import { GameLayout } from '../../page/widgets/game-layout';
+import { undoKeys, useKeys } from '../../page/widgets/use-keys';
+import { useOwned } from '../../page/widgets/use-owned';
+import { gameTitle } from '../../page/words';
+import { sessionCursor } from '../../replay/cursors';
 import type { Stage } from '../../view/stage/stage';
-import { Board } from '../board/board';
-import { inputOf } from '../board/board-hand';
-import { useInspector } from '../board/use-inspector';
 import { useGameOnScreen } from '../game-on-screen';
 import { GoalCard } from '../goals/goal-card';
-import { Button } from '../widgets/button';
-import { GameLayout } from '../widgets/game-layout';
-import { undoKeys, useKeys } from '../widgets/use-keys';
-import { useOwned } from '../widgets/use-owned';
-import { gameTitle } from '../words';
-import { type Game, watch } from './games';
+import { type Game, playSandbox, watch } from './games';
 import { Menu } from './menu';
-import type { Wish } from './play-link';
+import { PlayController } from './play-controller';
+import type { GameRequest } from './play-link';
 import { Results } from './results';
 import { Scoreboard } from './scoreboard';
-import { Table } from './table';
 import { TipBubble } from './tip-bubble';
 
 interface PlayScreenProps {
@@ -27,7 +27,7 @@ interface PlayScreenProps {
   readonly startsInspecting: boolean;
   /** What the daily game adds under the score, and on the results card. */
   readonly daily?: Record<'card' | 'result', ComponentChildren>;
-  readonly onRestart: (wish: Wish) => void;
+  readonly onRestart: (request: GameRequest) => void;
 }
 
 export function PlayScreen({
@@ -40,18 +40,19 @@ export function PlayScreen({
   const { session } = game;
   const { mode, rules, level } = session.record.setup;
   useGameOnScreen(session.record);
-  const table = useOwned(() => new Table(session, stage), [session]);
-  const { display, hand } = table;
+  const controller = useOwned(() => new PlayController(session, stage), [session]);
+  const { display, gestures } = controller;
   const [menuOpen, setMenuOpen] = useState(false);
   // Once for each visit, so that a retry goes straight to the board.
   const [briefed, setBriefed] = useState(
     session.record.size > 0 || session.record.notes.origin === 'sandbox',
   );
-  table.revision.value;
+  controller.revision.value;
 
   const inspector = useInspector({
     display,
     live: true,
+    playSandbox,
     startsOpen: startsInspecting,
     prepare() {
       if (!session.ending) return sessionCursor(session);
@@ -59,20 +60,20 @@ export function PlayScreen({
       watch(game.saved.id, `?inspect&move=${session.node.ply}`);
       return null;
     },
-    attach: (opened) => table.inspect(opened),
+    attach: (opened) => controller.inspect(opened),
   });
   const { inspection } = inspector;
-  const pending = Boolean(inspection?.frame.value && inspection.stepper.pending);
+  const pending = Boolean(inspection?.follow().pending);
 
-  const undo = (): void => table.undo();
-  const redo = (): void => table.redo();
+  const undo = (): void => controller.undo();
+  const redo = (): void => controller.redo();
   function hint(): void {
     setBriefed(true);
-    table.hint();
+    controller.hint();
   }
-  function restart(wish: Wish): void {
+  function restart(request: GameRequest): void {
     inspection?.act((stepper) => stepper.finish());
-    onRestart(wish);
+    onRestart(request);
   }
   const newBoard = (): void => restart({ mode, target: rules.target, level });
   useKeys({
@@ -81,7 +82,7 @@ export function PlayScreen({
     r: newBoard,
     m: () => setMenuOpen(true),
     escape() {
-      hand.reset();
+      gestures.reset();
       setBriefed(true);
       if (display.inBonus.value) display.scene.skip();
     },
@@ -90,8 +91,8 @@ export function PlayScreen({
   const { ending } = session;
   const briefing =
     level !== null && !briefed && !ending && !inspection && session.record.size === 0;
-  const input = ending || briefing ? {} : inputOf(hand, table.selected.value);
-  const tip = table.hints.tip.value;
+  const input = ending || briefing ? {} : inputOf(gestures, controller.selected.value);
+  const tip = controller.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
@@ -162,13 +163,13 @@ export function PlayScreen({
             />
           )}
           {!briefing && (
-            <TipBubble grid={display.grid.value} tip={tip} advice={table.advice.value} />
+            <TipBubble grid={display.grid.value} tip={tip} advice={controller.advice.value} />
           )}
           {showsResults && (
             <Results
               game={game}
               ending={ending}
-              isBest={table.isBest}
+              isBest={controller.isBest}
               daily={daily?.result}
               onPlayAgain={newBoard}
             />
@@ -176,7 +177,7 @@ export function PlayScreen({
         </Board>
       </GameLayout>
       <p class="unseen" role="status" aria-label="Game">
-        {table.announcement}
+        {controller.announcement}
       </p>
       {menuOpen && (
         <Menu

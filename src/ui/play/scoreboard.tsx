@@ -1,15 +1,15 @@
 import './scoreboard.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { leagueOf } from '../../record/ranking';
-import type { GameRecord } from '../../record/record';
+import type { BoardDisplay } from '../../page/board/board-display';
+import { Star } from '../../page/widgets/star';
+import { formatNumber, gameTitle } from '../../page/words';
+import { leagueOf } from '../../replay/ranking';
+import type { GameRecord } from '../../replay/record';
 import type { Rules } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
 import { formatDate, isDate } from '../../storage/dates';
-import type { BoardDisplay } from '../board/board-display';
 import { GoalCounters } from '../goals/goal-counters';
-import { Star } from '../widgets/star';
-import { formatNumber, gameTitle } from '../words';
 
 const FEW_MOVES = 5;
 

@@ -1,7 +1,7 @@
-import type { Session } from '../../controller/session';
+import { asSentence, countOf, ENDING_REASONS, formatNumber, titleOf } from '../../page/words';
+import type { Session } from '../../replay/session';
 import { starsFor } from '../../rules/scoring';
 import { describeWanted } from '../goals/goal-words';
-import { asSentence, countOf, ENDING_REASONS, formatNumber, titleOf } from '../words';
 
 /** Score, moves left and result, for a screen reader. */
 export function describeStanding({ record, node, ending, quest }: Session): string {

@@ -3,7 +3,11 @@ import { Flame, Signpost, Trophy, Users } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import boardwalkPicture from '../../../assets/scenery/parasol.svg';
 import ticTacToePicture from '../../../assets/tictactoe.svg';
-import { isRace, type League, leagueOf } from '../../record/ranking';
+import { Select } from '../../page/widgets/fields';
+import { Icon } from '../../page/widgets/icon';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { countOf, formatNumber } from '../../page/words';
+import { isRace, type League, leagueOf } from '../../replay/ranking';
 import { CLASSIC_TARGETS } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
 import { dailyLog, dailyStreak } from '../../storage/daily-log';
@@ -11,10 +15,6 @@ import { localDate } from '../../storage/dates';
 import { LEVEL_COUNT, levelProgress, nextLevel, totalStars } from '../../storage/level-progress';
 import { changeSettings, settings } from '../../storage/settings';
 import { makePlayLink } from '../play/play-link';
-import { Select } from '../widgets/fields';
-import { Icon } from '../widgets/icon';
-import { TaffyRow } from '../widgets/taffy-icon';
-import { countOf, formatNumber } from '../words';
 
 const TARGETS = CLASSIC_TARGETS.map(
   (target) => [target, target === null ? 'Endless' : formatNumber(target)] as const,

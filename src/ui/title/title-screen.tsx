@@ -2,19 +2,19 @@ import './title-screen.css';
 import { BookOpen, Film, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { reducedMotion } from '../../page/environment';
+import { navigate } from '../../page/router';
+import { Button } from '../../page/widgets/button';
+import { Logo } from '../../page/widgets/logo';
+import { StageHost } from '../../page/widgets/stage-host';
+import { formatNumber, gameTitle } from '../../page/words';
 import { levelProgress, nextLevel } from '../../storage/level-progress';
 import { listGames } from '../../storage/library';
 import type { Summary } from '../../storage/summary';
 import type { Stage } from '../../view/stage/stage';
 import { TitleScene } from '../../view/title-scene';
 import { openDialog } from '../dialogs/dialogs';
-import { reducedMotion } from '../environment';
 import { isDaily, isResumable, resume } from '../play/games';
-import { navigate } from '../router';
-import { Button } from '../widgets/button';
-import { Logo } from '../widgets/logo';
-import { StageHost } from '../widgets/stage-host';
-import { formatNumber, gameTitle } from '../words';
 import { ModeCards } from './mode-cards';
 
 function StartButton(): JSX.Element {

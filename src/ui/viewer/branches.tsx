@@ -1,31 +1,31 @@
 import './branches.css';
 import { CornerUpLeft, GitBranch, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
-import { promote, prune, variationStart } from '../../record/edit';
-import type { MoveNode } from '../../record/tree';
+import { Button } from '../../page/widgets/button';
+import { Icon } from '../../page/widgets/icon';
+import { showNews } from '../../page/widgets/toasts';
+import { useKeys } from '../../page/widgets/use-keys';
+import { promote, prune, variationStart } from '../../replay/edit';
+import type { MoveNode } from '../../replay/tree';
 import { makeMove } from '../../rules/notation';
-import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
-import { showNews } from '../widgets/toasts';
-import { useKeys } from '../widgets/use-keys';
-import type { Screening } from './screening';
+import type { ReplayController } from './replay-controller';
 
 /** The choice at a fork, and what can be done with the variation being watched. */
 export function Branches({
-  screening,
+  controller,
   onEdited,
 }: {
-  screening: Screening;
+  controller: ReplayController;
   onEdited: () => void;
 }): JSX.Element {
-  const { record, replay } = screening;
-  screening.revision.value;
+  const { record, replay } = controller;
+  controller.revision.value;
   const { node, next } = replay;
   const choices = node.children;
   const start = variationStart(record, node);
 
   const choose = (child: MoveNode): void =>
-    screening.act(() => {
+    controller.act(() => {
       replay.visit(child);
       replay.seek(node.ply);
     });
@@ -37,17 +37,17 @@ export function Branches({
 
   function makeMain(): void {
     promote(record, replay.line[replay.length]);
-    screening.act(() => replay.visit(node));
+    controller.act(() => replay.visit(node));
     onEdited();
   }
 
   function remove(first: MoveNode): void {
     const putBack = prune(record, first);
-    screening.act(() => replay.visit(first.parent ?? record.root));
+    controller.act(() => replay.visit(first.parent ?? record.root));
     onEdited();
     const run = (): void => {
       putBack();
-      screening.act(() => replay.visit(node));
+      controller.act(() => replay.visit(node));
       onEdited();
     };
     showNews('Variation deleted.', { label: 'Undo', run }, 'this screen');
@@ -79,7 +79,7 @@ export function Branches({
             iconOnly
             icon={CornerUpLeft}
             label="Back to the main line"
-            onClick={() => screening.act(() => replay.returnToMainLine())}
+            onClick={() => controller.act(() => replay.returnToMainLine())}
           />
           <Button look="quiet" label="Promote" onClick={makeMain} />
           <Button

@@ -3,19 +3,19 @@ import { ChevronDown, ChevronUp, CornerDownRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grade } from '../../bot/grading';
-import { variationStart } from '../../record/edit';
-import { describeEvent } from '../../record/event-log';
-import { endingAt, type GameRecord, passageOf } from '../../record/record';
-import { lineFrom, type MoveNode } from '../../record/tree';
+import { Button } from '../../page/widgets/button';
+import { Icon } from '../../page/widgets/icon';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { useSettled } from '../../page/widgets/use-settled';
+import { countOf, ENDING_REASONS, formatNumber, STATUS_WORDS } from '../../page/words';
+import { variationStart } from '../../replay/edit';
+import { describeEvent } from '../../replay/formats/event-log';
+import { endingAt, type GameRecord, transitionOf } from '../../replay/record';
+import { lineFrom, type MoveNode } from '../../replay/tree';
 import { makeMove } from '../../rules/notation';
 import type { Coach } from '../coach/coach';
 import { GradeBadge } from '../coach/grades';
-import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
-import { TaffyRow } from '../widgets/taffy-icon';
-import { useSettled } from '../widgets/use-settled';
-import { countOf, ENDING_REASONS, formatNumber, STATUS_WORDS } from '../words';
-import type { Screening } from './screening';
+import type { ReplayController } from './replay-controller';
 
 /** A long game lists this many moves at a time, around the one being watched. */
 const PAGE = 50;
@@ -72,7 +72,7 @@ function MoveRow({
       </div>
       {open && (
         <ol class="move-events">
-          {passageOf(record, node).events.map((event, index) => (
+          {transitionOf(record, node).events.map((event, index) => (
             <li key={index}>
               <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
             </li>
@@ -90,21 +90,21 @@ function MoveRow({
 }
 
 export function MoveList({
-  screening,
+  controller,
   coach,
 }: {
-  screening: Screening;
+  controller: ReplayController;
   coach: Coach;
 }): JSX.Element {
-  const { record, replay } = screening;
-  screening.revision.value;
+  const { record, replay } = controller;
+  controller.revision.value;
   const { line, length } = replay;
   const current = Math.ceil(replay.position);
   // A new page of rows costs more than a seek does, so it waits until scrubbing rests.
   const first = useSettled(Math.floor(Math.max(0, current - 1) / PAGE) * PAGE + 1, PAGE_DELAY_MS);
   const last = line[length];
   const ending = endingAt(record, last);
-  const visit = (node: MoveNode): void => screening.act(() => replay.visit(node));
+  const visit = (node: MoveNode): void => controller.act(() => replay.visit(node));
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

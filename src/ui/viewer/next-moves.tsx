@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import { BoardDrawing, MoveArrow, MoveMarker } from '../board/arrows';
+import { BoardDrawing, MoveArrow, MoveMarker } from '../../page/board/arrows';
 import type { Coach } from '../coach/coach';
 import type { Drill } from '../coach/drill';
-import type { Screening } from './screening';
+import type { ReplayController } from './replay-controller';
 
 /** The coming swap on the board, with the other lines at a fork and the coach's better move. */
 export function NextMoves({
-  screening,
+  controller,
   coach,
   drill,
 }: {
-  screening: Screening;
+  controller: ReplayController;
   coach: Coach;
   drill: Drill | null;
 }): JSX.Element | null {
-  screening.revision.value;
-  const { node, next, position } = screening.replay;
-  const size = screening.record.setup.rules;
+  controller.revision.value;
+  const { node, next, position } = controller.replay;
+  const size = controller.record.setup.rules;
   if (!Number.isInteger(position) || drill?.state.value === 'solved') return null;
   const verdict = next && coach.verdicts.value.get(next);
   const others = drill ? [] : node.children.filter((child) => child !== next);

@@ -1,16 +1,16 @@
 import { BookmarkPlus, Check, Copy, Download, FileText, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { eventLog } from '../../record/event-log';
-import { linesOf, placeOf } from '../../record/lines';
-import { makeLink } from '../../record/link';
-import { type GameRecord, lastOfMainLine } from '../../record/record';
-import type { MoveNode } from '../../record/tree';
-import { copyText, download } from '../download';
+import { copyText, download } from '../../page/download';
+import { Button } from '../../page/widgets/button';
+import { Dialog } from '../../page/widgets/dialog';
+import { Toggle } from '../../page/widgets/fields';
+import { eventLog } from '../../replay/formats/event-log';
+import { makeLink } from '../../replay/formats/link';
+import { linesOf, placeOf } from '../../replay/lines';
+import { type GameRecord, lastOfMainLine } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
 import { downloadGame, fileNameOf } from '../game-on-screen';
-import { Button } from '../widgets/button';
-import { Dialog } from '../widgets/dialog';
-import { Toggle } from '../widgets/fields';
 
 /** Beyond this, mail and chat programs start to cut links short. */
 const LONG_LINK = 2000;

@@ -2,11 +2,11 @@ import './timeline.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict } from '../../bot/grading';
-import type { MoveNode } from '../../record/tree';
+import { formatNumber } from '../../page/words';
+import type { MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge, isFault } from '../coach/grades';
-import { formatNumber } from '../words';
-import type { Screening } from './screening';
+import type { ReplayController } from './replay-controller';
 
 const MOST_POINTS = 240;
 const MOST_MARKS = 40;
@@ -72,15 +72,15 @@ function Graph({ line, verdicts }: GraphProps): JSX.Element {
 
 /** The score graph, which is also the slider that scrubs through the game. */
 export function Timeline({
-  screening,
+  controller,
   coach,
 }: {
-  screening: Screening;
+  controller: ReplayController;
   coach: Coach;
 }): JSX.Element {
-  const { line, length } = screening.replay;
-  const position = screening.position.value;
-  screening.revision.value;
+  const { line, length } = controller.replay;
+  const position = controller.position.value;
+  controller.revision.value;
   const verdicts = coach.verdicts.value;
   const graph = useMemo(
     () => <Graph line={line} verdicts={verdicts} />,
@@ -90,7 +90,7 @@ export function Timeline({
 
   function scrub(value: number): void {
     const whole = Math.round(value);
-    screening.act((replay) => {
+    controller.act((replay) => {
       replay.pause();
       replay.seek(Math.abs(value - whole) <= length * SNAP ? whole : value);
     });
@@ -102,7 +102,7 @@ export function Timeline({
     if (event.key.startsWith('Page')) scrub(Math.round(position) + direction * 10);
     else if (!event.key.startsWith('Arrow') || event.altKey) return;
     else
-      screening.act((replay) =>
+      controller.act((replay) =>
         event.shiftKey ? replay.stepWave(direction) : replay.stepMove(direction),
       );
     event.preventDefault();

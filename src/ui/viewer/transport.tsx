@@ -12,19 +12,19 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Replay } from '../../controller/replay';
-import { Button } from '../widgets/button';
-import { Select } from '../widgets/fields';
-import { useKeys } from '../widgets/use-keys';
-import type { Screening } from './screening';
+import { Button } from '../../page/widgets/button';
+import { Select } from '../../page/widgets/fields';
+import { useKeys } from '../../page/widgets/use-keys';
+import type { Replay } from '../../replay/replay';
+import type { ReplayController } from './replay-controller';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
 
-export function Transport({ screening }: { screening: Screening }): JSX.Element {
-  const { replay } = screening;
-  screening.revision.value;
+export function Transport({ controller }: { controller: ReplayController }): JSX.Element {
+  const { replay } = controller;
+  controller.revision.value;
 
-  const action = (change: (replay: Replay) => void) => (): void => screening.act(change);
+  const action = (change: (replay: Replay) => void) => (): void => controller.act(change);
   const jump = (end: 0 | 1): (() => void) =>
     action(() => {
       replay.pause();
@@ -103,13 +103,13 @@ export function Transport({ screening }: { screening: Screening }): JSX.Element 
 }
 
 /** How fast the replay plays, and whether it pauses for as long as the player did. */
-export function Pace({ screening }: { screening: Screening }): JSX.Element {
-  const { replay } = screening;
-  screening.revision.value;
+export function Pace({ controller }: { controller: ReplayController }): JSX.Element {
+  const { replay } = controller;
+  controller.revision.value;
   const hasTimes = useMemo(() => replay.line.some((node) => node.thinkMs !== null), [replay.line]);
   const recorded = replay.pacing === 'recorded';
   const set = (changes: Partial<Pick<Replay, 'speed' | 'pacing'>>): void =>
-    screening.act(() => Object.assign(replay, changes));
+    controller.act(() => Object.assign(replay, changes));
   return (
     <>
       <Select

@@ -1,20 +1,20 @@
 import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import { Button } from '../../page/widgets/button';
+import { formatNumber, gameTitle } from '../../page/words';
 import { GoalCounters } from '../goals/goal-counters';
-import { Button } from '../widgets/button';
-import { formatNumber, gameTitle } from '../words';
-import type { Screening } from './screening';
+import type { ReplayController } from './replay-controller';
 
 interface ViewerHeadProps {
-  readonly screening: Screening;
+  readonly controller: ReplayController;
   /** The way back to the player's own game. Without one, the arrow leads to the library. */
   readonly back: { readonly label: string; readonly onClick: () => void } | null;
   readonly onInspect: () => void;
   readonly onShare: () => void;
 }
 
-export function ViewerHead({ screening, back, onInspect, onShare }: ViewerHeadProps): JSX.Element {
-  const { setup, notes } = screening.record;
+export function ViewerHead({ controller, back, onInspect, onShare }: ViewerHeadProps): JSX.Element {
+  const { setup, notes } = controller.record;
   return (
     <header class="card viewer-head">
       {back ? (
@@ -29,7 +29,7 @@ export function ViewerHead({ screening, back, onInspect, onShare }: ViewerHeadPr
         </p>
       </div>
       <output class="viewer-score" aria-label="Score" aria-live="off">
-        {formatNumber(screening.display.score.value)}
+        {formatNumber(controller.display.score.value)}
       </output>
       <Button
         look="quiet"
@@ -40,7 +40,7 @@ export function ViewerHead({ screening, back, onInspect, onShare }: ViewerHeadPr
         onClick={onInspect}
       />
       <Button look="quiet" iconOnly icon={Share2} label="Share" onClick={onShare} />
-      {setup.level && <GoalCounters level={setup.level} display={screening.display} />}
+      {setup.level && <GoalCounters level={setup.level} display={controller.display} />}
     </header>
   );
 }

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { linesOf, nodeAt } from '../../record/lines';
-import { splitLink, unpackCode } from '../../record/link';
-import type { GameRecord } from '../../record/record';
-import type { MoveNode } from '../../record/tree';
+import type { Route, ScreenProps } from '../../page/router';
+import { Awaited } from '../../page/widgets/awaited';
+import { showFailure } from '../../page/widgets/toasts';
+import { splitLink, unpackCode } from '../../replay/formats/link';
+import { linesOf, nodeAt } from '../../replay/lines';
+import type { GameRecord } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
 import { loadGame } from '../../storage/library';
 import { readInSlices } from '../../storage/reading';
 import type { SavedGame } from '../../storage/saved-game';
-import type { ScreenProps } from '../app';
-import type { Route } from '../router';
-import { Awaited } from '../widgets/awaited';
-import { showFailure } from '../widgets/toasts';
 import { ViewerScreen } from './viewer-screen';
 
 export interface Watched {

@@ -1,33 +1,33 @@
 import './viewer-screen.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { replayCursor } from '../../controller/cursors';
-import { copyUpTo } from '../../record/edit';
-import { linesOf, placeOf } from '../../record/lines';
-import { makeLink } from '../../record/link';
-import { endingAt } from '../../record/record';
-import type { MoveNode } from '../../record/tree';
+import { Board } from '../../page/board/board';
+import { inputOf } from '../../page/board/board-gestures';
+import { useInspector } from '../../page/board/use-inspector';
+import type { ScreenProps } from '../../page/router';
+import { pinGame, pinPlace } from '../../page/router';
+import { Button } from '../../page/widgets/button';
+import { showNews } from '../../page/widgets/toasts';
+import { useOwned } from '../../page/widgets/use-owned';
+import { describeMove, ENDING_REASONS, STATUS_WORDS } from '../../page/words';
+import { replayCursor } from '../../replay/cursors';
+import { copyUpTo } from '../../replay/edit';
+import { makeLink } from '../../replay/formats/link';
+import { linesOf, placeOf } from '../../replay/lines';
+import { endingAt } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
 import { makeMove } from '../../rules/notation';
 import { addGame } from '../../storage/library';
-import type { ScreenProps } from '../app';
-import { Board } from '../board/board';
-import { inputOf } from '../board/board-hand';
-import { useInspector } from '../board/use-inspector';
 import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
 import { useGameOnScreen } from '../game-on-screen';
-import { playRecord, resume, today, watch } from '../play/games';
-import { pinGame, pinPlace } from '../router';
-import { Button } from '../widgets/button';
-import { showNews } from '../widgets/toasts';
-import { useOwned } from '../widgets/use-owned';
-import { describeMove, ENDING_REASONS, STATUS_WORDS } from '../words';
+import { playRecord, playSandbox, resume, today, watch } from '../play/games';
 import { Branches } from './branches';
 import { MoveList } from './move-list';
 import { NextMoves } from './next-moves';
-import { Screening } from './screening';
+import { ReplayController } from './replay-controller';
 import { ShareDialog } from './share-dialog';
 import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
@@ -54,13 +54,13 @@ export function ViewerScreen({
   const [sharing, setSharing] = useState(false);
   const [drill, setDrill] = useState<Drill | null>(null);
   const coach = useOwned(() => new Coach(record), [record]);
-  const screening = useOwned(() => {
-    const created = new Screening(record, stage);
+  const controller = useOwned(() => {
+    const created = new ReplayController(record, stage);
     created.act((replay) => replay.visit(start));
     return created;
   }, [record]);
-  const { replay, display } = screening;
-  screening.revision.value;
+  const { replay, display } = controller;
+  controller.revision.value;
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
 
   const back =
@@ -80,7 +80,7 @@ export function ViewerScreen({
   }, [replay.node]);
   useLayoutEffect(() => () => drill?.dispose(), [drill]);
   useLayoutEffect(() => {
-    if (route.query.has('play') && !route.place) screening.act(() => replay.play());
+    if (route.query.has('play') && !route.place) controller.act(() => replay.play());
     if (!route.query.has('review')) return;
     noteHelp();
     coach.review(replay.line);
@@ -114,46 +114,47 @@ export function ViewerScreen({
   const inspector = useInspector({
     display,
     live: false,
+    playSandbox,
     startsOpen: route.query.has('inspect'),
     prepare() {
       setDrill(null);
-      screening.act(() => replay.visit(replay.node));
+      controller.act(() => replay.visit(replay.node));
       noteHelp();
       return replayCursor(replay);
     },
-    attach: (opened) => opened || screening.act(() => {}),
+    attach: (opened) => opened || controller.act(() => {}),
   });
   const { inspection } = inspector;
-  const drillInput = drill?.takesMoves ? inputOf(drill.hand, drill.selected.value) : undefined;
+  const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
       <div class="viewer">
         <ViewerHead
-          screening={screening}
+          controller={controller}
           back={back}
           onInspect={inspector.toggle}
           onShare={() => setSharing(true)}
         />
         <Board display={display} input={inspection?.withPicking({}) ?? drillInput}>
-          {inspector.overlay ?? <NextMoves screening={screening} coach={coach} drill={drill} />}
+          {inspector.overlay ?? <NextMoves controller={controller} coach={coach} drill={drill} />}
         </Board>
 
         {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
         {!inspection && !drill && (
           <section class="card viewer-panel" aria-label="Replay" onMouseDown={keepFocusAway}>
-            <Timeline screening={screening} coach={coach} />
-            <Transport screening={screening} />
-            <Branches screening={screening} onEdited={edited} />
-            <MoveList screening={screening} coach={coach} />
+            <Timeline controller={controller} coach={coach} />
+            <Transport controller={controller} />
+            <Branches controller={controller} onEdited={edited} />
+            <MoveList controller={controller} coach={coach} />
             <ReviewPanel
-              screening={screening}
+              controller={controller}
               coach={coach}
               onHelp={noteHelp}
-              onLearn={() => setDrill(new Drill(screening, coach.verdicts.value))}
+              onLearn={() => setDrill(new Drill(controller, coach.verdicts.value))}
             />
             <div class="viewer-actions">
-              <Pace screening={screening} />
+              <Pace controller={controller} />
               <Button
                 look="quiet"
                 label="Play from here"
@@ -167,7 +168,7 @@ export function ViewerScreen({
               />
             </div>
             <p class="unseen" role="status" aria-label="Game">
-              {!replay.moving && describePosition(screening)}
+              {!replay.moving && describePosition(controller)}
             </p>
           </section>
         )}
@@ -185,7 +186,7 @@ export function ViewerScreen({
   );
 }
 
-function describePosition({ record, replay: { node, length } }: Screening): string {
+function describePosition({ record, replay: { node, length } }: ReplayController): string {
   const ending = endingAt(record, node);
   const result = ending ? ` ${ENDING_REASONS[ending.reason]}. ${STATUS_WORDS[ending.status]}.` : '';
   if (!node.move) return `Start of the game.${result}`;

@@ -1,9 +1,8 @@
 import { gsap } from 'gsap/gsap-core';
 
-// Every timeline here is paused and moved by hand, so gsap's own ticker must not keep the page awake.
-gsap.config({ autoSleep: 0 });
-
 export function pausedTimeline(): GSAPTimeline {
+  // Every timeline here is moved by hand, so gsap's own ticker must not keep the page awake.
+  gsap.config({ autoSleep: 0 });
   const timeline = gsap.timeline({ paused: true });
   // gsap's root timeline would hold on to this one for ever.
   gsap.globalTimeline.remove(timeline);

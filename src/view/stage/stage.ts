@@ -1,9 +1,9 @@
 import { ELEMENT_SHEET, TAFFY_SHEET } from '../portraits';
 import type { Sheet } from './cards';
 import { type Context, openContext } from './context';
-import { Easel, type Framing } from './easel';
 import type { Painter } from './painter';
 import { type QualityChoice, QualityGovernor } from './quality';
+import { type Framing, Renderer } from './renderer';
 
 export interface Scene {
   /** Whether it shows so many taffies that a slow machine should draw most as cards. */
@@ -35,7 +35,7 @@ export const seconds = (): number => performance.now() / 1000;
 /** The page's one WebGL canvas. It moves from screen to screen, and draws only when asked. */
 export class Stage {
   stats: FrameStats = { frameMs: 0, scriptMs: 0, drawCalls: 0, triangles: 0 };
-  private easel: Easel;
+  private renderer: Renderer;
   private governor: QualityGovernor;
   private readonly resizes = new ResizeObserver(([entry]) => this.resized(entry.contentRect));
   private readonly statsWatchers = new Set<(stats: FrameStats) => void>();
@@ -50,7 +50,7 @@ export class Stage {
     context: Context,
     private readonly renewed: () => void,
   ) {
-    this.easel = this.setUp(context);
+    this.renderer = this.setUp(context);
     this.governor = new QualityGovernor(context.hasGpu);
   }
 
@@ -58,19 +58,19 @@ export class Stage {
   show(host: HTMLElement, scene: Scene): () => void {
     this.showing = { host, scene };
     this.size = { width: 0, height: 0 };
-    host.append(this.easel.canvas);
+    host.append(this.renderer.canvas);
     this.resizes.disconnect();
     this.resizes.observe(host);
     return () => {
       if (this.showing?.scene !== scene) return;
       this.showing = null;
       this.resizes.disconnect();
-      this.easel.canvas.remove();
+      this.renderer.canvas.remove();
     };
   }
 
   photograph(sheet: Sheet, cellPixels: number): HTMLCanvasElement {
-    return this.easel.photograph(sheet, cellPixels);
+    return this.renderer.photograph(sheet, cellPixels);
   }
 
   /** Reports on each frame, until the returned function is called. */
@@ -96,10 +96,10 @@ export class Stage {
     });
   }
 
-  private setUp(context: Context): Easel {
-    const easel = new Easel(context, () => this.invalidate());
-    easel.canvas.addEventListener('webglcontextlost', () => this.renewSoon(0), { once: true });
-    return easel;
+  private setUp(context: Context): Renderer {
+    const renderer = new Renderer(context, () => this.invalidate());
+    renderer.canvas.addEventListener('webglcontextlost', () => this.renewSoon(0), { once: true });
+    return renderer;
   }
 
   /** Phones often never restore a lost context, so the stage does not wait for that but opens another. */
@@ -116,12 +116,12 @@ export class Stage {
       this.renewSoon(tries + 1);
       return;
     }
-    this.easel.dispose();
-    this.easel = this.setUp(context);
+    this.renderer.dispose();
+    this.renderer = this.setUp(context);
     this.governor = Object.assign(new QualityGovernor(context.hasGpu), {
       choice: this.governor.choice,
     });
-    this.showing?.host.append(this.easel.canvas);
+    this.showing?.host.append(this.renderer.canvas);
     this.invalidate();
     this.renewed();
   }
@@ -133,8 +133,8 @@ export class Stage {
   }
 
   private draw(): void {
-    const { easel, governor } = this;
-    const { painter } = easel;
+    const { renderer, governor } = this;
+    const { painter } = renderer;
     const scene = this.showing?.scene;
     const screenRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [this.size.width * screenRatio, this.size.height * screenRatio];
@@ -150,13 +150,13 @@ export class Stage {
     const moving = scene.paint(painter, startMs / 1000);
     const { resolution, meshDetail } = governor.qualityFor(moving);
     // Without antialiasing, meshes are smoothed when time allows.
-    const jagged = !easel.antialiased && painter.solidCount > 0 && resolution === 1;
+    const jagged = !renderer.antialiased && painter.solidCount > 0 && resolution === 1;
     const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;
     const smoothed = jagged && width * height * 4 < budget;
     const size = { width: width * resolution, height: height * resolution };
-    easel.render(framing, { ...size, meshDetail, smoothed });
+    renderer.render(framing, { ...size, meshDetail, smoothed });
 
-    this.stats = { ...this.stats, ...easel.counts, scriptMs: performance.now() - startMs };
+    this.stats = { ...this.stats, ...renderer.counts, scriptMs: performance.now() - startMs };
     for (const watcher of this.statsWatchers) watcher(this.stats);
     if (moving) {
       this.lastFrameMs = startMs;
@@ -165,7 +165,7 @@ export class Stage {
   }
 
   private loadCards({ hasElements }: Scene, cellPixels: number): void {
-    const { cards, groundCards, elementCards } = this.easel.painter;
+    const { cards, groundCards, elementCards } = this.renderer.painter;
     cards.useSheet(TAFFY_SHEET, this.photograph(TAFFY_SHEET, cellPixels));
     for (const batch of hasElements ? [groundCards, elementCards] : []) {
       batch.useSheet(ELEMENT_SHEET, this.photograph(ELEMENT_SHEET, cellPixels));

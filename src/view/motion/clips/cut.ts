@@ -1,26 +1,26 @@
-import type { Tableau } from '../../../ecs/tableau';
+import type { BoardState } from '../../../ecs/board-state';
 import { SUN } from '../../palette';
-import { type Director, restingPose } from '../director';
+import { type Animator, restingPose } from '../animator';
 
 const CUT_TIME = 0.3;
 
-/** Leaves out the rest of a passage: the board fades, and comes back as it is at the end. */
-export function cutTo(director: Director, end: Tableau, time: number): number {
+/** Leaves out the rest of a transition: the board fades, and comes back as it is at the end. */
+export function cutTo(animator: Animator, end: BoardState, time: number): number {
   const halfway = time + CUT_TIME;
-  for (const serial of director.tableau.taffies.keys()) {
-    const actor = director.actor(serial);
-    director.tween(actor.pose, { opacity: 0 }, time, CUT_TIME, 'none');
-    director.leave(actor, halfway);
+  for (const serial of animator.boardState.taffies.keys()) {
+    const actor = animator.actor(serial);
+    animator.tween(actor.pose, { opacity: 0 }, time, CUT_TIME, 'none');
+    animator.leave(actor, halfway);
   }
-  for (const [serial, standee] of end.taffies) {
-    director.enter(serial, standee.piece, { ...restingPose(standee), opacity: 0 }, halfway);
+  for (const [serial, pieceState] of end.taffies) {
+    animator.enter(serial, pieceState.piece, { ...restingPose(pieceState), opacity: 0 }, halfway);
   }
-  const { readout } = director.reel;
+  const { readout } = animator.animation;
   const counts = { score: end.score, moves: end.moves + end.bonusMoves };
-  director.tween(readout, counts, time, CUT_TIME);
-  director.tween(readout.wanted, Object.fromEntries(end.wanted.entries()), time, CUT_TIME);
+  animator.tween(readout, counts, time, CUT_TIME);
+  animator.tween(readout.wanted, Object.fromEntries(end.wanted.entries()), time, CUT_TIME);
   const banner = { style: 'banner', text: 'Much later…', colour: SUN } as const;
-  director.caption({ ...banner, ...director.centre, start: time, duration: 1 });
-  director.tableau = end;
+  animator.caption({ ...banner, ...animator.centre, start: time, duration: 1 });
+  animator.boardState = end;
   return halfway;
 }

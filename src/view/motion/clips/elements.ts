@@ -6,8 +6,8 @@ import { SLOT } from '../../../rules/quest';
 import { elementFlavour, ROPE } from '../../paint-element';
 import { CREAM, flavourOf, SUN } from '../../palette';
 import { type Pose, poseAt } from '../../pose';
-import type { Clip } from '../choreograph';
-import { type Director, MARKED, pointOf } from '../director';
+import type { Clip } from '../animate';
+import { type Animator, MARKED, pointOf } from '../animator';
 import { crumbs, snappedRope, splash } from '../effects/elements';
 import { flare, ring, twinkle } from '../effects/sparks';
 
@@ -18,96 +18,96 @@ const MOST_FLIGHTS = 10;
 
 /** Puts what a hit leaves in the place of what it struck, jolted into `shaken`. */
 function replace(
-  director: Director,
+  animator: Animator,
   { taffy, cell, leaves }: Damage,
   shaken: Partial<Pose>,
   time: number,
 ): void {
   const { x, y } = pointOf(cell);
-  director.leave(director.actor(taffy), time);
+  animator.leave(animator.actor(taffy), time);
   if (parsePiece(leaves) === EMPTY) return;
-  const { pose } = director.enter(taffy, parsePiece(leaves), { ...poseAt(x, y), ...shaken }, time);
-  director.tween(pose, poseAt(x, y), time, 0.26, 'back.out(2.5)');
+  const { pose } = animator.enter(taffy, parsePiece(leaves), { ...poseAt(x, y), ...shaken }, time);
+  animator.tween(pose, poseAt(x, y), time, 0.26, 'back.out(2.5)');
 }
 
 /** When a blast reached it, or else when the wave bursts. */
-const struckAt = (director: Director, taffy: number, time: number): number =>
-  (director.burstTimes.get(taffy) ?? time) + 0.002;
+const struckAt = (animator: Animator, taffy: number, time: number): number =>
+  (animator.burstTimes.get(taffy) ?? time) + 0.002;
 
-export const crackClip: Clip<'crack'> = (director, [{ taffies }], time) => {
+export const crackClip: Clip<'crack'> = (animator, [{ taffies }], time) => {
   for (const hit of taffies) {
-    const [piece, start] = [parsePiece(hit.piece), struckAt(director, hit.taffy, time)];
-    replace(director, hit, { scale: 0.82, roll: 0.16, flash: 0.7 }, start);
-    director.burstTimes.delete(hit.taffy);
+    const [piece, start] = [parsePiece(hit.piece), struckAt(animator, hit.taffy, time)];
+    replace(animator, hit, { scale: 0.82, roll: 0.16, flash: 0.7 }, start);
+    animator.burstTimes.delete(hit.taffy);
     const colour = elementFlavour(piece)?.tint ?? CREAM;
     const count = parsePiece(hit.leaves) === EMPTY ? 9 : 5;
-    director.effect(crumbs(pointOf(hit.cell), colour, hit.taffy, count, start));
-    director.cue(piece === FUDGE ? 'squelch' : 'crack', start);
+    animator.effect(crumbs(pointOf(hit.cell), colour, hit.taffy, count, start));
+    animator.cue(piece === FUDGE ? 'squelch' : 'crack', start);
   }
   return time;
 };
 
-export const untieClip: Clip<'untie'> = (director, [{ taffies }], time) => {
+export const untieClip: Clip<'untie'> = (animator, [{ taffies }], time) => {
   for (const hit of taffies) {
-    const start = struckAt(director, hit.taffy, time);
-    replace(director, hit, { scale: 1.25, flash: 0.5 }, start);
-    director.burstTimes.delete(hit.taffy);
-    director.effect(snappedRope(pointOf(hit.cell), elementFlavour(ROPE)?.tint ?? CREAM, start));
-    director.cue('snap', start);
+    const start = struckAt(animator, hit.taffy, time);
+    replace(animator, hit, { scale: 1.25, flash: 0.5 }, start);
+    animator.burstTimes.delete(hit.taffy);
+    animator.effect(snappedRope(pointOf(hit.cell), elementFlavour(ROPE)?.tint ?? CREAM, start));
+    animator.cue('snap', start);
   }
   return time;
 };
 
-export const wipeClip: Clip<'wipe'> = (director, [{ taffies }], time) => {
-  const standees = [...director.tableau.taffies];
+export const wipeClip: Clip<'wipe'> = (animator, [{ taffies }], time) => {
+  const pieceStates = [...animator.boardState.taffies];
   for (const hit of taffies) {
     const at = pointOf(hit.cell);
-    const above = standees.find(
+    const above = pieceStates.find(
       ([, { row, col, marked }]) => marked && row === at.y && col === at.x,
     );
-    const start = struckAt(director, above?.[0] ?? hit.taffy, time);
-    replace(director, hit, { scale: 0.8, flash: 0.6 }, start);
-    director.effect(splash(at, hit.taffy, start));
+    const start = struckAt(animator, above?.[0] ?? hit.taffy, time);
+    replace(animator, hit, { scale: 0.8, flash: 0.6 }, start);
+    animator.effect(splash(at, hit.taffy, start));
   }
-  director.cue('slurp', time);
+  animator.cue('slurp', time);
   return time;
 };
 
-export const slideClip: Clip<'slide'> = (director, [{ taffies }], time) => {
+export const slideClip: Clip<'slide'> = (animator, [{ taffies }], time) => {
   // It follows straight on from the landing, without the pause that parts two waves.
-  const start = Math.min(time, director.landedAt ?? time);
+  const start = Math.min(time, animator.landedAt ?? time);
   let end = start;
   for (const { taffy, from, to } of taffies) {
-    const { pose } = director.actor(taffy);
+    const { pose } = animator.actor(taffy);
     const lean = 0.5 * (pointOf(to).x - pointOf(from).x);
-    const arrival = director.tween(pose, pointOf(to), start, SLIDE_TIME, 'none');
-    director.tween(pose, { roll: lean }, arrival - SLIDE_TIME, SLIDE_TIME / 2);
-    director.tween(pose, { roll: 0 }, arrival, 0.12);
+    const arrival = animator.tween(pose, pointOf(to), start, SLIDE_TIME, 'none');
+    animator.tween(pose, { roll: lean }, arrival - SLIDE_TIME, SLIDE_TIME / 2);
+    animator.tween(pose, { roll: 0 }, arrival, 0.12);
     end = Math.max(end, arrival);
   }
-  director.landedAt = end;
+  animator.landedAt = end;
   return end;
 };
 
-export const deliverClip: Clip<'deliver'> = (director, [{ taffies }], time) => {
+export const deliverClip: Clip<'deliver'> = (animator, [{ taffies }], time) => {
   let end = time;
   for (const { taffy, cell } of taffies) {
-    const [actor, at] = [director.actor(taffy), pointOf(cell)];
-    const lifted = director.tween(actor.pose, { scale: 1.45, z: 1, turn: Math.PI * 2 }, time, 0.3);
-    director.leave(actor, lifted);
-    director.effect(
+    const [actor, at] = [animator.actor(taffy), pointOf(cell)];
+    const lifted = animator.tween(actor.pose, { scale: 1.45, z: 1, turn: Math.PI * 2 }, time, 0.3);
+    animator.leave(actor, lifted);
+    animator.effect(
       flare(at, SUN, 2.8, time, 0.5),
       ring(at, SUN, 1.2, time, 0.4),
       twinkle(at, taffy, time),
     );
     end = Math.max(end, lifted);
   }
-  director.cue('cherry', time);
+  animator.cue('cherry', time);
   return end;
 };
 
 export const spreadClip: Clip<'spread'> = (
-  director,
+  animator,
   [
     {
       from,
@@ -124,24 +124,24 @@ export const spreadClip: Clip<'spread'> = (
     squash: source.y === at.y ? 1.25 : 0.8,
     z: -0.01,
   };
-  const { pose } = director.enter(fudge.taffy, FUDGE, oozing, time + 0.001);
-  const arrival = director.tween(pose, at, time, 0.3, 'sine.inOut');
-  director.tween(pose, { scale: 1, squash: 1, z: 0 }, time + 0.15, 0.3, 'back.out(3)');
-  const swallowed = director.actor(victim.taffy);
-  director.leave(
+  const { pose } = animator.enter(fudge.taffy, FUDGE, oozing, time + 0.001);
+  const arrival = animator.tween(pose, at, time, 0.3, 'sine.inOut');
+  animator.tween(pose, { scale: 1, squash: 1, z: 0 }, time + 0.15, 0.3, 'back.out(3)');
+  const swallowed = animator.actor(victim.taffy);
+  animator.leave(
     swallowed,
-    director.tween(swallowed.pose, { scale: 0, roll: 1.5 }, time + 0.05, 0.25, 'power1.in'),
+    animator.tween(swallowed.pose, { scale: 0, roll: 1.5 }, time + 0.05, 0.25, 'power1.in'),
   );
-  director.cue('gulp', time);
+  animator.cue('gulp', time);
   return arrival + 0.15;
 };
 
 /** What a goal wanted flies to its counter, which counts each thing as it arrives. */
-export const collectClip: Clip<'collect'> = (director, events, time) => {
+export const collectClip: Clip<'collect'> = (animator, events, time) => {
   for (const { goal, cells, wanted } of events) {
-    const flown = director.reducedMotion ? [] : cells.slice(0, MOST_FLIGHTS);
+    const flown = animator.reducedMotion ? [] : cells.slice(0, MOST_FLIGHTS);
     for (const [index, cell] of flown.entries()) {
-      director.flight({
+      animator.flight({
         goal,
         ...pointOf(cell),
         start: time + index * 0.035,
@@ -149,45 +149,45 @@ export const collectClip: Clip<'collect'> = (director, events, time) => {
       });
     }
     const arrival = time + (flown.length > 0 ? FLIGHT_TIME - 0.03 : 0);
-    const counted = director.tween(
-      director.reel.readout.wanted,
+    const counted = animator.tween(
+      animator.animation.readout.wanted,
       { [SLOT[goal]]: wanted },
       arrival,
       0.035 * flown.length || 0.3,
       'none',
     );
-    if (wanted === 0) director.cue('goal', counted);
-    else if (cells.length > 0) director.cue('tick', arrival);
+    if (wanted === 0) animator.cue('goal', counted);
+    else if (cells.length > 0) animator.cue('tick', arrival);
   }
   return time;
 };
 
-export const bonusClip: Clip<'bonus'> = (director, [{ taffies }], time) => {
+export const bonusClip: Clip<'bonus'> = (animator, [{ taffies }], time) => {
   for (const { taffy, cell, piece: name } of taffies) {
     const [at, piece] = [pointOf(cell), parsePiece(name)];
-    if (director.actor(taffy).piece !== piece) {
-      director.leave(director.actor(taffy), time + 0.001);
-      director.enter(taffy, piece, { ...poseAt(at.x, at.y), scale: 1.7, flash: 1 }, time + 0.001);
-      director.effect(flare(at, flavourOf(piece).tint, 2.4, time, 0.35), twinkle(at, taffy, time));
+    if (animator.actor(taffy).piece !== piece) {
+      animator.leave(animator.actor(taffy), time + 0.001);
+      animator.enter(taffy, piece, { ...poseAt(at.x, at.y), scale: 1.7, flash: 1 }, time + 0.001);
+      animator.effect(flare(at, flavourOf(piece).tint, 2.4, time, 0.35), twinkle(at, taffy, time));
     }
-    director.tween(director.actor(taffy).pose, MARKED, time, 0.2);
-    director.hitTimes.delete(taffy);
+    animator.tween(animator.actor(taffy).pose, MARKED, time, 0.2);
+    animator.hitTimes.delete(taffy);
   }
-  director.cue('craft', time);
+  animator.cue('craft', time);
   return time + 0.22;
 };
 
 /** Opens a won level's bonus, and returns when its first volley may begin. */
-export function announceBonus(director: Director, time: number): number {
-  director.caption({
+export function announceBonus(animator: Animator, time: number): number {
+  animator.caption({
     style: 'banner',
     text: 'Sweet finish!',
     colour: SUN,
-    ...director.centre,
+    ...animator.centre,
     start: time + 0.3,
     duration: 1.1,
   });
-  director.cue('combo', time + 0.3);
-  director.reel.bonusAt = time + 1.2;
-  return director.reel.bonusAt;
+  animator.cue('combo', time + 0.3);
+  animator.animation.bonusAt = time + 1.2;
+  return animator.animation.bonusAt;
 }

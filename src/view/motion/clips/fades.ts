@@ -1,8 +1,8 @@
+import type { BoardState } from '../../../ecs/board-state';
 import { type GameEvent, serialsIn } from '../../../ecs/events';
-import type { Tableau } from '../../../ecs/tableau';
 import { poseAt } from '../../pose';
-import type { Director } from '../director';
-import type { Sound } from '../reel';
+import type { Sound } from '../animation';
+import type { Animator } from '../animator';
 import { announceShuffle } from './moves';
 
 const FADE_TIME = 0.11;
@@ -22,39 +22,39 @@ const SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
 
 /** The one clip of reduced motion: whatever an event touches fades out, and in where it now is. */
 export function fadeClip(
-  director: Director,
+  animator: Animator,
   events: readonly GameEvent[],
-  after: Tableau,
+  after: BoardState,
   time: number,
 ): number {
   const [{ type }] = events;
   const sound = SOUNDS[type];
-  if (sound) director.cue(sound, time);
-  if (type === 'shuffle') announceShuffle(director, time);
+  if (sound) animator.cue(sound, time);
+  if (type === 'shuffle') announceShuffle(animator, time);
   if (type === 'fall' || type === 'end') return time;
 
   let end = time;
   for (const serial of events.flatMap(serialsIn)) {
-    const [old, now] = [director.tableau.taffies.get(serial), after.taffies.get(serial)];
+    const [old, now] = [animator.boardState.taffies.get(serial), after.taffies.get(serial)];
     if (old && now?.marked && now.piece === old.piece) {
       end = Math.max(
         end,
-        director.tween(director.actor(serial).pose, { flash: 0.4 }, time, FADE_TIME),
+        animator.tween(animator.actor(serial).pose, { flash: 0.4 }, time, FADE_TIME),
       );
       continue;
     }
     let arrival = time + 0.001;
     if (old) {
-      const actor = director.actor(serial);
-      arrival = director.tween(actor.pose, { opacity: 0 }, time, FADE_TIME, 'none');
-      director.leave(actor, arrival);
+      const actor = animator.actor(serial);
+      arrival = animator.tween(actor.pose, { opacity: 0 }, time, FADE_TIME, 'none');
+      animator.leave(actor, arrival);
       end = Math.max(end, arrival);
     }
     if (now) {
       const unseen = { ...poseAt(now.col, now.row), opacity: 0 };
-      const { pose } = director.enter(serial, now.piece, unseen, arrival);
+      const { pose } = animator.enter(serial, now.piece, unseen, arrival);
       if (now.row >= 0)
-        end = Math.max(end, director.tween(pose, { opacity: 1 }, arrival, FADE_TIME, 'none'));
+        end = Math.max(end, animator.tween(pose, { opacity: 1 }, arrival, FADE_TIME, 'none'));
     }
   }
   return end;

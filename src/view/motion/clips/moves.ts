@@ -1,11 +1,11 @@
-import type { Tableau } from '../../../ecs/tableau';
+import type { BoardState } from '../../../ecs/board-state';
 import { isLoose } from '../../../rules/elements';
 import { parsePiece } from '../../../rules/notation';
 import { easeOut, hump, TURN } from '../../curves';
 import { SUN } from '../../palette';
 import { type Pose, poseAt } from '../../pose';
-import type { Clip } from '../choreograph';
-import { type Director, pointOf } from '../director';
+import type { Clip } from '../animate';
+import { type Animator, pointOf } from '../animator';
 import { strand } from '../effects/sparks';
 
 const SWAP_TIME = 0.18;
@@ -14,9 +14,9 @@ const GRAVITY = 64;
 /** Lets the eye rest on the board between two waves. */
 const BEAT = 0.11;
 
-export const swapClip: Clip<'swap'> = (director, [{ taffies }], time) => {
+export const swapClip: Clip<'swap'> = (animator, [{ taffies }], time) => {
   taffies.forEach(({ taffy, from, to }, index) => {
-    const { pose, piece } = director.actor(taffy);
+    const { pose, piece } = animator.actor(taffy);
     const [start, end] = [pointOf(from), pointOf(to)];
     const front = index === 0;
     const sideways = start.y === end.y;
@@ -28,18 +28,18 @@ export const swapClip: Clip<'swap'> = (director, [{ taffies }], time) => {
       tilt: 0.5 * (end.y - start.y),
     };
     const relaxed = { z: 0, scale: 1, squash: 1, turn: 0, tilt: 0 };
-    director.tween(pose, end, time, SWAP_TIME, 'power1.inOut');
-    const halfway = director.tween(pose, pulled, time, SWAP_TIME / 2, 'sine.out');
-    director.tween(pose, relaxed, halfway, SWAP_TIME / 2, 'sine.in');
-    director.effect(strand(start, end, piece, time, SWAP_TIME));
+    animator.tween(pose, end, time, SWAP_TIME, 'power1.inOut');
+    const halfway = animator.tween(pose, pulled, time, SWAP_TIME / 2, 'sine.out');
+    animator.tween(pose, relaxed, halfway, SWAP_TIME / 2, 'sine.in');
+    animator.effect(strand(start, end, piece, time, SWAP_TIME));
   });
-  director.cue('swap', time);
+  animator.cue('swap', time);
   return time + SWAP_TIME;
 };
 
-export const spawnClip: Clip<'spawn'> = (director, [{ taffies }], time) => {
+export const spawnClip: Clip<'spawn'> = (animator, [{ taffies }], time) => {
   for (const { taffy, piece, cell, height } of taffies) {
-    director.enter(taffy, parsePiece(piece), poseAt(pointOf(cell).x, -height - 0.1), time + 0.001);
+    animator.enter(taffy, parsePiece(piece), poseAt(pointOf(cell).x, -height - 0.1), time + 0.001);
   }
   return time;
 };
@@ -48,72 +48,72 @@ const fallTime = (rows: number): number => Math.sqrt((2 * rows) / GRAVITY);
 
 /** Drops a taffy and squashes it on landing; returns the moment of impact. */
 function drop(
-  director: Director,
+  animator: Animator,
   pose: Pose,
   fromRow: number,
   toRow: number,
   time: number,
 ): number {
   const duration = fallTime(toRow - fromRow);
-  const impact = director.tween(pose, { y: toRow + 0.07 }, time, duration, 'power1.in');
-  director.tween(pose, { squash: 0.9 }, time, duration, 'power1.in');
-  const flattest = director.tween(pose, { squash: 1.17 }, impact, 0.04);
-  director.tween(pose, { y: toRow, squash: 1 }, flattest, 0.15, 'back.out(2.5)');
+  const impact = animator.tween(pose, { y: toRow + 0.07 }, time, duration, 'power1.in');
+  animator.tween(pose, { squash: 0.9 }, time, duration, 'power1.in');
+  const flattest = animator.tween(pose, { squash: 1.17 }, impact, 0.04);
+  animator.tween(pose, { y: toRow, squash: 1 }, flattest, 0.15, 'back.out(2.5)');
   return impact;
 }
 
-export const landClip: Clip<'land'> = (director, [{ taffies }], time) => {
+export const landClip: Clip<'land'> = (animator, [{ taffies }], time) => {
   const impacts = [time];
   const fallingBelow = new Map<number, number>();
   // Lowest first: each taffy starts a moment after the one that it stood on.
   for (const taffy of taffies.toReversed()) {
-    const standee = director.tableau.taffies.get(taffy);
-    if (!standee || standee.toRow === null) continue;
-    const below = fallingBelow.get(standee.col) ?? 0;
-    fallingBelow.set(standee.col, below + 1);
-    const { pose } = director.actor(taffy);
-    if (director.passingThrough.has(taffy)) {
-      const duration = 0.7 * fallTime(standee.toRow - standee.row);
-      impacts.push(director.tween(pose, { y: standee.toRow }, time, duration, 'none'));
+    const pieceState = animator.boardState.taffies.get(taffy);
+    if (!pieceState || pieceState.toRow === null) continue;
+    const below = fallingBelow.get(pieceState.col) ?? 0;
+    fallingBelow.set(pieceState.col, below + 1);
+    const { pose } = animator.actor(taffy);
+    if (animator.passingThrough.has(taffy)) {
+      const duration = 0.7 * fallTime(pieceState.toRow - pieceState.row);
+      impacts.push(animator.tween(pose, { y: pieceState.toRow }, time, duration, 'none'));
       continue;
     }
-    const impact = drop(director, pose, standee.row, standee.toRow, time + below * 0.009);
-    if (below === 0) director.cue('land', impact, standee.col % 4);
+    const impact = drop(animator, pose, pieceState.row, pieceState.toRow, time + below * 0.009);
+    if (below === 0) animator.cue('land', impact, pieceState.col % 4);
     impacts.push(impact);
   }
-  director.landedAt = Math.max(...impacts);
-  return director.landedAt + BEAT;
+  animator.landedAt = Math.max(...impacts);
+  return animator.landedAt + BEAT;
 };
 
-export function dealClip(director: Director, { rows, taffies }: Tableau): void {
+export function dealClip(animator: Animator, { rows, taffies }: BoardState): void {
   for (const [serial, { piece, row, col }] of taffies) {
     if (!isLoose(piece)) {
-      director.enter(serial, piece, poseAt(col, row), 0);
+      animator.enter(serial, piece, poseAt(col, row), 0);
       continue;
     }
-    const { pose } = director.enter(serial, piece, poseAt(col, -1.1), 0);
-    drop(director, pose, -1.1, row, col * 0.022 + (rows - row) * 0.038);
+    const { pose } = animator.enter(serial, piece, poseAt(col, -1.1), 0);
+    drop(animator, pose, -1.1, row, col * 0.022 + (rows - row) * 0.038);
   }
 }
 
-export const shuffleClip: Clip<'shuffle'> = (director, [{ taffies }], time) => {
-  const { centre } = director;
+export const shuffleClip: Clip<'shuffle'> = (animator, [{ taffies }], time) => {
+  const { centre } = animator;
   const [start, duration] = [time + 0.25, 0.7];
-  announceShuffle(director, time);
+  announceShuffle(animator, time);
 
   for (const { taffy, to, piece } of taffies) {
-    const old = director.actor(taffy);
+    const old = animator.actor(taffy);
     const movers = [old];
     // A taffy that was dealt anew changes its looks halfway, in the thick of the whirl.
     if (parsePiece(piece) !== old.piece) {
-      const { row = 0, col = 0 } = director.tableau.taffies.get(taffy) ?? {};
-      director.leave(old, start + duration / 2);
-      movers.push(director.enter(taffy, parsePiece(piece), poseAt(col, row), start + duration / 2));
+      const { row = 0, col = 0 } = animator.boardState.taffies.get(taffy) ?? {};
+      animator.leave(old, start + duration / 2);
+      movers.push(animator.enter(taffy, parsePiece(piece), poseAt(col, row), start + duration / 2));
     }
-    for (const { pose } of movers) director.tween(pose, pointOf(to), start, duration, 'sine.inOut');
+    for (const { pose } of movers) animator.tween(pose, pointOf(to), start, duration, 'sine.inOut');
   }
 
-  director.effect({
+  animator.effect({
     start,
     duration,
     bend(pose, progress, serial) {
@@ -130,8 +130,8 @@ export const shuffleClip: Clip<'shuffle'> = (director, [{ taffies }], time) => {
   return start + duration;
 };
 
-export function announceShuffle(director: Director, time: number): void {
+export function announceShuffle(animator: Animator, time: number): void {
   const banner = { style: 'banner', text: 'No moves: shuffling!', colour: SUN } as const;
-  director.caption({ ...banner, ...director.centre, start: time, duration: 1 });
-  director.cue('shuffle', time + 0.2);
+  animator.caption({ ...banner, ...animator.centre, start: time, duration: 1 });
+  animator.cue('shuffle', time + 0.2);
 }

@@ -4,8 +4,8 @@ import { isFreeTaffy, isTaffy } from '../../../rules/piece';
 import { clamp, scatter, TURN } from '../../curves';
 import { flavourOf, NIGHT, SUN } from '../../palette';
 import { distance, poseAt } from '../../pose';
-import type { Clip } from '../choreograph';
-import { type Director, MARKED, pointOf } from '../director';
+import type { Clip } from '../animate';
+import { type Animator, MARKED, pointOf } from '../animator';
 import { burst, flare, ring, twinkle } from '../effects/sparks';
 
 const SWELL_TIME = 0.09;
@@ -17,16 +17,16 @@ const MOST_AWARDS = 4;
 const PRAISE = ['Chewy!', 'Scrumptious!', 'Sugar storm!', 'Tangled!'];
 
 /** Makes a taffy flash and swell at the moment that something hits it. */
-export function mark(director: Director, taffy: number, time: number): void {
-  director.hitTimes.set(taffy, time);
-  director.burstTimes.set(
+export function mark(animator: Animator, taffy: number, time: number): void {
+  animator.hitTimes.set(taffy, time);
+  animator.burstTimes.set(
     taffy,
-    director.tween(director.actor(taffy).pose, MARKED, time, SWELL_TIME),
+    animator.tween(animator.actor(taffy).pose, MARKED, time, SWELL_TIME),
   );
 }
 
-export const matchClip: Clip<'match'> = (director, groups, time) => {
-  for (const { taffy } of groups.flatMap((group) => group.taffies)) mark(director, taffy, time);
+export const matchClip: Clip<'match'> = (animator, groups, time) => {
+  for (const { taffy } of groups.flatMap((group) => group.taffies)) mark(animator, taffy, time);
   return time + SWELL_TIME;
 };
 
@@ -42,17 +42,17 @@ function mergeNeighbours(awards: readonly Award[]): Award[] {
 }
 
 export const scoreClip: Clip<'score'> = (
-  director,
+  animator,
   [{ wave, points: sum, total, awards }],
   time,
 ) => {
-  const { centre, tableau } = director;
-  const standees = [...tableau.taffies.values()];
+  const { centre, boardState } = animator;
+  const pieceStates = [...boardState.taffies.values()];
   // Many small numbers would run together, so a big wave shows its sum instead.
   const crowded = awards.length > MOST_AWARDS || awards.some(({ points }) => points / wave > 300);
   if (crowded) {
     const text = `+${sum.toLocaleString('en-US')}`;
-    director.caption({
+    animator.caption({
       style: 'multiplier',
       text,
       colour: SUN,
@@ -63,29 +63,29 @@ export const scoreClip: Clip<'score'> = (
   }
   for (const { cell, points } of crowded ? [] : mergeNeighbours(awards)) {
     const { x, y } = pointOf(cell);
-    const piece = standees.find(
+    const piece = pieceStates.find(
       ({ row, col, piece }) => row === y && col === x && isTaffy(piece),
     )?.piece;
-    director.caption({
+    animator.caption({
       style: 'points',
       text: points.toLocaleString('en-US'),
       colour: piece ? flavourOf(piece).shade : NIGHT,
-      x: clamp(x, 0.15, tableau.cols - 1.15),
+      x: clamp(x, 0.15, boardState.cols - 1.15),
       y: Math.max(y, 0.35),
       start: time,
       duration: 0.6,
     });
   }
 
-  if (wave > 1 && director.reel.bonusAt === null) {
+  if (wave > 1 && animator.animation.bonusAt === null) {
     // In flat scoring a later wave is worth no more, so "×2" would be a false promise.
     const multiplied =
-      sum > standees.filter(({ marked, piece }) => marked && isFreeTaffy(piece)).length * 10;
+      sum > pieceStates.filter(({ marked, piece }) => marked && isFreeTaffy(piece)).length * 10;
     const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)] ?? '';
     const text = multiplied ? `${praise} ×${wave}`.trim() : praise || 'Cascade!';
     // Wherever the points are not.
-    const y = pointOf(awards[0].cell).y < centre.y ? tableau.rows * 0.7 : tableau.rows * 0.18;
-    director.caption({
+    const y = pointOf(awards[0].cell).y < centre.y ? boardState.rows * 0.7 : boardState.rows * 0.18;
+    animator.caption({
       style: 'multiplier',
       text,
       colour: SUN,
@@ -96,51 +96,51 @@ export const scoreClip: Clip<'score'> = (
     });
   }
 
-  director.tween(director.reel.readout, { score: total }, time, 0.35, 'power1.out');
-  director.cue('pop', time, wave - 1);
+  animator.tween(animator.animation.readout, { score: total }, time, 0.35, 'power1.out');
+  animator.cue('pop', time, wave - 1);
   return time;
 };
 
-export const clearClip: Clip<'clear'> = (director, [{ taffies }], time) => {
+export const clearClip: Clip<'clear'> = (animator, [{ taffies }], time) => {
   // A crowd shares its sparks, which keeps the board readable and the frame short.
   const sparks = clamp(Math.round(200 / taffies.length), 5, 12);
 
   let last = time;
 
   for (const { taffy, cell, into } of taffies) {
-    const actor = director.actor(taffy);
+    const actor = animator.actor(taffy);
     if (into) {
       const gathered = { ...pointOf(into), scale: 0.55, flash: 0.9 };
-      director.leave(actor, director.tween(actor.pose, gathered, time, GATHER_TIME, 'power2.in'));
+      animator.leave(actor, animator.tween(actor.pose, gathered, time, GATHER_TIME, 'power2.in'));
       continue;
     }
     // The rules clear a wave at once, but to the eye each taffy should go as the blast reaches it.
-    const start = director.burstTimes.get(taffy) ?? time;
+    const start = animator.burstTimes.get(taffy) ?? time;
     const spin = (index: number): number => (scatter(taffy, index) - 0.5) * TURN * 0.7;
     const tumbled = { scale: 0, z: 0.8, flash: 0.8, tilt: spin(0), turn: spin(1), roll: spin(2) };
-    director.leave(actor, director.tween(actor.pose, tumbled, start, BURST_TIME, 'power1.in'));
-    director.effect(burst(pointOf(cell), actor.piece, taffy, sparks, start + 0.03));
+    animator.leave(actor, animator.tween(actor.pose, tumbled, start, BURST_TIME, 'power1.in'));
+    animator.effect(burst(pointOf(cell), actor.piece, taffy, sparks, start + 0.03));
     last = Math.max(last, start);
   }
-  director.landedAt = null;
+  animator.landedAt = null;
   return last + BURST_TIME * 0.85;
 };
 
-export const craftClip: Clip<'craft'> = (director, [{ taffies }], time) => {
+export const craftClip: Clip<'craft'> = (animator, [{ taffies }], time) => {
   for (const { taffy, cell, piece: name } of taffies) {
     const [at, piece] = [pointOf(cell), parsePiece(name)];
     const { tint } = flavourOf(piece);
     const newborn = { ...poseAt(at.x, at.y), scale: 0.6, flash: 1, turn: -Math.PI, z: 0.6 };
-    const { pose } = director.enter(taffy, piece, newborn, time + 0.001);
-    const grown = director.tween(pose, { scale: 1.4, flash: 0.2 }, time, 0.11);
-    director.tween(pose, { scale: 1, flash: 0, z: 0 }, grown, 0.16, 'power2.inOut');
-    director.tween(pose, { turn: 0 }, time, 0.27);
-    director.effect(
+    const { pose } = animator.enter(taffy, piece, newborn, time + 0.001);
+    const grown = animator.tween(pose, { scale: 1.4, flash: 0.2 }, time, 0.11);
+    animator.tween(pose, { scale: 1, flash: 0, z: 0 }, grown, 0.16, 'power2.inOut');
+    animator.tween(pose, { turn: 0 }, time, 0.27);
+    animator.effect(
       flare(at, tint, 2.6, time, 0.4),
       ring(at, tint, 1.1, time, 0.35),
       twinkle(at, taffy, time),
     );
   }
-  director.cue('craft', time);
+  animator.cue('craft', time);
   return time + 0.14;
 };

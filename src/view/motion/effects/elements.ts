@@ -1,7 +1,7 @@
 import { easeOut, mix, scatter, TURN } from '../../curves';
 import { blend, type Colour, CREAM } from '../../palette';
 import type { Point } from '../../pose';
-import type { Effect } from '../reel';
+import type { Effect } from '../animation';
 import { paintLine } from './line';
 
 const SYRUP_PINK: Colour = [1, 0.6, 0.8];

@@ -2,7 +2,7 @@ import { type Piece, RAINBOW_PIECE } from '../../../rules/piece';
 import { easeOut, hump, mix, scatter, TURN } from '../../curves';
 import { type Colour, flavourOf, rainbowTint, SUN } from '../../palette';
 import type { Point } from '../../pose';
-import type { Effect } from '../reel';
+import type { Effect } from '../animation';
 import { between, paintLine } from './line';
 
 /** The thread of sugar that a swapped taffy pulls behind it. */

@@ -2,7 +2,7 @@ import type { Size } from '../../../rules/grid';
 import { clamp, hump, mix, scatter, TURN } from '../../curves';
 import { type Colour, CREAM, rainbowTint, SUN } from '../../palette';
 import { distance, type Point } from '../../pose';
-import type { Effect } from '../reel';
+import type { Effect } from '../animation';
 import { between, paintLine } from './line';
 
 /** In cells a second. */

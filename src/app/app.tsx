@@ -1,0 +1,82 @@
+import { useSignalEffect } from '@preact/signals';
+import { Compass } from 'lucide';
+import type { JSX } from 'preact';
+import { InspectorLoader, type InspectorModule } from '../page/board/inspector-port';
+import { stage } from '../page/environment';
+import { route, type ScreenProps } from '../page/router';
+import { Awaited } from '../page/widgets/awaited';
+import { Backdrop } from '../page/widgets/backdrop';
+import { Notice, NoWebGl } from '../page/widgets/notice';
+import { showFailure, Toasts } from '../page/widgets/toasts';
+import { isMode } from '../rules/modes';
+import { storageFailed } from '../storage/local';
+import { Dialogs } from '../ui/dialogs/dialogs';
+import { LongReading } from '../ui/dialogs/long-reading';
+import { useFileDrop } from '../ui/library/use-file-drop';
+import { PlayRoute } from '../ui/play/play-route';
+import { TitleScreen } from '../ui/title/title-screen';
+import { TroubleBoundary, TroubleDialog } from './trouble';
+
+type ScreenModule = { default: (props: ScreenProps) => JSX.Element };
+
+/** Screens that are fetched when they are first needed, by the first part of their address. */
+const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
+  ['replays', () => import('../ui/library/library-screen')],
+  ['replay', () => import('../ui/viewer/viewer-route')],
+  ['daily', () => import('../ui/daily/daily-route')],
+  ['levels', () => import('../ui/levels/levels-route')],
+  ['tictactoe', () => import('../tictactoe/screen')],
+]);
+
+const loadInspector = (): Promise<InspectorModule> => import('../inspector/inspector');
+
+function Screen(props: ScreenProps): JSX.Element {
+  const [section = '', detail = ''] = props.route.path.map((part) => part.toLowerCase());
+  const load = ON_DEMAND.get(section);
+  if (section === '') return <TitleScreen stage={props.stage} />;
+  if (section === 'play' && isMode(detail)) return <PlayRoute mode={detail} {...props} />;
+  if (load) {
+    return (
+      <Awaited load={load} refusal="This screen did not load">
+        {({ default: Loaded }) => <Loaded {...props} />}
+      </Awaited>
+    );
+  }
+  return (
+    <Notice icon={Compass} title="Nothing here">
+      There is no page at this address. The link may have been mistyped or cut short.
+    </Notice>
+  );
+}
+
+/** A new screen takes the focus from the link that led to it, which is gone. */
+function takeFocus(screen: HTMLElement | null): void {
+  if (route.peek().visit > 0) screen?.focus();
+}
+
+export function App(): JSX.Element {
+  useFileDrop();
+  useSignalEffect(() => {
+    if (!storageFailed.value) return;
+    showFailure(
+      'This browser’s storage is full or switched off, so your games may be lost when you close the tab. ' +
+        'You can play on, and save any game as a file from its replay.',
+    );
+  });
+  return (
+    <>
+      <Backdrop />
+      <main class="screen" key={route.value.visit} ref={takeFocus} tabIndex={-1}>
+        <TroubleBoundary>
+          <InspectorLoader.Provider value={loadInspector}>
+            {stage ? <Screen route={route.value} stage={stage} /> : <NoWebGl />}
+          </InspectorLoader.Provider>
+        </TroubleBoundary>
+      </main>
+      <Dialogs />
+      <LongReading />
+      <TroubleDialog />
+      <Toasts />
+    </>
+  );
+}

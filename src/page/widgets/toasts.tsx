@@ -1,0 +1,73 @@
+import './toasts.css';
+import { signal } from '@preact/signals';
+import { X } from 'lucide';
+import type { JSX } from 'preact';
+import { Button } from './button';
+
+interface Toast {
+  readonly text: string;
+  /** A failure stays until it is dismissed; news goes by itself. */
+  readonly kind: 'news' | 'failure';
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** It makes no sense on another screen. */
+  readonly local?: boolean;
+}
+
+const NEWS_MS = 4000;
+const NEWS_WITH_ACTION_MS = 9000;
+const MOST_AT_ONCE = 3;
+
+const toasts = signal<readonly Toast[]>([]);
+
+function dismiss(toast: Toast): void {
+  toasts.value = toasts.peek().filter((other) => other !== toast);
+}
+
+export function dismissLocalToasts(): void {
+  toasts.value = toasts.peek().filter((toast) => !toast.local);
+}
+
+function show(toast: Toast): () => void {
+  const supersedes = (other: Toast): boolean =>
+    other.kind === toast.kind && (!other.action || Boolean(other.local));
+  toasts.value = [...toasts.peek().filter((other) => !supersedes(other)), toast].slice(
+    -MOST_AT_ONCE,
+  );
+  return () => dismiss(toast);
+}
+
+export function showNews(text: string, action?: Toast['action'], scope?: 'this screen'): void {
+  const local = scope !== undefined;
+  setTimeout(show({ kind: 'news', text, action, local }), action ? NEWS_WITH_ACTION_MS : NEWS_MS);
+}
+
+export function showFailure(text: string, action?: Toast['action']): void {
+  show({ kind: 'failure', text, action });
+}
+
+export function dismissFailures(): void {
+  toasts.value = toasts.peek().filter((toast) => toast.kind !== 'failure');
+}
+
+export function Toasts(): JSX.Element {
+  return (
+    <aside class="toasts" aria-label="Messages" aria-live="polite">
+      {toasts.value.map((toast) => (
+        <div key={toast} class={`toast toast-${toast.kind}`}>
+          <p role={toast.kind === 'failure' ? 'alert' : undefined}>{toast.text}</p>
+          {toast.action && (
+            <Button
+              look="main"
+              label={toast.action.label}
+              onClick={() => {
+                dismiss(toast);
+                toast.action?.run();
+              }}
+            />
+          )}
+          <Button look="quiet" iconOnly icon={X} label="Dismiss" onClick={() => dismiss(toast)} />
+        </div>
+      ))}
+    </aside>
+  );
+}

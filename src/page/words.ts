@@ -1,0 +1,74 @@
+import type { MoveNode } from '../replay/tree';
+import { describePiece } from '../rules/describe';
+import { brittleHits, FUDGE } from '../rules/elements';
+import type { Level } from '../rules/level';
+import type { Mode } from '../rules/modes';
+import { parsePiece } from '../rules/notation';
+import type { Ending, Status } from '../rules/outcome';
+import { isTied, type Piece } from '../rules/piece';
+
+export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
+
+/** "Rush", "Level 3", or the name of a level from a file. */
+export function gameTitle({
+  mode,
+  level,
+}: {
+  mode: Mode;
+  level?: Pick<Level, 'number' | 'name'> | null;
+}): string {
+  if (!level) return MODE_TITLES[mode];
+  return level.number === null ? level.name : `Level ${level.number}`;
+}
+
+export const formatNumber: (value: number) => string = new Intl.NumberFormat('en-US').format;
+
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const asSentence = (text: string): string =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+
+export function titleOf({ status, reason }: Ending): string {
+  if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
+  return status === 'won' ? 'You won!' : 'You lost';
+}
+
+export const STATUS_WORDS: Record<Status, string> = {
+  playing: 'Unfinished',
+  won: 'Won',
+  lost: 'Lost',
+  over: 'Finished',
+};
+
+export const ENDING_REASONS: Record<Ending['reason'], string> = {
+  'target reached': 'Target reached',
+  'out of moves': 'All moves played',
+  'no move left': 'No move left on the board',
+  finished: 'Game finished',
+  'goals met': 'Every goal met',
+  'no shuffle helps': 'No arrangement of the taffies offers a move',
+};
+
+/** What a move did, in a sentence or two. */
+export function describeMove({ summary }: MoveNode): string {
+  const { points, waves, crafted, blasts, combo, shuffled, swallowed, bonus } = summary;
+  const sentences = [
+    combo && `${combo.replace('-', ' and ')} combo`,
+    `${countOf(points - bonus, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
+    blasts > 0 && `${countOf(blasts, 'special')} fired`,
+    crafted.length > 0 &&
+      `made ${crafted.map((piece) => describePiece(parsePiece(piece))).join(' and ')}`,
+    swallowed && `fudge spread to ${swallowed}`,
+    bonus > 0 && `a bonus of ${countOf(bonus, 'point')}`,
+    shuffled && 'no move was left, so the board was shuffled',
+  ];
+  return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
+}
+
+/** What to do about something that cannot be moved. */
+export function adviceOn(piece: Piece): string {
+  if (isTied(piece)) return 'Match a tangled taffy to cut it free';
+  if (piece === FUDGE) return 'Match beside fudge before it spreads';
+  return brittleHits(piece) > 0 ? 'Match beside brittle to crack it' : '';
+}

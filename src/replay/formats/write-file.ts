@@ -1,0 +1,69 @@
+import { readGrid } from '../../ecs/taffies';
+import { makeBoard, makeKinds, makeMove } from '../../rules/notation';
+import type { Setup } from '../../rules/setup';
+import { type Line, linesOf, placeOf } from '../lines';
+import { type GameRecord, worldAt } from '../record';
+import { checksumOf } from './checksum';
+import { writeLevel } from './level-file';
+import { FORMAT, type GameFile, VERSION } from './schema';
+
+/** The whole game, spelled out so that the file depends on nothing else. */
+export function writeGameFile(record: GameRecord): GameFile {
+  const { setup, notes } = record;
+  const lines = linesOf(record);
+  const [main, ...variations] = lines;
+  const world = worldAt(record, main.nodes[main.nodes.length - 1]);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    ...(notes.name !== null && { name: notes.name }),
+    ...(notes.date !== null && { date: notes.date }),
+    origin: notes.origin,
+    ...writeSetup(setup),
+    ...writeLine(setup, main),
+    variations: variations.map((line) => ({
+      line: line.from,
+      after: line.nodes[0].ply,
+      ...writeLine(setup, line),
+    })),
+    position: placeOf(lines, record.position),
+    finished: record.finishedAt !== null,
+    undos: notes.undos,
+    hints: notes.hints,
+    assisted: notes.assisted,
+    checksum: checksumOf(readGrid(world), world.state),
+  };
+}
+
+export const writeSetup = ({ mode, seed, rules, board, level, refill }: Setup): GameFile => ({
+  mode,
+  seed,
+  rules: { ...rules, stars: rules.stars && [...rules.stars] },
+  ...(level ? { level: writeLevel(level) } : { board: makeBoard(board) }),
+  ...(refill.some((kinds) => kinds.length > 0) && { refill: refill.map(makeKinds) }),
+});
+
+function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (number | null)[] } {
+  const nodes = line.nodes.slice(1);
+  const times = nodes.map((node) => node.thinkMs);
+  return {
+    moves: nodes.flatMap(({ move }) => (move ? makeMove(rules, move) : [])),
+    ...(times.some((ms) => ms !== null) && { times }),
+  };
+}
+
+/** JSON for people: a line for each field, and one for each board row and variation. */
+export const formatGameFile = (file: GameFile): string => `${stack(file, '')}\n`;
+
+const STACKED = ['board', 'variations', 'level', 'layout'];
+
+function stack(value: object, indent: string): string {
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const lines = Object.entries(value).map(([name, item]) => {
+    const json = STACKED.includes(name) ? stack(item, inner) : JSON.stringify(item);
+    return isList ? inner + json : `${inner}"${name}": ${json}`;
+  });
+  const body = lines.length > 0 ? `\n${lines.join(',\n')}\n${indent}` : '';
+  return isList ? `[${body}]` : `{${body}}`;
+}

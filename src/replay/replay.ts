@@ -1,0 +1,180 @@
+import { type GameRecord, mainLine } from './record';
+import { type MoveNode, pathTo } from './tree';
+
+/** How long a move's animation lasts and when its waves begin, in seconds. */
+export interface Timing {
+  readonly duration: number;
+  readonly waves: readonly number[];
+}
+
+export type Pacing = 'even' | 'recorded';
+
+const EVEN_PAUSE = 0.6;
+const SHORTEST_PAUSE = 0.15;
+/** Nobody wants to sit through the player's tea break. */
+const LONGEST_PAUSE = 10;
+const REWIND_TIME = 0.3;
+/** A step further than this many moves from the picture skips the animations in between. */
+const MOST_ANIMATED = 2;
+const EPSILON = 1e-6;
+
+/** Where a viewer stands in a game, and how that changes with time. It never alters the game. */
+export class Replay {
+  /** From the root to the end of the branch being watched. */
+  line: MoveNode[];
+  /** 3 is the board after three moves; 3.5 is halfway through the animation of the fourth. */
+  position = 0;
+  playing = false;
+  speed = 1;
+  pacing: Pacing = 'even';
+
+  /** Where a step is heading. */
+  private goal: number | null = null;
+  /** How long the board has rested before the coming move. */
+  private waited = 0;
+  /** The child last visited at each fork, so that going forward returns to the branch just left. */
+  private readonly visited = new WeakMap<MoveNode, MoveNode>();
+
+  constructor(
+    readonly record: GameRecord,
+    private readonly timingOf: (node: MoveNode) => Timing,
+  ) {
+    this.line = mainLine(record);
+  }
+
+  get length(): number {
+    return this.line.length - 1;
+  }
+
+  /** The last position that has been reached in full. */
+  get node(): MoveNode {
+    return this.line[Math.floor(this.position)];
+  }
+
+  /** The move that is playing, or would play next. */
+  get next(): MoveNode | undefined {
+    return this.line[Math.floor(this.position) + 1];
+  }
+
+  get moving(): boolean {
+    return this.playing || this.goal !== null;
+  }
+
+  /** Where the viewer will stand once the step under way is over. */
+  get heading(): number {
+    return this.goal ?? this.position;
+  }
+
+  seek(position: number): void {
+    this.position = Math.min(this.length, Math.max(0, position));
+    this.goal = null;
+    this.waited = 0;
+  }
+
+  /** Goes to a node in any line, and follows that line from then on. */
+  visit(node: MoveNode): void {
+    this.line = pathTo(node);
+    for (const step of this.line)
+      if (step.parent && step.parent.children.length > 1) this.visited.set(step.parent, step);
+    for (let end = node; end.children.length > 0 && end !== this.record.finishedAt; ) {
+      const last = this.visited.get(end);
+      end = last && end.children.includes(last) ? last : end.children[0];
+      this.line.push(end);
+    }
+    this.playing = false;
+    this.seek(node.ply);
+  }
+
+  /** Back to the main line, at the fork where the present one left it. */
+  returnToMainLine(): void {
+    const main = mainLine(this.record);
+    const fork = this.line.findLastIndex((node, ply) => node === main[ply]);
+    const position = Math.min(Math.floor(this.position), fork);
+    this.visit(main[main.length - 1]);
+    this.seek(position);
+  }
+
+  play(): void {
+    if (this.heading >= this.length) this.seek(0);
+    this.goal = null;
+    this.playing = this.length > 0;
+  }
+
+  pause(): void {
+    this.playing = false;
+  }
+
+  stepMove(direction: 1 | -1): void {
+    this.head(direction > 0 ? Math.floor(this.heading) + 1 : Math.ceil(this.heading) - 1);
+  }
+
+  /** To the next moment at which a wave is about to clear, or the move is over. */
+  stepWave(direction: 1 | -1): void {
+    const from = this.heading;
+    const ply = direction > 0 ? Math.floor(from) : Math.ceil(from) - 1;
+    const node = this.line[ply + 1];
+    if (!node || ply < 0) return;
+    const { duration, waves } = this.timingOf(node);
+    const stops = [0, ...waves, duration].map((time) => ply + time / duration);
+    const stop =
+      direction > 0
+        ? stops.find((at) => at > from + EPSILON)
+        : stops.findLast((at) => at < from - EPSILON);
+    this.head(stop ?? ply + Math.max(0, direction));
+  }
+
+  advance(seconds: number): void {
+    for (let left = seconds; left > EPSILON && this.moving; ) {
+      if (this.goal !== null) left = this.travel(this.goal, left);
+      else if (this.position >= this.length) this.playing = false;
+      else left = this.travel(Math.floor(this.position) + 1, this.wait(left));
+    }
+    if (this.position >= this.length) this.playing = false;
+  }
+
+  private head(goal: number): void {
+    this.playing = false;
+    this.waited = 0;
+    this.goal = Math.min(this.length, Math.max(0, goal));
+    if (Math.abs(this.goal - this.position) > MOST_ANIMATED) {
+      this.position = Math.round(this.goal - Math.sign(this.goal - this.position));
+    }
+    if (this.goal === this.position) this.goal = null;
+  }
+
+  /** Spends time on the pause before a move, and returns what is left. */
+  private wait(seconds: number): number {
+    if (!Number.isInteger(this.position)) return seconds;
+    const spent = Math.min(seconds, Math.max(0, this.pauseBeforeNext() - this.waited) / this.speed);
+    this.waited += spent * this.speed;
+    return seconds - spent;
+  }
+
+  private pauseBeforeNext(): number {
+    const { node, next } = this;
+    if (this.pacing === 'even' || next?.thinkMs == null) return EVEN_PAUSE;
+    // The player's clock ran during the previous move's animation too.
+    const idle = next.thinkMs / 1000 - (node.parent ? this.timingOf(node).duration : 0);
+    return Math.min(LONGEST_PAUSE, Math.max(SHORTEST_PAUSE, idle));
+  }
+
+  /** Moves toward `goal`, no further than the end of one move, and returns the time left. */
+  private travel(goal: number, seconds: number): number {
+    if (seconds <= 0) return 0;
+    const forwards = goal > this.position;
+    const ply = forwards ? Math.floor(this.position) : Math.ceil(this.position) - 1;
+    const stop = forwards ? Math.min(goal, ply + 1) : Math.max(goal, ply);
+    const duration = forwards ? this.timingOf(this.line[ply + 1]).duration : REWIND_TIME;
+    const movesPerSecond = (this.speed * (stop === goal ? 1 : 4)) / duration;
+
+    const needed = Math.abs(stop - this.position) / movesPerSecond;
+    if (needed > seconds) {
+      this.position += (forwards ? 1 : -1) * seconds * movesPerSecond;
+      return 0;
+    }
+    this.position = stop;
+    this.waited = 0;
+    if (stop === this.goal) this.goal = null;
+    return seconds - needed;
+  }
+}

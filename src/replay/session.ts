@@ -1,0 +1,146 @@
+import { type BoardState, boardStateOf, serialAt, type Transition } from '../ecs/board-state';
+import { objectionTo } from '../ecs/game';
+import { readGrid } from '../ecs/taffies';
+import type { World } from '../ecs/world';
+import type { Grid, Move } from '../rules/grid';
+import type { Ending } from '../rules/outcome';
+import type { Quest } from '../rules/quest';
+import { MAX_THINK_MS } from './formats/schema';
+import {
+  childBy,
+  endingAt,
+  type GameRecord,
+  MAX_MOVES,
+  recordMove,
+  transitionOf,
+  worldAt,
+} from './record';
+import { type MoveNode, makeFirstChild, pathTo } from './tree';
+
+export type Change =
+  | { readonly type: 'played' | 'undone'; readonly node: MoveNode; readonly transition: Transition }
+  /** The board stays as it is: the player finished the game, took that back, or got help. */
+  | { readonly type: 'finished' | 'reopened' | 'helped' };
+
+/** A move as the player meant it: the cells, and the taffies that were shown on them. */
+export interface Intent extends Move {
+  readonly taffies: readonly [number | null, number | null];
+}
+
+export type IntentResult = 'played' | 'illegal' | 'stale' | 'ended';
+
+/** A game being played. Each action is resolved at once; listeners show and save it afterwards. */
+export class Session {
+  private world: World;
+  private readonly listeners = new Set<(change: Change) => void>();
+
+  constructor(readonly record: GameRecord) {
+    this.world = worldAt(record, record.position);
+  }
+
+  get node(): MoveNode {
+    return this.record.position;
+  }
+
+  get boardState(): BoardState {
+    return boardStateOf(this.world);
+  }
+
+  get grid(): Grid {
+    return readGrid(this.world);
+  }
+
+  get quest(): Quest | undefined {
+    return this.world.state.quest;
+  }
+
+  get ending(): Ending | null {
+    return endingAt(this.record, this.node);
+  }
+
+  get canUndo(): boolean {
+    return this.node.parent !== null || this.record.finishedAt === this.node;
+  }
+
+  get canRedo(): boolean {
+    return this.node.children.length > 0 && !this.ending;
+  }
+
+  /** Only a game without a target or goals can be called finished. */
+  get canFinish(): boolean {
+    const { rules, level } = this.record.setup;
+    return rules.target === null && !level && !this.ending;
+  }
+
+  subscribe(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** What would become of a move. The picture may lag behind the game, so the taffies must agree. */
+  judge({ from, to, taffies }: Intent): IntentResult {
+    if (this.ending) return 'ended';
+    const { boardState } = this;
+    if (serialAt(boardState, from) !== taffies[0] || serialAt(boardState, to) !== taffies[1]) {
+      return 'stale';
+    }
+    return objectionTo(this.world, { from, to }) ? 'illegal' : 'played';
+  }
+
+  /** Plays a legal move. It becomes the main line, and whatever was undone here a variation. */
+  play({ from, to }: Move, thinkMs: number | null = null): void {
+    const { record, boardState: before } = this;
+    const move = { from, to };
+    if (record.size >= MAX_MOVES && !childBy(this.node, move)) {
+      this.finish();
+      return;
+    }
+    const node = recordMove(record, this.node, this.world, move);
+    if (thinkMs !== null) node.thinkMs ??= Math.min(Math.round(thinkMs), MAX_THINK_MS);
+    record.position = node;
+    record.finishedAt = null;
+    pathTo(node).forEach(makeFirstChild);
+    this.notify({ type: 'played', node, transition: { before, events: node.events ?? [] } });
+    if (record.size >= MAX_MOVES && node.children.length === 0) this.finish();
+  }
+
+  /** Takes back the last move, or the decision to finish. */
+  undo(): void {
+    if (!this.canUndo) return;
+    const { record, node } = this;
+    record.notes.undos++;
+    record.notes.assisted = true;
+    if (record.finishedAt === node || !node.parent) {
+      record.finishedAt = null;
+      this.notify({ type: 'reopened' });
+      return;
+    }
+    record.position = node.parent;
+    this.world = worldAt(record, node.parent);
+    this.notify({ type: 'undone', node, transition: transitionOf(record, node) });
+  }
+
+  redo(): void {
+    const move = this.canRedo && this.node.children[0].move;
+    if (move) this.play(move);
+  }
+
+  finish(): void {
+    if (this.ending) return;
+    pathTo(this.node).forEach(makeFirstChild);
+    this.record.finishedAt = this.node;
+    this.notify({ type: 'finished' });
+  }
+
+  /** Marks the game as assisted, if it is still going. */
+  noteHelp(kind: 'hint' | 'inspection'): void {
+    if (this.ending) return;
+    if (kind === 'hint') this.record.notes.hints++;
+    this.record.notes.assisted = true;
+    this.notify({ type: 'helped' });
+  }
+
+  private notify(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

@@ -1,0 +1,54 @@
+import type { GameEvent } from '../ecs/events';
+import type { Snapshot } from '../ecs/snapshot';
+import type { Move } from '../rules/grid';
+import type { Ending } from '../rules/outcome';
+import type { MoveSummary } from './summary';
+
+/** A position in a game, and the move that led to it. Trees get deep: never recurse on one. */
+export interface MoveNode {
+  readonly parent: MoveNode | null;
+  /** The first child continues this node's line; the others start variations. */
+  readonly children: MoveNode[];
+  /** Null at the root. */
+  readonly move: Move | null;
+  /** How many moves lead here. */
+  readonly ply: number;
+  readonly score: number;
+  readonly ending: Ending | null;
+  readonly summary: MoveSummary;
+  /** How long the player thought before the move, if that is known. */
+  thinkMs: number | null;
+  /** What happened in the move. Old nodes drop theirs; `transitionOf` derives them again. */
+  events: readonly GameEvent[] | null;
+  /** The world after the move, on every few nodes. */
+  readonly snapshot: Snapshot | null;
+}
+
+/** `start` and its first children, as far as they go or up to `stop`. */
+export function lineFrom(start: MoveNode, stop: MoveNode | null = null): MoveNode[] {
+  const line = [start];
+  for (let node = start; node !== stop && node.children.length > 0; ) {
+    node = node.children[0];
+    line.push(node);
+  }
+  return line;
+}
+
+/** The nodes from the root to `end`, so that a node's index is its ply. */
+export function pathTo(end: MoveNode): MoveNode[] {
+  const path: MoveNode[] = [];
+  for (let node: MoveNode | null = end; node; node = node.parent) path.push(node);
+  return path.reverse();
+}
+
+export function makeFirstChild(node: MoveNode): void {
+  const siblings = node.parent?.children;
+  siblings?.unshift(...siblings.splice(siblings.indexOf(node), 1));
+}
+
+/** `start` and everything below it. */
+export function subtreeOf(start: MoveNode): MoveNode[] {
+  const nodes = [start];
+  for (const node of nodes) nodes.push(...node.children);
+  return nodes;
+}

@@ -1,0 +1,173 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { playSound } from '../../audio/sounds';
+import { BoardDisplay } from '../../page/board/board-display';
+import { createGestures } from '../../page/board/board-gestures';
+import type { Gestures, Grip } from '../../page/board/gestures';
+import type { BoardInspector } from '../../page/board/inspector-port';
+import { adviceOn, describeMove } from '../../page/words';
+import { rankedResultOf } from '../../replay/ranking';
+import { transitionOf } from '../../replay/record';
+import type { Change, Intent, Session } from '../../replay/session';
+import type { Cell } from '../../rules/grid';
+import { makeCell } from '../../rules/notation';
+import { submitResult } from '../../storage/best-scores';
+import { changeSettings, settings } from '../../storage/settings';
+import type { Stage } from '../../view/stage/stage';
+import { Hints } from './hints';
+import { describeStanding } from './standing';
+
+/** A game on screen: passes the player's gestures to the session, and its changes to the board. */
+export class PlayController {
+  readonly display: BoardDisplay;
+  readonly gestures: Gestures;
+  readonly hints: Hints;
+  readonly selected = signal<Cell | null>(null);
+  /** Counts the session's changes, so that components which read it follow the session. */
+  readonly revision = signal(0);
+  /** What a screen reader is told. */
+  readonly announcement = signal('');
+  /** How to get rid of what the player has just tried in vain to move. */
+  readonly advice = signal('');
+  /** Whether the present ending set a best score. */
+  isBest = false;
+
+  /** While there is one, moves wait in it, and it animates what it does to the session. */
+  inspection: BoardInspector | null = null;
+
+  /** Told once the animation is over, so that a quick player hears only the latest. */
+  private news = '';
+  private lastMoveAt = performance.now();
+  private readonly cleanUps: (() => void)[];
+
+  constructor(
+    readonly session: Session,
+    stage: Stage,
+  ) {
+    const { record } = session;
+    const opening = record.size === 0 ? transitionOf(record, record.root) : null;
+    this.display = new BoardDisplay(stage, session.boardState);
+    const { scene } = this.display;
+    scene.deal(opening?.before ?? session.boardState);
+    if (opening?.events.length) scene.play(opening, opening, 'forwards');
+
+    this.hints = new Hints(session, scene, (text) => {
+      this.announcement.value = text;
+    });
+    this.gestures = createGestures(record.setup.rules, scene, {
+      selected: this.selected,
+      moved: (intent, from, to) => this.attempt(intent, from, to),
+      stirred: () => {
+        this.advice.value = '';
+        if (!this.inspection) this.hints.standBy();
+      },
+      held: (piece) => {
+        this.advice.value = adviceOn(piece);
+        this.announcement.value = this.advice.value;
+      },
+    });
+
+    this.cleanUps = [
+      session.subscribe((change) => this.show(change)),
+      effect(() => {
+        if (!this.display.busy.value) untracked(() => this.cameToRest());
+      }),
+      () => this.hints.clear(),
+      () => this.display.dispose(),
+    ];
+  }
+
+  dispose(): void {
+    for (const cleanUp of this.cleanUps) cleanUp();
+  }
+
+  inspect(inspection: BoardInspector | null): void {
+    this.inspection = inspection;
+    this.quieten();
+    if (inspection) this.session.noteHelp('inspection');
+    else if (!this.display.scene.busy) this.cameToRest();
+  }
+
+  undo(): void {
+    if (this.inspection?.stepper.pending) {
+      // A begun move joins the game first, so that it can be redone like any other.
+      this.inspection.act((stepper) => stepper.finish());
+      this.display.scene.skip();
+    }
+    this.session.undo();
+  }
+
+  redo(): void {
+    if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.finish());
+    else this.session.redo();
+  }
+
+  hint(): void {
+    this.advice.value = '';
+    if (!this.inspection?.stepper.midMove) this.hints.request();
+  }
+
+  private attempt(intent: Intent, from: Grip, to: Grip): void {
+    const verdict = this.session.judge(intent);
+    if (verdict === 'ended' || this.inspection?.stepper.midMove) return;
+    if (verdict === 'played') {
+      if (!settings.value.taught) changeSettings({ taught: true });
+      const move = { from: intent.from, to: intent.to };
+      this.quieten();
+      if (this.inspection) this.inspection.act((stepper) => stepper.submit(move));
+      else this.session.play(move, performance.now() - this.lastMoveAt);
+      return;
+    }
+    const { scene } = this.display;
+    const { rules } = this.session.record.setup;
+    const cells = `${makeCell(rules, from.cell)} and ${makeCell(rules, to.cell)}`;
+    if (verdict === 'illegal') scene.touch.bounce(from, to);
+    else scene.touch.nudge([from, to]);
+    this.announcement.value =
+      verdict === 'illegal'
+        ? `Swapping ${cells} makes no match.`
+        : `The taffies at ${cells} have moved.`;
+    playSound('refuse');
+    scene.wake();
+  }
+
+  private show(change: Change): void {
+    const { session, display } = this;
+    const result = rankedResultOf(session.record);
+    this.isBest = result !== null && submitResult(result);
+    this.revision.value++;
+    if (change.type === 'helped') return;
+
+    this.quieten();
+    this.lastMoveAt = performance.now();
+    if (this.inspection?.isActing()) {
+      this.news = change.type === 'played' ? describeMove(change.node) : '';
+      return;
+    }
+    this.inspection?.act((stepper) => stepper.reset());
+    if (change.type === 'played') {
+      this.news = describeMove(change.node);
+      display.scene.play(change.node, change.transition, 'forwards');
+    } else if (change.type === 'undone') {
+      this.news = `Move ${change.node.ply} undone.`;
+      display.scene.play(change.node, change.transition, 'backwards');
+      playSound('undo');
+    } else if (!display.scene.busy) this.cameToRest();
+  }
+
+  /** Takes away every selection, hint and piece of advice. */
+  private quieten(): void {
+    this.advice.value = '';
+    this.gestures.reset();
+    this.hints.clear();
+  }
+
+  private cameToRest(): void {
+    const { session, inspection } = this;
+    if (inspection?.stepper.midMove) return;
+    this.display.grid.value = session.grid;
+    this.gestures.review();
+    this.announcement.value = `${this.news} ${describeStanding(session)}`.trim();
+    this.news = '';
+    if (!inspection) this.hints.standBy();
+  }
+}

@@ -1,0 +1,127 @@
+import { type BoardState, stateAfter, type Transition } from '../../ecs/board-state';
+import type { EventOf, EventType, GameEvent } from '../../ecs/events';
+import type { BoardAnimation } from './animation';
+import { Animator, restingPose } from './animator';
+import { blastClip, comboClip, transformClip } from './clips/blasts';
+import { cutTo } from './clips/cut';
+import {
+  announceBonus,
+  bonusClip,
+  collectClip,
+  crackClip,
+  deliverClip,
+  slideClip,
+  spreadClip,
+  untieClip,
+  wipeClip,
+} from './clips/elements';
+import { fadeClip } from './clips/fades';
+import { dealClip, landClip, shuffleClip, spawnClip, swapClip } from './clips/moves';
+import { clearClip, craftClip, matchClip, scoreClip } from './clips/waves';
+
+/** Animates the events that one system emitted, and returns when the next clip may begin. */
+export type Clip<Type extends EventType> = (
+  animator: Animator,
+  events: readonly EventOf<Type>[],
+  time: number,
+) => number;
+
+const CLIPS: { readonly [Type in EventType]?: Clip<Type> } = {
+  swap: swapClip,
+  match: matchClip,
+  combo: comboClip,
+  transform: transformClip,
+  blast: blastClip,
+  score: scoreClip,
+  clear: clearClip,
+  craft: craftClip,
+  spawn: spawnClip,
+  land: landClip,
+  shuffle: shuffleClip,
+  crack: crackClip,
+  untie: untieClip,
+  wipe: wipeClip,
+  slide: slideClip,
+  deliver: deliverClip,
+  spread: spreadClip,
+  collect: collectClip,
+  bonus: bonusClip,
+};
+
+/** These only change numbers, so reduced motion has nothing to replace in them. */
+const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
+
+/** A file can make one move cascade for hours. This many taffies are minutes of it, and enough. */
+const MOST_ACTORS = 3000;
+
+/** Turns a transition, be it a whole move or a single step, into an animation. */
+export function animate({ before, events }: Transition, reducedMotion: boolean): BoardAnimation {
+  const animator = new Animator(before, reducedMotion);
+  const batches = batchesOf(events);
+  let time = 0;
+  for (const [index, batch] of batches.entries()) {
+    const [{ type }] = batch;
+    if (animator.animation.actors.length > MOST_ACTORS) {
+      time = cutTo(animator, stateAfter({ before, events }), time);
+      break;
+    }
+    const after = stateAfter({ before: animator.boardState, events: batch });
+    if (type === 'bonus' && animator.animation.bonusAt === null && before.bonusMoves === 0)
+      time = announceBonus(animator, time);
+    if (type === 'match' || type === 'combo' || type === 'bonus')
+      animator.animation.waves.push(time);
+    if (type === 'swap' || type === 'bonus') {
+      animator.tween(
+        animator.animation.readout,
+        { moves: after.moves + after.bonusMoves },
+        time,
+        0.01,
+      );
+    }
+    if (type === 'land') animator.passingThrough = movedAgain(batches, index);
+
+    const clip = CLIPS[type] as Clip<EventType> | undefined;
+    if (reducedMotion && !MOTIONLESS.includes(type)) time = fadeClip(animator, batch, after, time);
+    else if (clip) time = clip(animator, batch as EventOf<EventType>[], time);
+    animator.boardState = after;
+  }
+
+  // A transition that stops in mid-move leaves some taffies marked or sagging.
+  for (const [serial, pieceState] of animator.boardState.taffies) {
+    animator.tween(animator.actor(serial).pose, restingPose(pieceState), time, 0.16);
+  }
+  animator.animation.seek(0);
+  return animator.animation;
+}
+
+const SETTLING: readonly EventType[] = ['slide', 'fall', 'spawn', 'land'];
+
+/** The taffies that move again after a landing, before the board has settled. */
+function movedAgain(batches: readonly GameEvent[][], landing: number): Set<number> {
+  const serials = new Set<number>();
+  for (let index = landing + 1; SETTLING.includes(batches[index]?.[0].type); index++) {
+    const [event] = batches[index];
+    if (event.type === 'slide' || event.type === 'fall')
+      for (const { taffy } of event.taffies) serials.add(taffy);
+  }
+  return serials;
+}
+
+/** An animation of a new board arriving. */
+export function animateDeal(boardState: BoardState): BoardAnimation {
+  const animator = new Animator({ ...boardState, taffies: new Map() });
+  dealClip(animator, boardState);
+  animator.animation.seek(0);
+  return animator.animation;
+}
+
+/** Neighbouring events of one type, which come from one run of one system. */
+function batchesOf(events: readonly GameEvent[]): GameEvent[][] {
+  const batches: GameEvent[][] = [];
+  for (const event of events) {
+    const last = batches.at(-1);
+    if (last?.[0].type === event.type) last.push(event);
+    else batches.push([event]);
+  }
+  return batches;
+}
