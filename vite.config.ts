@@ -50,6 +50,19 @@ const moreNotices: Plugin = {
   },
 };
 
+/**
+ * three.js carries the GLSL of all its stock materials, which no bundler can tell is unused. Every
+ * material here has its own shaders, and the renderer adds only one of these pieces to them.
+ */
+const withoutStockShaders: Plugin = {
+  name: 'without-stock-shaders',
+  transform(code, id) {
+    if (!id.endsWith('/three/build/three.module.js')) return null;
+    const stock = /^((?:var|const) (?!colorspace_pars_fragment )[a-z_\d$]+ = )".*\\n.*";$/gm;
+    return { code: code.replace(stock, '$1"";'), map: null };
+  },
+};
+
 const offline = VitePWA({
   outDir: 'dist/page',
   injectRegister: false,
@@ -80,7 +93,9 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: process.env.VITEST ? [] : [securityPolicy, previewPicture, moreNotices, offline],
+  plugins: process.env.VITEST
+    ? []
+    : [withoutStockShaders, securityPolicy, previewPicture, moreNotices, offline],
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {

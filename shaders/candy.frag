@@ -1,9 +1,7 @@
 // Boiled sugar without an environment map, cheap enough for software rendering.
 
-uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 rainbow pinwheel, 3 plain gloss, 4 matt
+uniform int pattern;   // 0 pulled streaks, 1 spiral, 2 pinwheel, 3 plain gloss, 4 matt
 uniform float ceiling; // new taffies are hidden until they fall below this height
-
-
 
 varying vec3 vNormal;
 varying vec3 vLocal;
@@ -24,7 +22,7 @@ float band(float along, float width, float pixel) {
   return 1.0 - smoothstep(width - pixel, width + pixel, away);
 }
 
-vec3 rainbowColour(float lobe) {
+vec3 lobeColour(float lobe) {
   if (lobe < 1.0) return vec3(1.0, 0.2, 0.36);
   if (lobe < 2.0) return vec3(1.0, 0.56, 0.1);
   if (lobe < 3.0) return vec3(1.0, 0.88, 0.22);
@@ -52,7 +50,7 @@ void main() {
       cream = 0.62 * band(angle * 2.0 + radius * 4.4, 0.17, edge * 1.3);
     } else {
       float lobe = (angle + radius * 0.55) * 6.0;
-      tint = rainbowColour(mod(lobe, 6.0));
+      tint = lobeColour(mod(lobe, 6.0));
       shade = tint * tint * 0.7;
       cream = band(lobe, 0.035 + 0.008 / (radius + 0.01), edge * 2.0);
     }

@@ -49,7 +49,7 @@ void main() {
     float rays = smoothstep(-0.3, 0.6, cos(atan(point.y, point.x) * 12.0));
     cover = smoothstep(1.0, 0.45, radius) * mix(rays, 1.0, smoothstep(0.8, 0.4, radius));
     white = smoothstep(0.9, 0.3, radius);
-  } else if (figure == 8) { // plate: a frame with dark on both sides, to show on pale syrup too
+  } else if (figure == 8) { // plate: a frame with dark on both sides, to show on pale ground too
     float inside = -roundedBox(point, 1.0, 0.34);
     float edge = pixel * 1.5;
     float within = smoothstep(0.19, 0.19 + edge, inside);

@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { Compass } from 'lucide';
 import type { JSX } from 'preact';
+import { isMode } from '../game/modes';
 import { InspectorLoader, type InspectorModule } from '../page/board/inspector-port';
 import { stage } from '../page/environment';
 import { route, type ScreenProps } from '../page/router';
@@ -8,7 +9,6 @@ import { Awaited } from '../page/widgets/awaited';
 import { Backdrop } from '../page/widgets/backdrop';
 import { Notice, NoWebGl } from '../page/widgets/notice';
 import { showFailure, Toasts } from '../page/widgets/toasts';
-import { isMode } from '../rules/modes';
 import { storageFailed } from '../storage/local';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { LongReading } from '../ui/dialogs/long-reading';

@@ -1,17 +1,23 @@
-import { isCombo } from '../rules/combos';
-import { type Cell, colOf, type Grid, type Move, rowOf } from '../rules/grid';
-import { legalMoves } from '../rules/moves';
-import { EMPTY, isTaffy, kindOf, NO_KIND, PLAIN, specialOf } from '../rules/piece';
-import { goalsMet } from '../rules/quest';
-import { workLeft } from './goals';
-import { cascade } from './look-ahead';
-import { copyPosition, movesLeft, type Position } from './position';
+import { type Entity, NO_ENTITY } from '../ecs/component';
+import { query } from '../ecs/query';
+import { type Swap, swap } from '../game/actions';
+import { cellOf } from '../game/board';
+import { Kind, Special } from '../game/components';
+import { goalsMet } from '../game/goals';
+import { stepsBetween } from '../game/grid';
+import { KINDS, NO_KIND } from '../game/kinds';
+import { legalMoves } from '../game/moves';
+import { Result, Score } from '../game/resources';
+import { comboOf, specialOf } from '../game/specials';
+import type { GameWorld } from '../game/world';
+import type { LookAhead } from './look-ahead';
+import { workLeft } from './work-left';
 
-/** In points under tiered scoring. They were fitted by playing games; see docs/coach.md. */
+/**
+ * In points under tiered scoring. They were fitted by playing games, as was each special's own
+ * `worth`; see docs/coach.md.
+ */
 export const WEIGHTS = {
-  striped: 110,
-  wrapped: 180,
-  rainbow: 350,
   /** The share of a combo's points that two neighbouring specials are worth in advance. */
   combo: 0.28,
   /** What is left of that for each further cell between them. */
@@ -29,76 +35,70 @@ export const WEIGHTS = {
 /** Flat scoring pays about this share of what tiered does for the same luck. */
 export const FLAT_SHARE = 0.2;
 
-/** Roughly what a combo scores, by the two specials: across, down, wrapped, rainbow. */
-const COMBO_POINTS = [
-  [280, 280, 720, 1000],
-  [280, 280, 720, 1000],
-  [720, 720, 440, 1100],
-  [1000, 1000, 1100, 1280],
-];
+const SPECIALS = query(Special);
 
-/** Legal moves that differ in effect: a combo counts both ways, as it goes off at the target. */
-export function candidatesOn(grid: Grid): Move[] {
-  const moves = legalMoves(grid);
+/** Legal moves that differ in effect: a combo of two kinds counts both ways, as it goes off at the target. */
+export function candidatesOn(world: GameWorld): Swap[] {
+  const { occupants, kinds } = world.board;
+  const moves = legalMoves(world);
   for (const { from, to } of moves.slice()) {
-    const [a, b] = [grid.pieces[from], grid.pieces[to]];
-    if (isCombo(a, b) && kindOf(a) !== NO_KIND && kindOf(b) !== NO_KIND)
-      moves.push({ from: to, to: from });
+    const hasKinds = kinds[from] !== NO_KIND && kinds[to] !== NO_KIND;
+    if (hasKinds && comboOf(world, occupants[from], occupants[to])) moves.push(swap(to, from));
   }
   return moves;
 }
 
+const counts = new Int32Array(KINDS.length + 1);
+
 /** What a board with gaps promises beyond the points already scored. */
-function promiseOf(grid: Grid, left: number, share: number): number {
-  const { pieces, cols } = grid;
-  const specials: Cell[] = [];
-  const counts = [0, 0, 0, 0, 0, 0, 0];
+function promiseOf(world: GameWorld, left: number, share: number): number {
+  const { occupants, kinds, cols } = world.board;
+  counts.fill(0);
   let gaps = 0;
-  let elements = 0;
   let pairs = 0;
-  for (let cell = 0, col = 0; cell < pieces.length; cell++, col = col + 1 === cols ? 0 : col + 1) {
-    const piece = pieces[cell];
-    const kind = kindOf(piece);
-    if (piece === EMPTY) gaps++;
-    else if (!isTaffy(piece)) elements++;
-    else if (specialOf(piece) !== PLAIN) specials.push(cell);
-    if (kind === NO_KIND) continue;
+  for (let cell = 0, col = 0; cell < kinds.length; cell++, col = col + 1 === cols ? 0 : col + 1) {
+    const kind = kinds[cell];
     counts[kind]++;
-    if (col > 0 && kindOf(pieces[cell - 1]) === kind) pairs++;
-    if (cell >= cols && kindOf(pieces[cell - cols]) === kind) pairs++;
+    if (kind === NO_KIND) {
+      if (occupants[cell] === NO_ENTITY) gaps++;
+      continue;
+    }
+    // Adding a comparison is quicker than branching on one that cannot be guessed.
+    if (col > 0) pairs += +(kinds[cell - 1] === kind);
+    if (cell >= cols) pairs += +(kinds[cell - cols] === kind);
   }
   const refills = share * WEIGHTS.gap * gaps;
   if (left <= 0) return refills;
 
-  const mean = (pieces.length - gaps - elements) / 6;
+  const specials = world.select(SPECIALS);
+  let taffies = kinds.length - counts[NO_KIND];
+  for (const special of specials) if (!world.has(special, Kind)) taffies++;
   let spread = 0;
-  for (let kind = 1; kind <= 6; kind++) spread += (counts[kind] - mean) ** 2;
+  for (let kind = 1; kind <= KINDS.length; kind++) {
+    spread += (counts[kind] - taffies / KINDS.length) ** 2;
+  }
   const texture = WEIGHTS.pair * (pairs + gaps / 3) + WEIGHTS.majority * spread;
   return (
     refills +
-    (share * (texture + worthOfSpecials(grid, specials, left))) / (1 + WEIGHTS.patience / left)
+    (share * (texture + worthOfSpecials(world, specials, left))) / (1 + WEIGHTS.patience / left)
   );
 }
 
-function worthOfSpecials(grid: Grid, specials: readonly Cell[], left: number): number {
-  const worth = [WEIGHTS.striped, WEIGHTS.striped, WEIGHTS.wrapped, WEIGHTS.rainbow];
+function worthOfSpecials(world: GameWorld, specials: readonly Entity[], left: number): number {
   let total = 0;
   let bestCombo = 0;
-  specials.forEach((cell, index) => {
-    const type = specialOf(grid.pieces[cell]) - 1;
-    total += worth[type];
+  for (let index = 0; index < specials.length; index++) {
+    const special = specials[index];
+    total += specialOf(world, special).rule.worth;
     for (let earlier = 0; earlier < index; earlier++) {
       const other = specials[earlier];
-      const between =
-        Math.abs(rowOf(grid, cell) - rowOf(grid, other)) +
-        Math.abs(colOf(grid, cell) - colOf(grid, other)) -
-        1;
+      const between = stepsBetween(world.board, cellOf(world, special), cellOf(world, other)) - 1;
       if (between >= left) continue;
-      let points = COMBO_POINTS[type][specialOf(grid.pieces[other]) - 1];
+      let points = comboOf(world, special, other)?.worth ?? 0;
       for (let step = 0; step < between; step++) points *= WEIGHTS.apart;
       bestCombo = Math.max(bestCombo, points);
     }
-  });
+  }
   return total + WEIGHTS.combo * bestCombo;
 }
 
@@ -108,27 +108,20 @@ const DEAD_END = 1000;
 const CRAMPED = 60;
 
 /** What a position is worth beyond its score: that of its best move at a glance. */
-export function appraise(position: Position): number {
-  if (movesLeft(position) <= 0) return 0;
-  const moves = candidatesOn(position.grid);
+export function appraise(position: LookAhead): number {
+  if (position.movesLeft <= 0) return 0;
+  const moves = candidatesOn(position.world);
   let best = 0;
   for (const move of moves) best = Math.max(best, worthAtAGlance(position, move));
-  if (position.rules.reshuffle) return best;
+  if (position.world.rules.reshuffle) return best;
   return moves.length === 0 ? -DEAD_END : best - CRAMPED / moves.length;
 }
 
 /** The points that a move is certain to score, and the promise of what it leaves. */
-export function worthAtAGlance(position: Position, move: Move): number {
-  const after = glanceAt(position, move);
-  const share = position.rules.scoring === 'flat' ? FLAT_SHARE : 1;
-  return after.score - position.score + promiseOf(after.grid, movesLeft(after), share);
-}
-
-/** The position after a move, as far as that is certain. */
-export function glanceAt(position: Position, move: Move): Position {
-  const after = copyPosition(position);
-  cascade(after, move, null);
-  return after;
+export function worthAtAGlance(position: LookAhead, move: Swap): number {
+  const { world, movesLeft } = position.glance(move);
+  const share = world.rules.scoring === 'flat' ? FLAT_SHARE : 1;
+  return world.read(Score) - position.world.read(Score) + promiseOf(world, movesLeft, share);
 }
 
 /** What winning a level is worth, and each move to spare on top of that. */
@@ -138,16 +131,15 @@ const SPARE_MOVE = 150;
 const MOST_PROMISE = 0.7;
 
 /** What a level's position is worth: more than 0 if it is won, else less by the work left. */
-export function appraiseLevel(position: Position, depth = 1): number {
-  const { grid, quest } = position;
-  if (!quest) throw new Error('Only a level has goals to appraise');
-  const left = movesLeft(position);
-  if (goalsMet(quest)) return VICTORY + SPARE_MOVE * left;
+export function appraiseLevel(position: LookAhead, depth = 1): number {
+  const { world, movesLeft } = position;
+  if (goalsMet(world)) return VICTORY + SPARE_MOVE * movesLeft;
 
-  const moves = depth > 0 && left > 0 ? candidatesOn(grid) : [];
+  const left = world.read(Result) ? 0 : movesLeft;
+  const moves = depth > 0 && left > 0 ? candidatesOn(world) : [];
   if (moves.length > 0) {
-    return Math.max(...moves.map((move) => appraiseLevel(glanceAt(position, move), depth - 1)));
+    return Math.max(...moves.map((move) => appraiseLevel(position.glance(move), depth - 1)));
   }
-  const work = workLeft(quest, grid);
-  return Math.min(promiseOf(grid, left, 1), MOST_PROMISE * work) - work;
+  const work = workLeft(world);
+  return Math.min(promiseOf(world, left, 1), MOST_PROMISE * work) - work;
 }

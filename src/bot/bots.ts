@@ -1,37 +1,35 @@
-import type { Move } from '../rules/grid';
-import { legalMoves } from '../rules/moves';
-import { draw, openStream, type Stream } from '../rules/random';
-import type { Setup } from '../rules/setup';
+import type { Swap } from '../game/actions';
+import { legalMoves } from '../game/moves';
+import { draw, openStream, type Stream } from '../game/random';
+import { Result, Score } from '../game/resources';
+import type { Setup } from '../game/setup';
 import { candidatesOn } from './appraise';
-import { BareGame } from './bare-game';
-import { workLeft } from './goals';
-import { clearFirstWave } from './look-ahead';
-import { copyPosition, type Position } from './position';
+import { BotGame, type LookAhead } from './look-ahead';
 import { searchMove } from './search';
+import { workLeft } from './work-left';
 
-/** Chooses a move in a position that has one. `whims` is its own chance, apart from the game's. */
-export type Bot = (position: Position, whims: Stream) => Move;
+/** Chooses a move in a position that has one. `chance` is its own, apart from the game's. */
+export type Bot = (position: LookAhead, chance: Stream) => Swap;
 
-function random({ grid }: Position, whims: Stream): Move {
-  const moves = legalMoves(grid);
-  return moves[draw(whims, moves.length)];
+function random({ world }: LookAhead, chance: Stream): Swap {
+  const moves = legalMoves(world);
+  return moves[draw(chance, moves.length)];
 }
 
 /** In a level, points only tell apart moves that do about as much for the goals. */
 const POINTS_IN_LEVEL = 0.1;
 
 /** The most points in the first wave, or in a level the most for the goals; among equals, any. */
-function greedy(position: Position, whims: Stream): Move {
-  const moves = candidatesOn(position.grid);
+function greedy(position: LookAhead, chance: Stream): Swap {
+  const moves = candidatesOn(position.world);
   const points = moves.map((move) => {
-    const after = copyPosition(position);
-    clearFirstWave(after, move);
-    const { quest, grid, score } = after;
-    return quest ? POINTS_IN_LEVEL * score - workLeft(quest, grid) : score;
+    const { world } = position.firstWave(move);
+    const score = world.read(Score);
+    return world.level ? POINTS_IN_LEVEL * score - workLeft(world) : score;
   });
   const most = Math.max(...points);
   const richest = moves.filter((_, index) => points[index] === most);
-  return richest[draw(whims, richest.length)];
+  return richest[draw(chance, richest.length)];
 }
 
 export const BOTS = { random, greedy, search: (position) => searchMove(position) } satisfies Record<
@@ -41,8 +39,8 @@ export const BOTS = { random, greedy, search: (position) => searchMove(position)
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
-export interface BotGame {
-  readonly moves: Move[];
+export interface PlayedGame {
+  readonly moves: Swap[];
   readonly score: number;
   readonly won: boolean;
 }
@@ -53,16 +51,17 @@ export function playGame(
   name: BotName,
   mostMoves: number,
   onMove?: (made: number) => void,
-): BotGame {
+): PlayedGame {
   const bot: Bot = BOTS[name];
-  const game = new BareGame(setup);
-  const whims = openStream(setup.seed, 'bot');
-  const moves: Move[] = [];
-  while (!game.ending && moves.length < mostMoves) {
-    const move = bot(game.position, whims);
+  const game = new BotGame(setup);
+  const { world } = game;
+  const chance = openStream(setup.seed, 'bot');
+  const moves: Swap[] = [];
+  while (!world.read(Result) && moves.length < mostMoves) {
+    const move = bot(game.position, chance);
     game.play(move);
     moves.push(move);
     onMove?.(moves.length);
   }
-  return { moves, score: game.position.score, won: game.ending?.status === 'won' };
+  return { moves, score: world.read(Score), won: world.read(Result)?.status === 'won' };
 }

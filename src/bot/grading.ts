@@ -1,4 +1,5 @@
-import type { Move } from '../rules/grid';
+import type { Swap } from '../game/actions';
+import type { Reason } from './reason';
 
 /** The most points that a move of each grade gives up, under tiered scoring. */
 const GRADE_LIMITS = {
@@ -16,8 +17,8 @@ const ACCURACY_SCALE = 200;
 
 export interface Judgement {
   /** The move itself, if nothing is clearly better. */
-  readonly best: Move;
-  readonly reason: string;
+  readonly best: Swap;
+  readonly reason: Reason;
   /** The expected points given up. */
   readonly loss: number;
   readonly grade: Grade;
@@ -28,7 +29,7 @@ export interface Judgement {
 }
 
 export interface Verdict extends Judgement {
-  readonly move: Move;
+  readonly move: Swap;
   /** What the refills gave beyond what could be expected. */
   readonly luck: number;
 }

@@ -1,21 +1,24 @@
-import type { Move } from '../rules/grid';
-import type { Setup } from '../rules/setup';
+import type { Swap } from '../game/actions';
+import type { Setup } from '../game/setup';
 import { playGame } from './bots';
 import type { Verdict } from './grading';
-import type { Position } from './position';
+import type { Observation } from './look-ahead';
+import { LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { judgeMove, reviewGame } from './review';
 import { searchMove } from './search';
 
 /** What the page can ask of the bot's worker. A long job reports as it goes. */
 export const JOBS = {
-  hint(position: Position) {
+  hint(observation: Observation) {
+    const position = LookAhead.from(observation);
     const move = searchMove(position);
     return { move, reason: reasonFor(position, move) };
   },
-  judge: ({ position, move }: { position: Position; move: Move }) => judgeMove(position, move),
+  judge: ({ observation, move }: { observation: Observation; move: Swap }) =>
+    judgeMove(LookAhead.from(observation), move),
   review(
-    { setup, moves, skip }: { setup: Setup; moves: readonly Move[]; skip: number },
+    { setup, moves, skip }: { setup: Setup; moves: readonly Swap[]; skip: number },
     report: (verdict: Verdict) => void,
   ) {
     for (const verdict of reviewGame(setup, moves, skip)) report(verdict);

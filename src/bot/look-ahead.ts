@@ -1,67 +1,161 @@
-import { planSpread } from '../rules/blockers';
-import { takeVolley } from '../rules/bonus';
-import { comboOf, isCombo } from '../rules/combos';
-import { reshuffle } from '../rules/deal';
-import { FUDGE } from '../rules/elements';
-import { type Move, swapPieces } from '../rules/grid';
-import { hasLegalMove } from '../rules/moves';
-import { type Ending, judge, NO_SHUFFLE_HELPS } from '../rules/outcome';
-import { goalsMet, type Quest } from '../rules/quest';
-import type { Chance, Position } from './position';
-import { clearAimed, clearGroups, fall } from './wave';
+import type { Resource } from '../ecs/resource';
+import { compileSchedule, runStep, type Schedule } from '../ecs/schedule';
+import { SearchWorld } from '../ecs/search-world';
+import type { Action } from '../game/actions';
+import { type Refill, Refills, setChance } from '../game/chance';
+import { emptyWorld, sketch } from '../game/lay-out';
+import { readGrid } from '../game/pieces';
+import { CurrentAction, Moves } from '../game/resources';
+import type { Ruleset, Start } from '../game/ruleset';
+import { FIRST_SYSTEM, ORDER, SYSTEMS, type SystemName } from '../game/schedule';
+import { type Setup, seedWorld } from '../game/setup';
+import type { GameSystem, GameWorld } from '../game/world';
 
-// The ECS's questions to the rules, with the answers applied to a bare grid instead of entities.
+// The bots run the game's own systems, on the search store. They only choose how far to run them.
 
-/** Makes a legal swap and clears its first wave, leaving the gaps. */
-export function clearFirstWave(position: Position, move: Move): void {
-  const { grid } = position;
-  position.moves++;
-  swapPieces(grid, move.from, move.to);
-  if (!isCombo(grid.pieces[move.from], grid.pieces[move.to])) {
-    clearGroups(position, 1, move);
-    return;
+type GameSchedule = Schedule<GameWorld, SystemName>;
+
+const chanceOf = ({ streams }: Ruleset): Resource[] => [Refills, ...streams];
+
+function drawsOnChance(ruleset: Ruleset, { reads = [], writes = [] }: GameSystem<string>): boolean {
+  return chanceOf(ruleset).some((source) => reads.includes(source) || writes.includes(source));
+}
+
+function compileSchedules(
+  ruleset: Ruleset,
+): Record<'firstWave' | 'glance' | 'rollout', GameSchedule> {
+  const compile = (runs: (name: SystemName) => boolean, stopAt?: SystemName): GameSchedule =>
+    compileSchedule<GameWorld, SystemName>(
+      SYSTEMS,
+      ORDER,
+      (name) => ruleset.schedule.has(name) && runs(name),
+      stopAt,
+    );
+  return {
+    firstWave: compile(() => true, 'gravity'),
+    // Without new taffies the gaps stay empty, so no one can tell what would slide either.
+    glance: compile((name) => name !== 'slide' && !drawsOnChance(ruleset, SYSTEMS[name]), 'bonus'),
+    // A level's bonus, or its search for a shuffle, would cost as much as a hundred rollouts.
+    rollout: compile(() => true, ruleset.isLevel ? 'bonus' : undefined),
+  };
+}
+
+const schedules = new WeakMap<Ruleset, ReturnType<typeof compileSchedules>>();
+
+function runFrom(world: GameWorld, schedule: GameSchedule, first: SystemName): void {
+  for (let step = schedule.get(first) ?? null; step; ) step = runStep(world, step);
+}
+
+function play(world: GameWorld, schedule: GameSchedule, action: Action): void {
+  world.write(CurrentAction, action);
+  runFrom(world, schedule, FIRST_SYSTEM[action.type]);
+}
+
+/** All that a player can see of a game, in a form that can be sent to a worker. */
+export interface Observation extends Start {
+  /** By name. The game's chance is not among them. */
+  readonly resources: Readonly<Record<string, unknown>>;
+}
+
+export function observe(world: GameWorld): Observation {
+  const { rules, level, ruleset } = world;
+  const hidden = chanceOf(ruleset);
+  const seen = ruleset.resources.filter((resource) => !hidden.includes(resource));
+  const resources = Object.fromEntries(seen.map((each) => [each.name, world.read(each)]));
+  return { rules, level, board: readGrid(world), resources };
+}
+
+/**
+ * A position, and the ways of looking ahead from it. Its world holds none of the game's chance, so a
+ * bot cannot know what will fall. Each look reuses one copy, which is good until the next look.
+ */
+export class LookAhead {
+  private readonly schedules;
+  private ahead: LookAhead | null = null;
+
+  private constructor(readonly world: GameWorld<SearchWorld>) {
+    this.schedules = schedules.get(world.ruleset) ?? compileSchedules(world.ruleset);
+    schedules.set(world.ruleset, this.schedules);
   }
-  const { cells, spent, transforms } = comboOf(grid, move);
-  for (const { cell, piece } of transforms) grid.pieces[cell] = piece;
-  clearAimed(position, cells, spent);
-}
 
-function followFirstWave(position: Position, chance: Chance | null): void {
-  let wave = 1;
-  do fall(position, chance);
-  while (clearGroups(position, ++wave, null));
-}
+  static from(observation: Observation): LookAhead {
+    const world = sketch(observation);
+    for (const resource of world.ruleset.resources) {
+      if (resource.name in observation.resources) {
+        world.write(resource, observation.resources[resource.name]);
+      }
+    }
+    return new LookAhead(world);
+  }
 
-/** Plays a legal move through all its waves. Without `chance`, only what is certain happens. */
-export function cascade(position: Position, move: Move, chance: Chance | null): void {
-  clearFirstWave(position, move);
-  followFirstWave(position, chance);
-  const { quest, grid } = position;
-  if (!quest) return;
-  const spread = chance && planSpread(quest, grid, chance.level.fudge);
-  if (spread) grid.pieces[spread.to] = FUDGE;
-  quest.fudgeRemoved = false;
-}
+  /** A position of its own, as `source` stands. */
+  static copyOf(source: GameWorld<SearchWorld>): LookAhead {
+    return new LookAhead(emptyWorld(SearchWorld, source, source.ruleset)).follow(source);
+  }
 
-function playBonus(position: Position, quest: Quest, chance: Chance): void {
-  const { grid, moves } = position;
-  for (;;) {
-    const volley = takeVolley(quest, grid, moves, chance.level.bonus);
-    if (!volley) return;
-    if (volley.stripe) grid.pieces[volley.stripe.cell] = volley.stripe.piece;
-    clearAimed(position, volley.cells);
-    followFirstWave(position, chance);
-    quest.fudgeRemoved = false;
+  get movesLeft(): number {
+    return (this.world.rules.moveLimit ?? Number.POSITIVE_INFINITY) - this.world.read(Moves);
+  }
+
+  /** Goes to where a game stands, leaving its chance behind. */
+  follow(game: GameWorld<SearchWorld>): this {
+    const { world } = this;
+    world.copy(game);
+    world.board.copy(game.board);
+    world.write(Refills, null);
+    for (const source of world.ruleset.streams) world.write(source, null);
+    return this;
+  }
+
+  /** After a move's first wave has been cleared, with its gaps. */
+  firstWave(action: Action): LookAhead {
+    const after = this.copy();
+    play(after.world, this.schedules.firstWave, action);
+    return after;
+  }
+
+  /** After as much of a move as is certain. */
+  glance(action: Action): LookAhead {
+    const after = this.copy();
+    play(after.world, this.schedules.glance, action);
+    return after;
+  }
+
+  /** After a whole move, with imagined refills, and with `key` for the rest of its chance. */
+  rollOut(action: Action, refills: readonly Refill[], key: number): LookAhead {
+    const after = this.copy();
+    setChance(after.world, refills, () => key);
+    play(after.world, this.schedules.rollout, action);
+    return after;
+  }
+
+  private copy(): LookAhead {
+    this.ahead ??= LookAhead.copyOf(this.world);
+    const { world } = this.ahead;
+    world.copy(this.world);
+    world.board.copy(this.world.board);
+    return this.ahead;
   }
 }
 
-/** Judges a board at rest, after a won level's bonus, and reshuffles it if it is stuck. */
-export function conclude(position: Position, chance: Chance): Ending | null {
-  const { rules, grid, quest } = position;
-  if (quest && goalsMet(quest)) playBonus(position, quest, chance);
-  const verdict = judge(rules, position, hasLegalMove(grid));
-  if (verdict !== 'reshuffle') return verdict === 'play on' ? null : verdict;
-  const arranged = reshuffle(grid, rules, chance.shuffles);
-  if (arranged) grid.pieces.set(arranged.grid.pieces);
-  return arranged ? null : NO_SHUFFLE_HELPS;
+/** A real game on the search store: move for move what `Game` does, several times faster. */
+export class BotGame {
+  readonly world: GameWorld<SearchWorld>;
+  private readonly seen: LookAhead;
+
+  constructor(setup: Setup) {
+    this.world = sketch(setup);
+    seedWorld(this.world, setup);
+    runFrom(this.world, this.world.ruleset.schedule, 'outcome');
+    this.seen = LookAhead.copyOf(this.world);
+  }
+
+  /** What a bot is allowed to know. */
+  get position(): LookAhead {
+    return this.seen.follow(this.world);
+  }
+
+  play(action: Action): void {
+    play(this.world, this.world.ruleset.schedule, action);
+  }
 }

@@ -1,116 +1,119 @@
-import { isCombo } from '../rules/combos';
-import { afterHit, CHERRY, FUDGE, isBlocker } from '../rules/elements';
-import { type Grid, type Move, rowOf } from '../rules/grid';
-import { MIN_RUN } from '../rules/groups';
-import { isLegal, legalMoves } from '../rules/moves';
-import {
-  ACROSS,
-  DOWN,
-  EMPTY,
-  isTied,
-  KINDS,
-  type Piece,
-  PLAIN,
-  RAINBOW,
-  specialOf,
-  WRAPPED,
-} from '../rules/piece';
-import { goalsMet, SLOT } from '../rules/quest';
-import { groupPoints } from '../rules/scoring';
-import { glanceAt } from './appraise';
-import { clearFirstWave } from './look-ahead';
-import { copyPosition, movesLeft, type Position } from './position';
+import { NO_ENTITY } from '../ecs/component';
+import { query } from '../ecs/query';
+import type { Swap } from '../game/actions';
+import { makeCell } from '../game/cell-names';
+import { Special } from '../game/components';
+import { goalsMet, wantedOf } from '../game/goals';
+import { type Move, rowOf } from '../game/grid';
+import { MIN_RUN } from '../game/groups';
+import type { TaffyKind } from '../game/kinds';
+import { isLegal, legalMoves } from '../game/moves';
+import { Score } from '../game/resources';
+import { groupPoints } from '../game/scoring';
+import { comboOf, specialOf } from '../game/specials';
+import type { GameWorld } from '../game/world';
+import { LookAhead } from './look-ahead';
 
-/** The best first. */
-const MADE: [specials: number[], phrase: string][] = [
-  [[RAINBOW], 'makes a rainbow'],
-  [[WRAPPED], 'makes a wrapped taffy'],
-  [[ACROSS, DOWN], 'makes a striped taffy'],
-];
+/** What a move does for a level: it collects a colour, or makes a mechanic's `Progress`. */
+export type Gain =
+  | { readonly code: 'collects'; readonly kind: TaffyKind }
+  | { readonly code: 'progress'; readonly progress: string };
 
-const count = ({ grid }: Position, test: (piece: Piece) => boolean): number =>
-  grid.pieces.filter(test).length;
+export type PlainCode =
+  | 'wins'
+  | 'combo'
+  | 'clearsColour'
+  | 'setsUpCombo'
+  | 'cascade'
+  | 'lastChance'
+  | 'setsUpSpecial'
+  | 'setsUpMatch'
+  | 'stirs'
+  | 'keepsMove';
 
-const countSpecials = (position: Position, specials: readonly number[]): number =>
-  count(position, (piece) => specials.includes(specialOf(piece)));
+type Why =
+  | { readonly code: PlainCode }
+  | { readonly code: 'makes'; readonly special: string; readonly gain?: Gain }
+  | { readonly code: 'fires'; readonly gain?: Gain }
+  | { readonly code: 'clears'; readonly count: number }
+  | Gain;
 
-function offersCombo(grid: Grid): boolean {
-  const isSpecial = (cell: number): boolean => specialOf(grid.pieces[cell]) !== PLAIN;
-  return legalMoves(grid).some(({ from, to }) => isSpecial(from) && isSpecial(to));
+/** Why a move is good, as data. `reason-words.ts` has the sentences. */
+export type Reason = Why & { readonly cells: readonly string[] };
+
+const SPECIALS = query(Special);
+/** Where collecting a colour ranks among the mechanics' reasons. */
+const COLOUR_URGENCY = 4;
+
+/** From what is certain to happen. */
+export function reasonFor(position: LookAhead, move: Swap): Reason {
+  const cells = [move.from, move.to].map((cell) => makeCell(position.world.board, cell));
+  return { ...explain(position, move), cells };
 }
 
-function firstWaveOf(position: Position, move: Move): Position {
-  const after = copyPosition(position);
-  clearFirstWave(after, move);
-  return after;
-}
-
-/** Why a move is good, in a few words, from what is certain to happen. */
-export function reasonFor(position: Position, move: Move): string {
-  const { rules, grid } = position;
-  const [first, settled] = [firstWaveOf(position, move), glanceAt(position, move)];
-  if (settled.quest && goalsMet(settled.quest)) return 'wins the level';
-  const [a, b] = [grid.pieces[move.from], grid.pieces[move.to]];
-  if (isCombo(a, b)) {
-    return specialOf(a) !== PLAIN && specialOf(b) !== PLAIN
-      ? 'sets off a combo'
-      : 'clears a whole colour';
+function explain(position: LookAhead, move: Swap): Why {
+  const { world } = position;
+  const { board, rules } = world;
+  const first = LookAhead.copyOf(position.firstWave(move).world).world;
+  const settled = LookAhead.copyOf(position.glance(move).world);
+  if (goalsMet(settled.world)) return { code: 'wins' };
+  if (comboOf(world, board.occupants[move.from], board.occupants[move.to])) {
+    return { code: swapsSpecials(world, move) ? 'combo' : 'clearsColour' };
   }
 
-  const isLast = movesLeft(settled) === 0;
-  if (!isLast && offersCombo(settled.grid) && !offersCombo(grid)) return 'sets up a combo';
-  const gained = (after: Position, specials: number[]): number =>
-    countSpecials(after, specials) - countSpecials(position, specials);
-  const made = MADE.find(([specials]) => gained(settled, specials) > 0);
-  const forLevel = levelReason(position, settled);
-  const also = forLevel ? ` and ${forLevel}` : '';
-  if (made && !isLast) return made[1] + also;
-  if (MADE.some(([specials]) => gained(first, specials) < 0)) return `fires a special${also}`;
-  if (forLevel) return forLevel;
-  if (settled.score > first.score) return 'starts a cascade';
-  const isGap = (piece: Piece): boolean => piece === EMPTY;
-  const cleared = count(first, isGap) - count(position, isGap);
-  if (cleared > 3) return `clears ${cleared} taffies`;
-  if (isLast) return 'has the best chance of a cascade';
+  const isLast = settled.movesLeft === 0;
+  if (!isLast && offersCombo(settled.world) && !offersCombo(world)) return { code: 'setsUpCombo' };
+  const specials = world.ruleset.mechanics.filter(({ special }) => special);
+  const added = (after: GameWorld, { part }: (typeof specials)[number]): number => {
+    const count = (on: GameWorld): number =>
+      on.select(SPECIALS).filter((each) => specialOf(on, each).part === part).length;
+    return count(after) - count(world);
+  };
+  const made = specials.findLast((special) => added(settled.world, special) > 0);
+  const gain = gainBetween(world, settled.world);
+  if (made && !isLast) return { code: 'makes', special: made.name, gain };
+  if (specials.some((special) => added(first, special) < 0)) return { code: 'fires', gain };
+  if (gain) return gain;
+  if (settled.world.read(Score) > first.read(Score)) return { code: 'cascade' };
+  const count = gapsOn(first) - gapsOn(world);
+  if (count > MIN_RUN) return { code: 'clears', count };
+  if (isLast) return { code: 'lastChance' };
   if (opensBigMatch(position, settled)) {
-    return rules.specials ? 'sets up a special' : 'sets up a bigger match';
+    return { code: rules.specials ? 'setsUpSpecial' : 'setsUpMatch' };
   }
-  const isLow = rowOf(grid, Math.max(move.from, move.to)) >= grid.rows * 0.6;
-  return isLow ? 'stirs the board from low down' : 'keeps a good move for next time';
+  const isLow = rowOf(board, Math.max(move.from, move.to)) >= board.rows * 0.6;
+  return { code: isLow ? 'stirs' : 'keepsMove' };
 }
 
-/** What a move does for a level's goals, or to what stands in their way. */
-function levelReason(before: Position, after: Position): string | undefined {
-  if (!before.quest || !after.quest) return undefined;
-  const [was, is] = [before.quest.wanted, after.quest.wanted];
-  const helps = (slot: number): boolean => is[slot] < was[slot];
-  const fewer = (test: (piece: Piece) => boolean): boolean =>
-    count(after, test) < count(before, test);
-  const cherryRows = ({ grid }: Position): number =>
-    grid.pieces.reduce((sum, piece, cell) => sum + (piece === CHERRY ? rowOf(grid, cell) : 0), 0);
-  const cracks = before.grid.pieces.some(
-    (piece, cell) =>
-      piece !== FUDGE && isBlocker(piece) && after.grid.pieces[cell] === afterHit(piece),
-  );
-  const reasons: [applies: boolean, phrase: string][] = [
-    [helps(SLOT.cherries), 'delivers a cherry'],
-    [cherryRows(after) > cherryRows(before), 'brings a cherry down'],
-    [helps(SLOT.syrup), 'wipes up syrup'],
-    [cracks || helps(SLOT.brittle), 'cracks brittle'],
-    ...KINDS.map(({ colour, shape }): [boolean, string] => [
-      helps(SLOT[colour]),
-      `collects ${colour} ${shape}s`,
-    ]),
-    [fewer((piece) => piece === FUDGE), 'holds back the fudge'],
-    [fewer(isTied), 'frees a tangled taffy'],
-  ];
-  return reasons.find(([applies]) => applies)?.[1];
+const gapsOn = ({ board }: GameWorld): number =>
+  board.occupants.filter((entity) => entity === NO_ENTITY).length;
+
+const swapsSpecials = (world: GameWorld, { from, to }: Move): boolean =>
+  [from, to].every((cell) => world.has(world.board.occupants[cell], Special));
+
+const offersCombo = (world: GameWorld): boolean =>
+  legalMoves(world).some((move) => swapsSpecials(world, move));
+
+/** The most urgent thing that has been done for a level's goals, or to what stands in their way. */
+function gainBetween(before: GameWorld, after: GameWorld): Gain | undefined {
+  const [best] = before.ruleset.mechanics
+    .flatMap(({ bot }) => bot?.reasons ?? [])
+    .filter(({ measure }) => measure(after) < measure(before))
+    .sort((a, b) => b.urgency - a.urgency);
+  const kind = before.goals.find(
+    (goal) => goal.kind && wantedOf(after, goal) < wantedOf(before, goal),
+  )?.kind;
+  if (kind && !(best?.urgency > COLOUR_URGENCY)) return { code: 'collects', kind };
+  return best && { code: 'progress', progress: best.code };
 }
 
 /** Whether `after` offers a move that clears more than three, which `before` did not. */
-function opensBigMatch(before: Position, after: Position): boolean {
-  const isBig = (position: Position, move: Move): boolean =>
-    isLegal(position.grid, move) &&
-    firstWaveOf(position, move).score - position.score > groupPoints(position.rules, 1, MIN_RUN);
-  return legalMoves(after.grid).some((move) => isBig(after, move) && !isBig(before, move));
+function opensBigMatch(before: LookAhead, after: LookAhead): boolean {
+  function isBig(position: LookAhead, move: Swap): boolean {
+    const { world } = position;
+    if (!isLegal(world, move)) return false;
+    const points = position.firstWave(move).world.read(Score) - world.read(Score);
+    return points > groupPoints(world.rules, 1, MIN_RUN);
+  }
+  return legalMoves(after.world).some((move) => isBig(after, move) && !isBig(before, move));
 }

@@ -1,10 +1,11 @@
-import { isCombo } from '../rules/combos';
-import { type Move, sameMove } from '../rules/grid';
-import type { Setup } from '../rules/setup';
+import type { Swap } from '../game/actions';
+import { sameMove } from '../game/grid';
+import { Score } from '../game/resources';
+import type { Setup } from '../game/setup';
+import { comboOf } from '../game/specials';
 import { FLAT_SHARE } from './appraise';
-import { BareGame } from './bare-game';
 import { gradeOf, type Judgement, sumOf, type Verdict } from './grading';
-import type { Position } from './position';
+import { BotGame, type LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { Futures, outcomeOf, searchMove } from './search';
 
@@ -12,12 +13,14 @@ const COMPARISONS = 200;
 /** A difference of fewer standard errors than this may be chance, and is not held against a move. */
 const NOISE = 2;
 
-export function judgeMove(position: Position, move: Move): Judgement {
+export function judgeMove(position: LookAhead, move: Swap): Judgement {
   const found = searchMove(position);
-  const { pieces } = position.grid;
+  const { world } = position;
+  const { occupants } = world.board;
   const reversed = sameMove(found, { from: move.to, to: move.from });
   const isFound =
-    sameMove(found, move) || (reversed && !isCombo(pieces[move.from], pieces[move.to]));
+    sameMove(found, move) ||
+    (reversed && !comboOf(world, occupants[move.from], occupants[move.to]));
 
   // Fresh futures, because the search's winner was partly chosen for its luck in the search's own.
   const futures = new Futures(position, 'review');
@@ -30,7 +33,7 @@ export function judgeMove(position: Position, move: Move): Judgement {
 
   const loss = gain > NOISE * error ? Math.round(gain) : 0;
   const best = loss > 0 ? found : move;
-  const weight = loss / (position.rules.scoring === 'flat' ? FLAT_SHARE : 1);
+  const weight = loss / (world.rules.scoring === 'flat' ? FLAT_SHARE : 1);
   return {
     best,
     reason: reasonFor(position, best),
@@ -41,14 +44,14 @@ export function judgeMove(position: Position, move: Move): Judgement {
 }
 
 /** A verdict on each move of a legal game after the first `skip`, as soon as it is ready. */
-export function* reviewGame(setup: Setup, moves: readonly Move[], skip = 0): Generator<Verdict> {
-  const game = new BareGame(setup);
+export function* reviewGame(setup: Setup, moves: readonly Swap[], skip = 0): Generator<Verdict> {
+  const game = new BotGame(setup);
   for (const move of moves.slice(0, skip)) game.play(move);
   for (const move of moves.slice(skip)) {
-    const { score } = game.position;
+    const score = game.world.read(Score);
     const judgement = judgeMove(game.position, move);
     game.play(move);
-    const outcome = outcomeOf(game.position.score - score, game.position);
+    const outcome = outcomeOf(game.world.read(Score) - score, game.position);
     yield { ...judgement, move, luck: Math.round(outcome - judgement.expected) };
   }
 }

@@ -1,11 +1,14 @@
-import type { Move } from '../rules/grid';
-import { draw, hashText, numberAt } from '../rules/random';
+import type { Swap } from '../game/actions';
+import type { Refill } from '../game/chance';
+import { hashText, numberAt } from '../game/random';
+import { Moves, Score } from '../game/resources';
 import { appraise, appraiseLevel, candidatesOn } from './appraise';
-import { cascade, conclude } from './look-ahead';
-import { type Chance, copyPosition, type Position } from './position';
+import type { LookAhead } from './look-ahead';
 
 /** The budget for one move. It is counted in rollouts rather than time, so advice is repeatable. */
 const ROLLOUTS = 1200;
+
+const NOTHING_LISTED: Refill['listed'] = [];
 
 /** Imagined futures for one position. Every move meets the same ones, so their luck cancels out. */
 export class Futures {
@@ -13,33 +16,23 @@ export class Futures {
 
   /** Futures of different `purpose` are independent of each other. */
   constructor(
-    private readonly position: Position,
+    private readonly position: LookAhead,
     purpose: string,
   ) {
-    this.key = hashText(`${purpose}/${position.moves}/${position.grid.pieces.join('')}`);
+    const { world } = position;
+    this.key = hashText(`${purpose}/${world.read(Moves)}/${world.board.kinds.join('')}`);
   }
 
   /** What a move comes to in future number `sample`: its points, and the worth of what it leaves. */
-  rollOut(move: Move, sample: number): number {
-    const after = copyPosition(this.position);
-    const chance = this.chanceOf(sample);
-    cascade(after, move, chance);
-    // A level's bonus, or its search for a shuffle, would cost as much as a hundred rollouts.
-    if (!after.quest) conclude(after, chance);
-    return outcomeOf(after.score - this.position.score, after);
-  }
-
-  private chanceOf(sample: number): Chance {
-    const { kinds, cols } = this.position.rules;
+  rollOut(move: Swap, sample: number): number {
+    const { world } = this.position;
+    const { cols } = world.board;
     const keyOf = (stream: number): number =>
       numberAt(this.key, sample * (cols + 1) + stream, 2 ** 32);
-    const streams = Array.from({ length: cols }, (_, col) => ({ key: keyOf(col), drawn: 0 }));
-    const rest = { key: keyOf(cols), drawn: 0 };
-    return {
-      refill: (col) => 1 + draw(streams[col], kinds),
-      shuffles: rest,
-      level: { cherries: rest, fudge: rest, bonus: rest },
-    };
+    const refills: Refill[] = [];
+    for (let col = 0; col < cols; col++) refills.push({ listed: NOTHING_LISTED, key: keyOf(col) });
+    const after = this.position.rollOut(move, refills, keyOf(cols));
+    return outcomeOf(after.world.read(Score) - world.read(Score), after);
   }
 }
 
@@ -47,11 +40,12 @@ export class Futures {
 const MOVE_SAVED = 50;
 
 /** What a move that scored `points` and led to `after` comes to. In a race, surplus counts for nothing. */
-export function outcomeOf(points: number, after: Position): number {
-  if (after.quest) return appraiseLevel(after);
-  const { target, moveLimit } = after.rules;
+export function outcomeOf(points: number, after: LookAhead): number {
+  const { world } = after;
+  if (world.level) return appraiseLevel(after);
+  const { target, moveLimit } = world.rules;
   if (target === null || moveLimit !== null) return points + appraise(after);
-  const missing = target - after.score;
+  const missing = target - world.read(Score);
   return points + (missing <= 0 ? missing + MOVE_SAVED : Math.min(missing, appraise(after)));
 }
 
@@ -59,9 +53,9 @@ export function outcomeOf(points: number, after: Position): number {
  * The move with the highest expected worth. Each round gives the remaining moves an equal share of
  * the budget and drops the worse half, so most rollouts go to telling the best few apart.
  */
-export function searchMove(position: Position, rollouts: number = ROLLOUTS): Move {
+export function searchMove(position: LookAhead, rollouts: number = ROLLOUTS): Swap {
   const futures = new Futures(position, 'search');
-  let field = candidatesOn(position.grid).map((move) => ({ move, total: 0 }));
+  let field = candidatesOn(position.world).map((move) => ({ move, total: 0 }));
   const rounds = Math.ceil(Math.log2(field.length));
   for (let taken = 0; field.length > 1; ) {
     const samples = Math.ceil(rollouts / rounds / field.length);

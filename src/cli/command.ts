@@ -1,6 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { closest } from '../replay/formats/fields';
-import { quote } from '../rules/refusal';
+import { closest } from '../game/fields';
+import { quote } from '../game/refusal';
 
 export const EXIT = { fine: 0, badInput: 1, badUsage: 2 } as const;
 

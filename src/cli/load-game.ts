@@ -1,19 +1,21 @@
 import { createReadStream, existsSync } from 'node:fs';
+import type { Level } from '../game/level';
+import { placed, Refusal } from '../game/refusal';
 import { BOARDWALK } from '../replay/formats/boardwalk';
 import { readLevelFile } from '../replay/formats/level-file';
 import { splitLink } from '../replay/formats/link';
 import { openBytes, openText } from '../replay/formats/open';
+import { REFUSE_FILE } from '../replay/formats/refusals';
 import { checkSize, decodeText, parseJson } from '../replay/formats/text';
 import type { GameRecord } from '../replay/record';
-import type { Level } from '../rules/level';
-import { Refusal } from '../rules/refusal';
+import { REFUSE_COMMAND } from './refusals';
 
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'no such file',
-  ENOTDIR: 'no such file',
-  ENAMETOOLONG: 'no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'no permission to read this file',
+const FILE_FAULTS: Record<string, () => Refusal> = {
+  ENOENT: REFUSE_COMMAND.noSuchFile,
+  ENOTDIR: REFUSE_COMMAND.noSuchFile,
+  ENAMETOOLONG: REFUSE_COMMAND.noSuchFile,
+  EISDIR: REFUSE_COMMAND.isFolder,
+  EACCES: REFUSE_COMMAND.noPermission,
 };
 
 const isLink = (source: string): boolean => splitLink(source) !== null && !existsSync(source);
@@ -26,7 +28,7 @@ export function labelOf(source: string): string {
 
 export async function loadGame(source: string): Promise<GameRecord> {
   if (isLink(source)) return openText(source);
-  if (/^https?:\/\//i.test(source)) throw new Refusal('this address has no "#/replay/" in it');
+  if (/^https?:\/\//i.test(source)) throw REFUSE_COMMAND.notAReplayAddress();
   return openBytes(await readAll(source));
 }
 
@@ -35,12 +37,12 @@ export async function loadLevel(source: string): Promise<Level> {
   if (/^\d+$/.test(source)) {
     const level = BOARDWALK[Number(source) - 1];
     if (level) return level;
-    throw new Refusal(`there is no level ${source}; the Boardwalk has 1 to ${BOARDWALK.length}`);
+    throw REFUSE_FILE.noSuchLevel({ level: source, count: BOARDWALK.length });
   }
   try {
     return readLevelFile(parseJson(decodeText(await readAll(source))));
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${labelOf(source)}: ${error.message}`) : error;
+    throw placed({ source: labelOf(source) }, error);
   }
 }
 
@@ -54,8 +56,9 @@ async function readAll(source: string): Promise<Uint8Array> {
       chunks.push(chunk);
     }
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal(FILE_FAULTS[code] ?? message);
+    throw FILE_FAULTS[code]?.() ?? REFUSE_COMMAND.cannotRead({ detail: message });
   }
   return Buffer.concat(chunks);
 }

@@ -1,9 +1,10 @@
 import { sumUp, type Verdict } from '../bot/grading';
+import { describeReason } from '../bot/reason-words';
 import { reviewGame } from '../bot/review';
-import { movesOf } from '../replay/from-moves';
+import { makeMove } from '../game/cell-names';
+import { placed } from '../game/refusal';
+import { actionsOf } from '../replay/from-actions';
 import { mainLine } from '../replay/record';
-import { makeMove } from '../rules/notation';
-import { Refusal } from '../rules/refusal';
 import { type Command, EXIT, print, UsageError } from './command';
 import { labelOf, loadGame } from './load-game';
 import { progressBar } from './progress';
@@ -19,10 +20,10 @@ export const review: Command = {
       throw new UsageError('review needs one game: a file, a link, or -');
     const [source] = positionals;
     const record = await loadGame(source).catch((error) => {
-      throw error instanceof Refusal ? new Refusal(`${labelOf(source)}: ${error.message}`) : error;
+      throw placed({ source: labelOf(source) }, error);
     });
 
-    const played = movesOf(mainLine(record));
+    const played = actionsOf(mainLine(record));
     const showProgress = progressBar(played.length, 'moves');
     const verdicts: Verdict[] = [];
     for (const verdict of reviewGame(record.setup, played)) showProgress(verdicts.push(verdict));
@@ -34,7 +35,7 @@ export const review: Command = {
       loss,
       grade,
       luck,
-      reason,
+      reason: describeReason(reason),
     }));
     const totals = sumUp(verdicts);
     if (options.json) {

@@ -1,6 +1,6 @@
+import { Refusal } from '../game/refusal';
 import { endingAt, type GameRecord, lastOfMainLine } from '../replay/record';
 import { reportMoves, reportPosition } from '../replay/report';
-import { Refusal } from '../rules/refusal';
 import { type Command, EXIT, print, UsageError } from './command';
 import { drawBoard } from './draw-board';
 import { labelOf, loadGame } from './load-game';

@@ -6,8 +6,9 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { quote, Refusal } from '../rules/refusal';
+import { quote } from '../game/refusal';
 import { type Command, EXIT, UsageError, wholeOption } from './command';
+import { REFUSE_COMMAND } from './refusals';
 
 const PAGE = fileURLToPath(new URL(/* @vite-ignore */ '../page/', import.meta.url));
 const LOOPBACK = '127.0.0.1';
@@ -43,7 +44,7 @@ export const serve: Command = {
       throw new UsageError(`serve takes no argument, but got ${quote(extra)}`);
     const port = wholeOption(args, 'port', 0, 65535) ?? DEFAULT_PORT;
     if (!existsSync(join(PAGE, 'index.html'))) {
-      throw new Refusal('the game is not built; run "npm run build"');
+      throw REFUSE_COMMAND.notBuilt();
     }
 
     const host = String(args.options.host ?? LOOPBACK).trim();
@@ -75,10 +76,11 @@ async function listen(port: number, host: string): Promise<Server> {
   } catch (error) {
     const { code, message, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
-      throw new Refusal(`${quote(host)} is not an address of this computer`);
+      throw REFUSE_COMMAND.foreignHost({ host });
     }
-    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
-    throw new Refusal(`port ${port} ${cause}; choose another with --port`);
+    throw code === 'EADDRINUSE'
+      ? REFUSE_COMMAND.portInUse({ port })
+      : REFUSE_COMMAND.portClosed({ port, detail: message });
   }
 }
 

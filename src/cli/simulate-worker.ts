@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, playGame } from '../bot/bots';
+import type { Level } from '../game/level';
+import type { Mode, Rules } from '../game/modes';
+import { createSetup } from '../game/setup';
 import { formatGameFile, writeGameFile } from '../replay/formats/write-file';
-import { recordFromMoves } from '../replay/from-moves';
-import type { Level } from '../rules/level';
-import type { Mode, Rules } from '../rules/modes';
-import { createSetup } from '../rules/setup';
+import { recordFromActions } from '../replay/from-actions';
 
 export interface Simulation {
   readonly mode: Mode;
@@ -34,7 +34,7 @@ for (let number = Atomics.add(next, 0, 1); number <= games; number = Atomics.add
   const setup = createSetup({ mode, rules, level, seed: `${seed}-${number}` });
   const { moves, score, won } = playGame(setup, bot, mostMoves);
   if (folder !== undefined) {
-    const record = recordFromMoves(setup, moves, {
+    const record = recordFromActions(setup, moves, {
       name: `The ${bot} bot, game ${number}`,
       origin: level ? 'level' : 'free',
     });

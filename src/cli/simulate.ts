@@ -2,9 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { BOT_NAMES } from '../bot/bots';
+import { MODE_NAMES } from '../game/modes';
+import { quote } from '../game/refusal';
 import { MAX_MOVES } from '../replay/record';
-import { MODE_NAMES } from '../rules/modes';
-import { quote, Refusal } from '../rules/refusal';
 import {
   type Arguments,
   type Command,
@@ -16,6 +16,7 @@ import {
 } from './command';
 import { loadLevel } from './load-game';
 import { progressBar } from './progress';
+import { REFUSE_COMMAND } from './refusals';
 import type { GameResult, Simulation } from './simulate-worker';
 import { describeStatistics, statisticsOf } from './statistics';
 
@@ -42,7 +43,10 @@ export const simulate: Command = {
     const jobs = wholeOption(args, 'jobs', 1, 256) ?? availableParallelism();
     if (simulation.folder !== undefined) {
       await mkdir(simulation.folder, { recursive: true }).catch((error) => {
-        throw new Refusal(`cannot make the folder ${quote(simulation.folder)}: ${error.message}`);
+        throw REFUSE_COMMAND.cannotMakeFolder({
+          folder: String(simulation.folder),
+          detail: error.message,
+        });
       });
     }
     const results = await playAll(simulation, Math.min(jobs, simulation.games));

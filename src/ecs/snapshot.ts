@@ -1,87 +1,84 @@
-import { addComponent, addEntity, hasComponent, removeEntity } from 'bitecs';
-import { copyQuest } from '../rules/quest';
-import type { Setup } from '../rules/setup';
-import { COMPONENT_NAMES, type ComponentName, fieldsOf, type Store } from './components';
-import { LEVEL_COMPONENTS } from './pieces';
-import { createEmptyWorld, type GameState, type World } from './world';
+import type { BitecsWorld } from './bitecs-world';
+import type { Entity } from './component';
+import type { Resource } from './resource';
+import type { Schema } from './world';
+
+// bitecs's own serializer is heavy and renumbers entities. This one keeps their numbers, and even
+// the order in which free ones will be used again.
 
 /** A world frozen between any two systems. It lives in memory only and is never saved. */
 export interface Snapshot {
-  readonly state: GameState;
-  /** For each entity: its id, a bit for each component that it has, then those components' fields. */
-  readonly entities: Int32Array;
-  /** The ids that wait to be used again, the next one first. */
-  readonly freeIds: readonly number[];
+  readonly schema: Schema;
+  readonly resources: readonly unknown[];
+  /** For each component of the schema: how many entities have it, then each with its fields. */
+  readonly packed: Int32Array;
+  readonly entityCount: number;
+  /** The numbers that wait to be used again, the next one first. */
+  readonly free: readonly Entity[];
 }
 
+export type Fields = Readonly<Record<string, number>>;
+
+/** An entity in a form for reading. */
 export interface EntityData {
-  readonly id: number;
-  readonly components: Partial<Record<ComponentName, Record<string, number>>>;
+  readonly id: Entity;
+  /** By their names. */
+  readonly components: Record<string, Fields | undefined>;
 }
 
-// Streams and the quest are the only parts of the state that are changed in place.
-const copyState = (state: GameState): GameState => ({
-  ...state,
-  columnStreams: state.columnStreams.map((stream) => ({ ...stream })),
-  shuffleStream: { ...state.shuffleStream },
-  ...(state.quest && {
-    quest: copyQuest(state.quest),
-    levelStreams: structuredClone(state.levelStreams),
-  }),
-});
-
-export function takeSnapshot(world: World): Snapshot {
-  const { dense, aliveCount, maxId } = world.entityIndex;
-  const freeIds = dense.slice(aliveCount);
-  const inUse = COMPONENT_NAMES.map((name, bit) => ({ name, bit })).filter(
-    ({ name }) => world.setup.level || !LEVEL_COMPONENTS.includes(name),
-  );
+export function takeSnapshot(world: BitecsWorld): Snapshot {
+  const { dense, aliveCount } = world.entityIndex;
+  const { entities } = world;
   const numbers: number[] = [];
-  for (let id = 1; id <= maxId; id++) {
-    if (freeIds.includes(id)) continue;
-    const maskAt = numbers.push(id, 0) - 1;
-    for (const { name, bit } of inUse) {
-      const store: Store = world.components[name];
-      if (!hasComponent(world, id, store)) continue;
-      numbers[maskAt] |= 1 << bit;
-      for (const field of fieldsOf(name)) numbers.push(store[field][id]);
+  for (const component of world.schema.components) {
+    const owners = entities.filter((entity) => world.has(entity, component));
+    const { fields } = component;
+    numbers.push(owners.length);
+    for (const entity of owners) {
+      numbers.push(entity);
+      for (const field of fields) numbers.push(world.get(entity, field));
     }
   }
-  return { state: copyState(world.state), entities: Int32Array.from(numbers), freeIds };
+  return {
+    schema: world.schema,
+    resources: world.resources.slice(),
+    packed: new Int32Array(numbers),
+    entityCount: aliveCount,
+    free: dense.slice(aliveCount),
+  };
 }
 
-/** The snapshot's entities in a form for reading, in the order of their ids. */
-export function entitiesOf({ entities: numbers }: Snapshot): EntityData[] {
+/** Fills an empty world, so that it goes on exactly as the snapshot's would have. */
+export function restoreSnapshot(world: BitecsWorld, snapshot: Snapshot): void {
+  const { schema, resources, packed, entityCount, free } = snapshot;
+  Object.assign(world.resources, resources);
+  for (let count = entityCount + free.length; count > 0; count--) world.create();
+  for (const entity of free.toReversed()) world.destroy(entity);
+  let at = 0;
+  for (const component of schema.components) {
+    for (let count = packed[at++]; count > 0; count--) {
+      const entity = packed[at++];
+      world.add(entity, component);
+      for (const field of component.fields) world.set(entity, field, packed[at++]);
+    }
+  }
+}
+
+export const resourceIn = <Value>({ resources }: Snapshot, { id }: Resource<Value>): Value =>
+  resources[id] as Value;
+
+/** In the order of their numbers. */
+export function entitiesOf({ schema, packed }: Snapshot): EntityData[] {
   const entities: EntityData[] = [];
-  for (let at = 0; at < numbers.length; ) {
-    const entity: EntityData = { id: numbers[at++], components: {} };
-    const mask = numbers[at++];
-    COMPONENT_NAMES.forEach((name, bit) => {
-      if (!(mask & (1 << bit))) return;
-      const values: Record<string, number> = {};
-      for (const field of fieldsOf(name)) values[field] = numbers[at++];
-      entity.components[name] = values;
-    });
-    entities.push(entity);
-  }
-  return entities;
-}
-
-/** A new world that goes on exactly as the snapshot's would have, down to its entity ids. */
-export function restoreWorld(setup: Setup, snapshot: Snapshot): World {
-  const world = createEmptyWorld(setup, copyState(snapshot.state));
-  const entities = entitiesOf(snapshot);
-  for (let count = entities.length + snapshot.freeIds.length; count > 0; count--) addEntity(world);
-  for (const id of snapshot.freeIds.toReversed()) removeEntity(world, id);
-
-  for (const { id, components } of entities) {
-    for (const name of COMPONENT_NAMES) {
-      const values = components[name];
-      if (!values) continue;
-      const store: Store = world.components[name];
-      addComponent(world, id, store);
-      for (const field of fieldsOf(name)) store[field][id] = values[field];
+  let at = 0;
+  for (const { name, fields } of schema.components) {
+    for (let count = packed[at++]; count > 0; count--) {
+      const id = packed[at++];
+      entities[id] ??= { id, components: {} };
+      entities[id].components[name] = Object.fromEntries(
+        fields.map((field) => [field.name, packed[at++]]),
+      );
     }
   }
-  return world;
+  return entities.filter(Boolean);
 }

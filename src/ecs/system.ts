@@ -1,18 +1,22 @@
-import type { Setup } from '../rules/setup';
-import type { ComponentName } from './components';
-import type { EventType } from './events';
+import type { Component, Entity } from './component';
+import type { Query } from './query';
+import type { Resource } from './resource';
 import type { World } from './world';
 
-/** A system, and what the inspector says about it. A test holds the three lists true. */
-export interface System<Outcome extends string = 'done'> {
+export type Access = Component | Resource;
+
+/** One rule. The inspector shows what it declares, and a test holds those declarations true. */
+export interface System<In extends World, Outcome extends string> {
   readonly about: string;
-  /** The components that it looks at. */
-  readonly reads: readonly ComponentName[];
-  /** The components that it adds, changes or removes. */
-  readonly writes: readonly ComponentName[];
-  readonly emits: readonly EventType[];
-  /** The games that have a use for it, if not all do. The others pass over it, as if it were `done`. */
-  runsIn?(setup: Setup): boolean;
+  /** The entities that it is handed. */
+  readonly query?: Query;
+  /** What it looks at, besides its query and what it writes. */
+  readonly reads?: readonly Access[];
+  /** The resources that it replaces, and the components that it adds, changes or removes. */
+  readonly writes?: readonly Access[];
+  /** Whether it makes entities, and whether it destroys any. */
+  readonly creates?: true;
+  readonly destroys?: true;
   /** Does the work and says how it went. The schedule decides what follows from that. */
-  run(world: World): Outcome;
+  run(world: In, entities: Entity[]): Outcome;
 }

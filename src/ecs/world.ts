@@ -1,51 +1,65 @@
-import { createEntityIndex, createWorld } from 'bitecs';
-import type { Move } from '../rules/grid';
-import type { Ending } from '../rules/outcome';
-import type { LevelStreams, Quest } from '../rules/quest';
-import type { Stream } from '../rules/random';
-import type { Setup } from '../rules/setup';
-import type { Placement } from '../rules/specials';
-import { type Components, createComponents } from './components';
-import type { GameEvent } from './events';
-import type { SystemName } from './schedule';
+import { type Component, definedSoFar, type Entity, type Field } from './component';
+import type { Query } from './query';
+import { type Resource, resourcesDefined } from './resource';
 
-/** Everything about a game that belongs to no single taffy. Plain values only. */
-export interface GameState {
-  /** The system that runs next, or `waiting` between moves. */
-  phase: SystemName | 'waiting';
-  /** The move being played. */
-  move: Move | null;
-  /** Counts from 1 within a move. */
-  wave: number;
-  moves: number;
-  score: number;
-  ending: Ending | null;
-  /** For each group of this wave, the special that it will leave behind. */
-  crafts: readonly (Placement | null)[];
-  nextSerial: number;
-  columnStreams: Stream[];
-  shuffleStream: Stream;
-  /** Only in a level. */
-  quest?: Quest;
-  levelStreams: LevelStreams;
+/** All that a world can hold. */
+export interface Schema {
+  readonly components: readonly Component[];
+  readonly resources: readonly Resource[];
 }
 
-export interface World {
-  readonly setup: Setup;
-  readonly components: Components;
-  readonly state: GameState;
-  /** The events of the system that is running; the schedule takes them away after each step. */
-  outbox: GameEvent[];
-  /** bitecs's list of ids, held here so that a snapshot can hand out the same ids again. */
-  readonly entityIndex: ReturnType<typeof createEntityIndex>;
+/**
+ * Entities, their components, and resources: all that a system sees. The data lies here, and a
+ * subclass, the store, knows which entities exist and which components each has.
+ */
+export abstract class World {
+  /** An array for each field, indexed by entity. They lie end to end, to be copied in one go. */
+  protected readonly values: Int32Array;
+  /** By their ids. */
+  readonly resources: unknown[];
+
+  /** Every entity's number stays below `capacity`. */
+  constructor(
+    readonly schema: Schema,
+    readonly capacity: number,
+  ) {
+    this.values = new Int32Array(definedSoFar.fields * capacity);
+    this.resources = Array(resourcesDefined()).fill(null);
+    for (const { id, initial } of schema.resources) this.resources[id] = initial;
+  }
+
+  abstract create(): Entity;
+  abstract destroy(entity: Entity): void;
+
+  /** A component's fields hold leftovers until they are set. */
+  abstract add(entity: Entity, component: Component): void;
+  abstract remove(entity: Entity, component: Component): void;
+  /** False for `NO_ENTITY`. */
+  abstract has(entity: Entity, component: Component): boolean;
+
+  /** A new list, in the order of the entities' numbers. */
+  abstract select(query: Query): Entity[];
+
+  get(entity: Entity, field: Field): number {
+    return this.values[field.slot * this.capacity + entity];
+  }
+
+  set(entity: Entity, field: Field, value: number): void {
+    this.values[field.slot * this.capacity + entity] = value;
+  }
+
+  read<Value>(resource: Resource<Value>): Value {
+    return this.resources[resource.id] as Value;
+  }
+
+  write<Value>(resource: Resource<Value>, value: NoInfer<Value>): void {
+    this.resources[resource.id] = value;
+  }
+
+  protected checkRoomFor(entity: Entity): void {
+    if (entity >= this.capacity) throw new Error(`The world has no room for entity ${entity}`);
+  }
 }
 
-export function createEmptyWorld(setup: Setup, state: GameState): World {
-  const entityIndex = createEntityIndex();
-  const world: World = { setup, components: createComponents(), state, outbox: [], entityIndex };
-  return createWorld<World>(entityIndex, world);
-}
-
-export function emit(world: World, event: GameEvent): void {
-  world.outbox.push(event);
-}
+/** One of the two subclasses. */
+export type Store<Kind extends World> = new (schema: Schema, capacity: number) => Kind;

@@ -1,13 +1,11 @@
 import { MoveRight } from 'lucide';
 import type { JSX } from 'preact';
-import { type ComponentChange, serialOf } from '../ecs/diff';
-import { serialsIn } from '../ecs/events';
+import type { ComponentChange } from '../ecs/diff';
+import { describeEvent, serialsIn } from '../game/event-rules';
 import { Icon } from '../page/widgets/icon';
-import { describeEvent } from '../replay/formats/event-log';
-import type { Size } from '../rules/grid';
 import type { TabProps } from './panel';
-import { ComponentTag, EntityButton, lighting } from './parts';
-import { formatFields } from './wording';
+import { AccessTag, EntityButton, lighting } from './parts';
+import { formatFields, serialIn } from './wording';
 import { worldValues } from './world-tab';
 
 function BeforeAndAfter({ before, after }: { before?: string; after?: string }): JSX.Element {
@@ -20,14 +18,16 @@ function BeforeAndAfter({ before, after }: { before?: string; after?: string }):
 }
 
 function ComponentRow({
-  size,
+  inspection,
   name,
   before,
   after,
-}: ComponentChange & { size: Size }): JSX.Element {
+}: ComponentChange & TabProps): JSX.Element {
+  const size = inspection.stepper.frame.boardState;
+  const component = inspection.ruleset.components.find((each) => each.name === name);
   return (
     <p>
-      <ComponentTag name={name} />{' '}
+      {component && <AccessTag access={component} />}{' '}
       <BeforeAndAfter
         before={before && formatFields(size, name, before)}
         after={after && formatFields(size, name, after)}
@@ -45,8 +45,7 @@ export function ChangesTab({ inspection }: TabProps): JSX.Element {
       <p class="inspector-primer">After each step, everything that it changed is listed here.</p>
     );
 
-  const { setup } = stepper.cursor.record;
-  const [before, after] = [earlier, frame].map((each) => worldValues(setup, each));
+  const [before, after] = [earlier, frame].map((each) => worldValues(inspection, each));
   const changes = inspection.changes.value;
   return (
     <>
@@ -69,14 +68,14 @@ export function ChangesTab({ inspection }: TabProps): JSX.Element {
       {changes.length === 0 && <p class="label">No change.</p>}
       <ul class="changes" aria-label="Changed entities">
         {changes.map(({ kind, entity, components }) => (
-          <li key={serialOf(entity)} class="change" {...lighting(inspection, [serialOf(entity)])}>
+          <li key={serialIn(entity)} class="change" {...lighting(inspection, [serialIn(entity)])}>
             <div>
               <EntityButton inspection={inspection} entity={entity} />
               {kind !== 'changed' && <span class={`tag change-${kind}`}>{kind}</span>}
             </div>
             <div>
               {components.map((change) => (
-                <ComponentRow key={change.name} size={setup.rules} {...change} />
+                <ComponentRow key={change.name} inspection={inspection} {...change} />
               ))}
             </div>
           </li>

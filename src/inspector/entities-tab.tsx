@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { COMPONENT_NAMES, type ComponentName } from '../ecs/components';
-import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
+import { describePiece } from '../game/notation';
 import { Select } from '../page/widgets/fields';
-import { describePiece } from '../rules/describe';
 import { EntityDetail } from './entity-detail';
 import type { TabProps } from './panel';
 import { EntityButton, lighting } from './parts';
-import { formatFields, pieceOfEntity, placeOfEntity } from './wording';
+import { formatFields, pieceOfEntity, placeOfEntity, serialIn } from './wording';
 
 /** Nearly every entity has these. The others share a column, or the table would be mostly gaps. */
-const COLUMNS: readonly ComponentName[] = ['Serial', 'Position', 'Kind'];
-const OTHERS = COMPONENT_NAMES.filter((name) => !COLUMNS.includes(name));
+const COLUMNS: readonly string[] = ['Serial', 'Position', 'Kind'];
 
-const optionsFor = (word: string): [ComponentName | null, string][] => [
+const optionsFor = (word: string, names: readonly string[]): [string | null, string][] => [
   [null, `${word} …`],
-  ...COMPONENT_NAMES.map((name): [ComponentName, string] => [name, `${word} ${name}`]),
+  ...names.map((name): [string, string] => [name, `${word} ${name}`]),
 ];
 
 /** Every word must begin some word about the entity: its id, cell, looks or components. */
@@ -30,8 +27,9 @@ function matches(entity: EntityData, search: string): boolean {
 
 export function EntitiesTab({ inspection }: TabProps): JSX.Element {
   const [search, setSearch] = useState('');
-  const [having, setHaving] = useState<ComponentName | null>(null);
-  const [lacking, setLacking] = useState<ComponentName | null>(null);
+  const [having, setHaving] = useState<string | null>(null);
+  const [lacking, setLacking] = useState<string | null>(null);
+  const names = inspection.ruleset.components.map(({ name }) => name);
   const all = inspection.entities.value;
   const selected = inspection.selected.value;
   const rows = all
@@ -39,8 +37,8 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
       ({ components }) => (!having || components[having]) && !(lacking && components[lacking]),
     )
     .filter((entity) => matches(entity, search))
-    .sort((a, b) => Number(serialOf(b) === selected) - Number(serialOf(a) === selected));
-  function valuesOf({ components }: EntityData, name: ComponentName): string {
+    .sort((a, b) => Number(serialIn(b) === selected) - Number(serialIn(a) === selected));
+  function valuesOf({ components }: EntityData, name: string): string {
     const fields = components[name] ?? {};
     const isBare = Object.keys(fields).length === 0;
     return isBare ? '' : formatFields(inspection.frame.value.boardState, name, fields);
@@ -62,13 +60,13 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
         />
         <Select
           label="With component"
-          options={optionsFor('with')}
+          options={optionsFor('with', names)}
           value={having}
           onChange={setHaving}
         />
         <Select
           label="Without component"
-          options={optionsFor('without')}
+          options={optionsFor('without', names)}
           value={lacking}
           onChange={setLacking}
         />
@@ -90,8 +88,8 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
           {rows.map((entity) => (
             <tr
               key={entity.id}
-              aria-selected={serialOf(entity) === selected}
-              {...lighting(inspection, [serialOf(entity)])}
+              aria-selected={serialIn(entity) === selected}
+              {...lighting(inspection, [serialIn(entity)])}
             >
               <th scope="row">
                 <EntityButton inspection={inspection} entity={entity} />
@@ -100,11 +98,13 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
                 <td key={name}>{valuesOf(entity, name)}</td>
               ))}
               <td>
-                {OTHERS.filter((name) => entity.components[name]).map((name) => (
-                  <p key={name}>
-                    <strong>{name}</strong> {valuesOf(entity, name)}
-                  </p>
-                ))}
+                {Object.keys(entity.components)
+                  .filter((name) => !COLUMNS.includes(name))
+                  .map((name) => (
+                    <span key={name} class="entity-component">
+                      <strong>{name}</strong> {valuesOf(entity, name)}{' '}
+                    </span>
+                  ))}
               </td>
             </tr>
           ))}

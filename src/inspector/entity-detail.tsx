@@ -1,27 +1,26 @@
 import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { serialOf } from '../ecs/diff';
+import { describePiece } from '../game/notation';
 import { Button } from '../page/widgets/button';
 import { Toggle } from '../page/widgets/fields';
-import { movesOf } from '../replay/from-moves';
+import { actionsOf } from '../replay/from-actions';
 import { type HistoryEntry, historyOf } from '../replay/piece-history';
-import { describePiece } from '../rules/describe';
 import type { TabProps } from './panel';
 import { toggleIn } from './preferences';
-import { pieceOfEntity, placeOfEntity } from './wording';
+import { pieceOfEntity, placeOfEntity, serialIn } from './wording';
 
 /** The chosen taffy: its breakpoint, and its life from spawn to clear. */
 export function EntityDetail({ inspection, serial }: TabProps & { serial: number }): JSX.Element {
   const { stepper, watched } = inspection;
-  const entity = inspection.entities.value.find((each) => serialOf(each) === serial);
-  const { cursor, pending, move, ply } = stepper;
+  const entity = inspection.entities.value.find((each) => serialIn(each) === serial);
+  const { cursor, pending, action, ply } = stepper;
   const node = cursor.node();
   const entries = useMemo(() => {
-    const recorded = movesOf(cursor.ahead());
-    const isNew = pending && move && move !== recorded[0];
-    return historyOf(cursor.record, serial, node, isNew ? [move] : recorded);
-  }, [serial, node, pending, move]);
+    const recorded = actionsOf(cursor.ahead());
+    const isNew = pending && action && action !== recorded[0];
+    return historyOf(cursor.record, serial, node, isNew ? [action] : recorded);
+  }, [serial, node, pending, action]);
   const emitted = stepper.frames.flatMap((frame) => frame.events).length;
   const isAhead = (entry: HistoryEntry): boolean =>
     entry.ply > ply || (entry.ply === ply && entry.index >= emitted);

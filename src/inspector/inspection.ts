@@ -1,14 +1,20 @@
 import { computed, signal } from '@preact/signals';
-import { gridOf, serialAt } from '../ecs/board-state';
-import { diffEntities, serialOf } from '../ecs/diff';
-import { entitiesOf } from '../ecs/snapshot';
+import { diffEntities } from '../ecs/diff';
+import { entitiesOf, resourceIn } from '../ecs/snapshot';
+import { gridOfState, serialAt } from '../game/board-state';
+import { Game } from '../game/game';
+import type { Cell } from '../game/grid';
+import { cellAt, isInside } from '../game/grid';
+import { Wave } from '../game/resources';
+import type { Ruleset } from '../game/ruleset';
+import { rulesetOf } from '../game/ruleset';
+import type { GameWorld } from '../game/world';
 import type { BoardInput } from '../page/board/board';
 import type { BoardDisplay } from '../page/board/board-display';
 import type { InspectedBoard } from '../page/board/inspector-port';
 import { type Cursor, type Frame, Stepper } from '../replay/stepper';
-import type { Cell } from '../rules/grid';
-import { cellAt, isInside } from '../rules/grid';
 import { eventBreakpoints, systemBreakpoints, tab } from './preferences';
+import { serialIn } from './wording';
 
 /** The inspector at work on one board: a stepper, its breakpoints, and what is chosen. */
 export class Inspection {
@@ -20,7 +26,7 @@ export class Inspection {
   readonly changes = computed(() => {
     const { snapshot } = this.frame.value;
     const before = this.stepper.frames.at(-2);
-    return before ? diffEntities(before.snapshot, snapshot) : [];
+    return before ? diffEntities(before.snapshot, snapshot, serialIn) : [];
   });
 
   // Taffies are known here by their serial numbers.
@@ -34,6 +40,7 @@ export class Inspection {
   acting = false;
 
   readonly display: BoardDisplay;
+  readonly ruleset: Ruleset;
 
   constructor(
     cursor: Cursor,
@@ -41,6 +48,7 @@ export class Inspection {
   ) {
     const { display } = board;
     this.display = display;
+    this.ruleset = rulesetOf(cursor.record.setup);
     this.stepper = new Stepper(
       cursor,
       () => performance.now(),
@@ -48,6 +56,11 @@ export class Inspection {
     );
     this.frame = signal<Frame>(this.stepper.frame);
     display.scene.skip();
+  }
+
+  /** The frame on show as a world of its own, to ask the rules about. */
+  worldOf({ snapshot }: Frame): GameWorld {
+    return Game.restore(this.stepper.cursor.record.setup, snapshot).world;
   }
 
   /** Changes the stepper, and shows the result. */
@@ -61,7 +74,7 @@ export class Inspection {
       this.acting = false;
     }
     this.frame.value = this.stepper.frame;
-    this.display.grid.value = gridOf(this.stepper.frame.boardState);
+    this.display.grid.value = gridOfState(this.stepper.frame.boardState);
   }
 
   /** Runs to the end of the move, or to a breakpoint. */
@@ -70,7 +83,9 @@ export class Inspection {
   }
 
   nextWave(): void {
-    this.runUntil((frame, before) => frame.snapshot.state.wave > before.snapshot.state.wave);
+    this.runUntil(
+      (frame, before) => resourceIn(frame.snapshot, Wave) > resourceIn(before.snapshot, Wave),
+    );
   }
 
   select(serial: number | null): void {
@@ -126,13 +141,13 @@ export class Inspection {
   }
 
   private breakpointAt({ snapshot, events }: Frame, before: Frame): string {
-    const { phase } = snapshot.state;
-    if (phase !== 'waiting' && systemBreakpoints.value.has(phase)) return `${phase} runs next`;
+    const { next } = snapshot;
+    if (next && systemBreakpoints.value.has(next)) return `${next} runs next`;
     const event = events.find(({ type }) => eventBreakpoints.value.has(type));
     if (event) return `${event.type} event`;
     if (this.watched.value.size === 0) return '';
-    const change = diffEntities(before.snapshot, snapshot).find(({ entity }) =>
-      this.watched.value.has(serialOf(entity)),
+    const change = diffEntities(before.snapshot, snapshot, serialIn).find(({ entity }) =>
+      this.watched.value.has(serialIn(entity)),
     );
     return change ? `entity ${change.entity.id} ${change.kind}` : '';
   }

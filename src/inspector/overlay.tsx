@@ -1,13 +1,13 @@
 import './overlay.css';
 import type { JSX } from 'preact';
-import { gridOf } from '../ecs/board-state';
-import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
+import { makeSquare, parseSquare } from '../game/cell-names';
+import type { Square } from '../game/grid';
+import { legalMoves } from '../game/moves';
 import { Arrow, BoardDrawing, MoveMarker } from '../page/board/arrows';
-import { legalMoves } from '../rules/moves';
-import { makeSquare, parseSquare, type Square } from '../rules/notation';
 import type { Inspection } from './inspection';
 import { type OVERLAYS, overlays } from './preferences';
+import { serialIn } from './wording';
 
 /** The outline of some cells: each side that has no neighbour among them. */
 function outlineOf(squares: readonly Square[]): string {
@@ -61,7 +61,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
   },
   'Fall arrows': ({ frame }) => {
     // One arrow for each stack of taffies that falls together: from its lowest.
-    const falling = [...frame.value.boardState.taffies.values()].filter(
+    const falling = [...frame.value.boardState.pieces.values()].filter(
       ({ toRow }) => toRow !== null,
     );
     return falling
@@ -82,9 +82,10 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
         />
       ));
   },
-  'Legal moves': ({ stepper: { midMove, frame } }) => {
-    const grid = gridOf(frame.boardState);
-    return (midMove ? [] : legalMoves(grid)).map(({ from, to }) => {
+  'Legal moves': (inspection) => {
+    const { midMove, frame } = inspection.stepper;
+    const grid = frame.boardState;
+    return (midMove ? [] : legalMoves(inspection.worldOf(frame))).map(({ from, to }) => {
       const [x, y] = [from % grid.cols, Math.floor(from / grid.cols)];
       return (
         <path
@@ -131,7 +132,7 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
   ];
   const rings = (serials: readonly (number | null)[], look: string): JSX.Element[] =>
     known
-      .filter((entity) => serials.includes(serialOf(entity)))
+      .filter((entity) => serials.includes(serialIn(entity)))
       .map(squareOf)
       .map(({ row, col }) => (
         <circle key={`${row} ${col}`} class={look} cx={col} cy={Math.max(-0.5, row)} r="0.5" />
@@ -142,8 +143,8 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
       {Object.entries(LAYERS).map(([name, draw]) => (
         <g key={name}>{(overlays.value as ReadonlySet<string>).has(name) && draw(inspection)}</g>
       ))}
-      {stepper.move && stepper.index === 0 && (
-        <MoveMarker size={boardState} move={stepper.move} tone="sun" />
+      {stepper.action && stepper.index === 0 && (
+        <MoveMarker size={boardState} move={stepper.action} tone="sun" />
       )}
       <g>{rings([selected.value], 'overlay-chosen')}</g>
       <g>{rings(pointedAt.value, 'overlay-lit')}</g>

@@ -1,13 +1,15 @@
 import './panel.css';
 import { Crosshair, FastForward, StepBack, StepForward, Waves, X } from 'lucide';
 import type { JSX } from 'preact';
-import { SYSTEMS, systemsOf } from '../ecs/schedule';
+import { resourceIn } from '../ecs/snapshot';
+import { makeAction } from '../game/actions';
+import { Wave } from '../game/resources';
+import { SYSTEMS } from '../game/schedule';
 import { Button } from '../page/widgets/button';
 import { Slider } from '../page/widgets/fields';
 import { Tabs } from '../page/widgets/tabs';
 import { useKeys } from '../page/widgets/use-keys';
 import { countOf } from '../page/words';
-import { makeMove } from '../rules/notation';
 import { ChangesTab } from './changes-tab';
 import { EditTab } from './edit-tab';
 import { EntitiesTab } from './entities-tab';
@@ -46,8 +48,8 @@ function narrate({ stepper, changes, board }: Inspection): [past: string, next: 
 
 export function Panel({ inspection, onClose }: TabProps & { onClose: () => void }): JSX.Element {
   const { stepper, picking, notice } = inspection;
-  const { wave } = inspection.frame.value.snapshot.state;
-  const { move, index, plan, nextSystem } = stepper;
+  const wave = resourceIn(inspection.frame.value.snapshot, Wave);
+  const { action, index, plan, nextSystem } = stepper;
   const keys = {
     '.': () => inspection.act(() => stepper.step()),
     ',': () => inspection.act(() => stepper.stepBack()),
@@ -67,7 +69,7 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
         <h2>Inspector</h2>
         <p class="label">
           Move {stepper.ply}
-          {move && `, ${makeMove(stepper.cursor.record.setup.rules, move)}`}
+          {action && `, ${makeAction(stepper.cursor.record.setup.rules, action)}`}
           <span class="inspector-score">
             {countOf(inspection.frame.value.boardState.score, 'point')}
           </span>
@@ -134,7 +136,7 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
       </div>
 
       <ol class="pipeline" aria-label="Pipeline">
-        {systemsOf(stepper.cursor.record.setup).map((name) => (
+        {[...inspection.ruleset.schedule.keys()].map((name) => (
           <li
             key={name}
             aria-current={name === nextSystem ? 'step' : undefined}

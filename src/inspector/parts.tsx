@@ -1,17 +1,16 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { COMPONENTS, type ComponentName } from '../ecs/components';
-import { serialOf } from '../ecs/diff';
 import type { EntityData } from '../ecs/snapshot';
+import type { Access } from '../ecs/system';
 import { Button } from '../page/widgets/button';
 import { TaffyRow } from '../page/widgets/taffy-icon';
 import type { Inspection } from './inspection';
 import { toggleIn } from './preferences';
-import { notationOf, placeOfEntity } from './wording';
+import { pieceOfEntity, placeOfEntity, serialIn } from './wording';
 
-export function ComponentTag({ name }: { name: ComponentName }): JSX.Element {
+export function AccessTag({ access: { name, about } }: { access: Access }): JSX.Element {
   return (
-    <span class="tag" title={COMPONENTS[name].about}>
+    <span class="tag" title={about}>
       {name}
     </span>
   );
@@ -64,8 +63,8 @@ export function EntityButton({
   entity: EntityData;
 }): JSX.Element {
   return (
-    <button type="button" class="entity" onClick={() => inspection.select(serialOf(entity))}>
-      <TaffyRow pieces={notationOf(entity)} />
+    <button type="button" class="entity" onClick={() => inspection.select(serialIn(entity))}>
+      <TaffyRow pieces={pieceOfEntity(entity)} />
       <strong>#{entity.id}</strong> <span class="label">{placeOfEntity(entity)}</span>
     </button>
   );

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import type { EventType } from '../ecs/events';
-import type { SystemName } from '../ecs/schedule';
+import type { EventType } from '../game/events';
+import type { SystemName } from '../game/schedule';
 
 // These outlive the panel, so that closing it or entering a sandbox does not undo a set-up.
 

@@ -1,31 +1,69 @@
 import type { JSX } from 'preact';
-import type { ComponentName } from '../ecs/components';
-import { LEVEL_COMPONENTS } from '../ecs/pieces';
-import { SCHEDULE, SYSTEMS, type SystemName, successorOf, systemsOf } from '../ecs/schedule';
+import type { Step } from '../ecs/schedule';
+import type { Access } from '../ecs/system';
+import type { Ruleset } from '../game/ruleset';
+import type { SystemName } from '../game/schedule';
+import { SYSTEMS } from '../game/schedule';
+import type { GameSystem, GameWorld } from '../game/world';
 import { countOf } from '../page/words';
-import type { Setup } from '../rules/setup';
 import type { TabProps } from './panel';
-import { ComponentTag, Switches } from './parts';
+import { AccessTag, Switches } from './parts';
 import { eventBreakpoints, systemBreakpoints, toggleIn } from './preferences';
 
-function successorsOf(setup: Setup, name: SystemName): string {
-  const outcomes = Object.keys(SCHEDULE[name]);
-  return outcomes
+const successorsOf = ({ exits }: Step<GameWorld, SystemName>): string =>
+  exits
     .map(
-      (outcome) => successorOf(setup, name, outcome) + (outcomes.length > 1 ? ` (${outcome})` : ''),
+      ({ outcome, next }) => `${next?.name ?? 'waiting'}${exits.length > 1 ? ` (${outcome})` : ''}`,
     )
     .join(' or ');
+
+/** What a system declares, less what this game lacks. */
+function Declarations({
+  system,
+  ruleset,
+}: {
+  system: GameSystem<string>;
+  ruleset: Ruleset;
+}): JSX.Element {
+  const { query, reads = [], writes = [], creates, destroys } = system;
+  const present: Access[] = [...ruleset.components, ...ruleset.resources];
+  const row = (look: string, lists: Record<string, readonly Access[]>): JSX.Element | null => {
+    const shown = Object.entries(lists)
+      .map(([words, list]) => [words, list.filter((access) => present.includes(access))] as const)
+      .filter(([, list]) => list.length > 0);
+    if (shown.length === 0) return null;
+    return (
+      <p class={`system-access system-${look}`}>
+        {shown.map(([words, list]) => [
+          `${words} `,
+          list.map((access) => <AccessTag key={access.name} access={access} />),
+          ' ',
+        ])}
+      </p>
+    );
+  };
+  const changes = [creates && 'creates', destroys && 'destroys'].filter(Boolean).join(' and ');
+  return (
+    <>
+      {query &&
+        row('reads', {
+          'takes all with': query.all,
+          [query.all.length > 0 ? 'and one of' : 'takes all with one of']: query.any,
+          'but not': query.none,
+        })}
+      {row('reads', { reads })}
+      {row('writes', { writes })}
+      {changes && <p class="system-access">{changes} entities</p>}
+    </>
+  );
 }
 
-export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.Element {
+export function SystemsTab({ inspection: { stepper, frame, ruleset } }: TabProps): JSX.Element {
   frame.value;
-  const { setup } = stepper.cursor.record;
-  const systems = systemsOf(setup);
-  const eventTypes = [...new Set(systems.flatMap((name) => SYSTEMS[name].emits))].filter(
-    (type) => setup.level || type !== 'collect',
+  const steps = [...ruleset.schedule.values()];
+  const eventTypes = [...new Set(steps.flatMap(({ name }) => SYSTEMS[name].emits ?? []))].filter(
+    (type) => ruleset.isLevel || type !== 'collect',
   );
-  const occurs = (component: ComponentName): boolean =>
-    setup.level !== null || !LEVEL_COMPONENTS.includes(component);
   return (
     <>
       <p class="inspector-primer">
@@ -34,12 +72,8 @@ export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.El
         another and change that data. A dot makes Continue stop before that system.
       </p>
       <ul class="systems">
-        {systems.map((name) => {
-          const { about } = SYSTEMS[name];
-          const writes = SYSTEMS[name].writes.filter(occurs);
-          const reads = SYSTEMS[name].reads.filter(
-            (read) => occurs(read) && !writes.includes(read),
-          );
+        {steps.map((step) => {
+          const { name } = step;
           const { runs = 0, totalMs = 0 } = stepper.stats.get(name) ?? {};
           return (
             <li key={name} class={name === stepper.nextSystem ? 'system-next' : undefined}>
@@ -57,19 +91,9 @@ export function SystemsTab({ inspection: { stepper, frame } }: TabProps): JSX.El
                     {countOf(runs, 'run')}, {totalMs.toFixed(1)} ms
                   </span>
                 </h3>
-                <p>{about}</p>
-                {Object.entries({ reads, writes }).map(
-                  ([verb, names]) =>
-                    names.length > 0 && (
-                      <p key={verb} class={`system-access system-${verb}`}>
-                        {verb}{' '}
-                        {names.map((component) => (
-                          <ComponentTag key={component} name={component} />
-                        ))}
-                      </p>
-                    ),
-                )}
-                <p class="system-access">then {successorsOf(setup, name)}</p>
+                <p>{step.system.about}</p>
+                <Declarations system={SYSTEMS[name]} ruleset={ruleset} />
+                <p class="system-access">then {successorsOf(step)}</p>
               </div>
             </li>
           );

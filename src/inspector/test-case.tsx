@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { copyText } from '../page/download';
 import { Button } from '../page/widgets/button';
-import { worldAt } from '../replay/record';
+import { gameAt } from '../replay/record';
 import { makeTestCase } from '../replay/sandbox';
 import type { Stepper } from '../replay/stepper';
 import type { TabProps } from './panel';
 
 /** The move being stepped, or else the last one played. */
-function caseFor({ move, base, cursor: { record } }: Stepper): object | null {
-  if (move) return makeTestCase(worldAt(record, base), move);
-  return base.parent && base.move && makeTestCase(worldAt(record, base.parent), base.move);
+function caseFor({ action, base, cursor: { record } }: Stepper): object | null {
+  if (action) return makeTestCase(gameAt(record, base), action);
+  return base.parent && base.action && makeTestCase(gameAt(record, base.parent), base.action);
 }
 
 export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Element {
@@ -32,7 +32,7 @@ export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Elem
         look="quiet"
         icon={ClipboardCopy}
         label="Copy as test case"
-        disabled={!stepper.move && stepper.ply === 1}
+        disabled={!stepper.action && stepper.ply === 1}
         onClick={copy}
       />
       {result && (

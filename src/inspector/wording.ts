@@ -1,11 +1,12 @@
-import { COMPONENT_NAMES, type ComponentName, infoOf } from '../ecs/components';
 import type { EntityChange } from '../ecs/diff';
-import type { GameEvent } from '../ecs/events';
-import { pieceFrom } from '../ecs/pieces';
-import type { EntityData } from '../ecs/snapshot';
-import type { Size } from '../rules/grid';
-import { makePiece, makeSquare } from '../rules/notation';
-import type { Piece } from '../rules/piece';
+import type { EntityData, Fields } from '../ecs/snapshot';
+import { makeCell, makeSquare } from '../game/cell-names';
+import { Blasted, Kind } from '../game/components';
+import type { GameEvent } from '../game/events';
+import type { Piece, Size } from '../game/grid';
+import { KINDS, NO_KIND } from '../game/kinds';
+import { makePiece, PARTS } from '../game/notation';
+import { variant } from '../game/parts';
 
 const entities = (count: number): string => `${count} ${count === 1 ? 'entity' : 'entities'}`;
 
@@ -21,7 +22,7 @@ export function summariseChanges(
     say(changes.filter((change) => change.kind === kind).length, kind);
 
   const edits = changes.flatMap(({ kind, components }) => (kind === 'changed' ? components : []));
-  for (const name of COMPONENT_NAMES) {
+  for (const name of new Set(edits.map((edit) => edit.name))) {
     const own = edits.filter((edit) => edit.name === name);
     say(own.filter(({ before, after }) => before && after).length, `changed ${name} on`);
     say(own.filter(({ before }) => !before).length, `added ${name} to`);
@@ -33,27 +34,39 @@ export function summariseChanges(
     : 'changed no entity';
 }
 
+function explain(size: Size, component: string, value: number): string {
+  if (component === Kind.name) return ` (${KINDS[value - 1].colour})`;
+  return component === Blasted.name ? ` (${makeCell(size, value)})` : '';
+}
+
 /** A component's data as it is stored, with its meaning where that is not plain. */
-export function formatFields(
-  size: Size,
-  component: ComponentName,
-  fields: Record<string, number>,
-): string {
-  const { explain } = infoOf(component);
+export function formatFields(size: Size, component: string, fields: Fields): string {
   const entries = Object.entries(fields);
   if (entries.length === 0) return 'yes';
   return entries
     .map(
       ([name, value]) =>
-        `${name === 'value' ? '' : `${name} `}${value}${explain ? ` (${explain(value, size)})` : ''}`,
+        `${name === 'value' ? '' : `${name} `}${value}${explain(size, component, value)}`,
     )
     .join(', ');
 }
 
-export const pieceOfEntity = ({ components }: EntityData): Piece =>
-  pieceFrom((name) => (components[name] ? (Object.values(components[name])[0] ?? 1) : 0));
+/** Entities' numbers are recycled, so only the serial number tells whether two are one piece. */
+export const serialIn = (entity: EntityData): number =>
+  entity.components.Serial?.value ?? -entity.id;
 
-export const notationOf = (entity: EntityData): string => makePiece(pieceOfEntity(entity));
+export function pieceOfEntity({ components }: EntityData): Piece {
+  const fields = Object.assign({}, ...Object.values(components));
+  const variants = PARTS.filter(({ component }) => components[component.name]).map((part) =>
+    variant(
+      part,
+      part.field
+        ? (components[part.component.name]?.[part.field.name] ?? fields[part.field.name])
+        : 1,
+    ),
+  );
+  return makePiece({ kind: components.Kind?.value ?? NO_KIND, variants });
+}
 
 export function placeOfEntity({ components: { Position } }: EntityData): string {
   if (!Position) return '';

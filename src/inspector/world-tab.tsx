@@ -1,60 +1,70 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { gridOf } from '../ecs/board-state';
+import type { Resource } from '../ecs/resource';
+import { makeAction } from '../game/actions';
+import { makeCell, makeColumn } from '../game/cell-names';
+import { Refilled, Refills, readChance } from '../game/chance';
+import { wantedByName } from '../game/goals';
+import { makePiece } from '../game/notation';
+import { CurrentAction, Entering, Groups, Wanted } from '../game/resources';
+import type { GameWorld } from '../game/world';
 import { stage } from '../page/environment';
 import { formatNumber } from '../page/words';
 import { checksumOf } from '../replay/formats/checksum';
 import type { Frame } from '../replay/stepper';
-import { makeCell, makeMove, makePiece } from '../rules/notation';
-import { type LevelStreams, type Quest, wantedByName } from '../rules/quest';
-import type { Stream } from '../rules/random';
-import type { Setup } from '../rules/setup';
+import type { Inspection } from './inspection';
 import type { TabProps } from './panel';
 import { Switches } from './parts';
 import { OVERLAYS, overlays } from './preferences';
 
-const describeStream = ({ key, drawn }: Stream): string =>
-  `${drawn} drawn, key ${key.toString(16)}`;
-
-/** Every value of the world's state as text. One that has no wording here is shown as JSON. */
-export function worldValues(
-  { rules }: Setup,
-  { snapshot: { state }, boardState }: Frame,
-): Record<string, string> {
-  const { columnStreams, shuffleStream, levelStreams, quest, move, crafts, ...rest } = state;
-  const plain = (value: unknown): string =>
-    typeof value === 'string' ? value : JSON.stringify(value);
-  return {
-    ...Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, plain(value)])),
-    move: move ? makeMove(rules, move) : 'null',
-    crafts:
-      crafts
-        .flatMap((craft) =>
-          craft ? `${makePiece(craft.piece)} at ${makeCell(rules, craft.cell)}` : [],
-        )
-        .join(', ') || 'none',
-    checksum: checksumOf(gridOf(boardState), state),
-    ...Object.fromEntries(
-      columnStreams.map((stream, col) => [
-        `stream ${makeCell(rules, col)[0]}`,
-        describeStream(stream),
-      ]),
-    ),
-    'stream shuffle': describeStream(shuffleStream),
-    ...(quest && levelValues(quest, levelStreams)),
-  };
+/** The resources that JSON would not show well. */
+function wordingsFor(world: GameWorld): Map<Resource, string> {
+  const { board } = world;
+  const action = world.read(CurrentAction);
+  const groups = world.read(Groups).map(({ cells, craft }) => {
+    const makes = craft
+      ? `, makes ${makePiece(craft.recipe)} at ${makeCell(board, craft.cell)}`
+      : '';
+    return `${cells.map((cell) => makeCell(board, cell)).join(' ')}${makes}`;
+  });
+  const entering = world
+    .read(Entering)
+    .map(({ cell, recipe }) => `${makePiece(recipe)} for ${makeCell(board, cell)}`);
+  const wanted = Object.entries(wantedByName(world)).map((goal) => goal.join(' '));
+  const refills = world
+    .read(Refills)
+    ?.map(
+      ({ listed, key }, col) =>
+        `${makeColumn(col)}: ${listed.length > 0 ? `${listed.length} listed, then ` : ''}key ${key.toString(16)}`,
+    );
+  return new Map<Resource, string>([
+    [CurrentAction, action ? makeAction(board, action) : ''],
+    [Groups, groups.join('; ')],
+    [Entering, entering.join(', ')],
+    [Wanted, wanted.join(', ')],
+    [Refills, refills?.join('; ') ?? ''],
+    [Refilled, world.read(Refilled).join(' ')],
+    ...world.ruleset.streams.map((source): [Resource, string] => {
+      const { key, drawn } = readChance(world, source);
+      return [source, `${drawn} drawn, key ${key.toString(16)}`];
+    }),
+  ]);
 }
 
-function levelValues(quest: Quest, streams: LevelStreams): Record<string, string> {
-  const { level: _level, wanted: _wanted, ...rest } = quest;
-  return Object.fromEntries([
-    ...Object.entries(wantedByName(quest)).map(([goal, amount]) => [
-      `wanted ${goal}`,
-      String(amount),
-    ]),
-    ...Object.entries(rest).map(([name, value]) => [name, String(value)]),
-    ...Object.entries(streams).map(([name, stream]) => [`stream ${name}`, describeStream(stream)]),
-  ]);
+/** Every resource as text, between the next system and the checksum. */
+export function worldValues(inspection: Inspection, frame: Frame): Record<string, string> {
+  const world = inspection.worldOf(frame);
+  const wordings = wordingsFor(world);
+  const resources = world.ruleset.resources.map((resource) => {
+    const value = world.read(resource);
+    const text = wordings.get(resource) ?? (value === null ? '' : JSON.stringify(value));
+    return [resource.name, text || 'none'];
+  });
+  return {
+    'next system': frame.snapshot.next ?? 'none',
+    ...Object.fromEntries(resources),
+    checksum: checksumOf(world),
+  };
 }
 
 function Values({ values }: { values: Record<string, string> }): JSX.Element {
@@ -92,10 +102,8 @@ export function WorldTab({ inspection }: TabProps): JSX.Element {
       <Switches label="Overlays on the board" items={OVERLAYS} set={overlays} />
       <h3>Drawing</h3>
       <FrameFigures />
-      <h3>State that belongs to no entity</h3>
-      <Values
-        values={worldValues(inspection.stepper.cursor.record.setup, inspection.frame.value)}
-      />
+      <h3>Resources, which belong to no entity</h3>
+      <Values values={worldValues(inspection, inspection.frame.value)} />
     </>
   );
 }

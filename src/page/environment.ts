@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { configureSound, rehearseSounds } from '../audio/sounds';
 import { settings } from '../storage/settings';
+import { soundsOfLooks } from '../view/looks';
 import { openContext } from '../view/stage/context';
 import { Stage } from '../view/stage/stage';
 
@@ -24,7 +25,7 @@ export function setUpEnvironment(): void {
   stage = context && new Stage(context, () => stageRenewals.value++);
 
   // The first click is mostly on the title, where the wait for the sound hardware goes unnoticed.
-  addEventListener('click', rehearseSounds, { once: true });
+  addEventListener('click', () => rehearseSounds(soundsOfLooks()), { once: true });
 
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const followMotion = (): void => {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Place } from '../replay/lines';
+import type { TreePlace } from '../replay/lines';
 import type { Stage } from '../view/stage/stage';
 
 export interface Route {
@@ -9,7 +9,7 @@ export interface Route {
   /** The stored game that this entry of the browser's history showed, if any. */
   readonly gameId: string | null;
   /** Where in a replay that entry was left. */
-  readonly place: Place | null;
+  readonly place: TreePlace | null;
   /** Counts up with each navigation, so that a screen starts afresh even at the same address. */
   readonly visit: number;
 }
@@ -64,6 +64,6 @@ export function pinGame(gameId: string | null, hash: string = location.hash): vo
   history.replaceState({ ...history.state, gameId }, '', hash);
 }
 
-export function pinPlace(place: Place): void {
+export function pinPlace(place: TreePlace): void {
   history.replaceState({ ...history.state, place }, '');
 }

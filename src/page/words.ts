@@ -1,11 +1,9 @@
+import type { Ending, Status } from '../game/ending';
+import { ruleFor } from '../game/event-rules';
+import type { Level } from '../game/level';
+import type { Mode } from '../game/modes';
+import { describePiece } from '../game/notation';
 import type { MoveNode } from '../replay/tree';
-import { describePiece } from '../rules/describe';
-import { brittleHits, FUDGE } from '../rules/elements';
-import type { Level } from '../rules/level';
-import type { Mode } from '../rules/modes';
-import { parsePiece } from '../rules/notation';
-import type { Ending, Status } from '../rules/outcome';
-import { isTied, type Piece } from '../rules/piece';
 
 export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
 
@@ -26,8 +24,10 @@ export const formatNumber: (value: number) => string = new Intl.NumberFormat('en
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const asSentence = (text: string): string =>
-  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+  `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
 
 export function titleOf({ status, reason }: Ending): string {
   if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
@@ -41,7 +41,7 @@ export const STATUS_WORDS: Record<Status, string> = {
   over: 'Finished',
 };
 
-export const ENDING_REASONS: Record<Ending['reason'], string> = {
+const ENDING_REASONS: Partial<Record<Ending['reason'], string>> = {
   'target reached': 'Target reached',
   'out of moves': 'All moves played',
   'no move left': 'No move left on the board',
@@ -50,25 +50,21 @@ export const ENDING_REASONS: Record<Ending['reason'], string> = {
   'no shuffle helps': 'No arrangement of the taffies offers a move',
 };
 
+/** A mechanic's own reason is worded well enough to stand as it is. */
+export const describeEnding = ({ reason }: Ending): string =>
+  ENDING_REASONS[reason] ?? capitalise(reason);
+
 /** What a move did, in a sentence or two. */
 export function describeMove({ summary }: MoveNode): string {
-  const { points, waves, crafted, blasts, combo, shuffled, swallowed, bonus } = summary;
+  const { points, waves, crafted, blasts, combo, shuffled, news, bonus } = summary;
   const sentences = [
     combo && `${combo.replace('-', ' and ')} combo`,
     `${countOf(points - bonus, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
     blasts > 0 && `${countOf(blasts, 'special')} fired`,
-    crafted.length > 0 &&
-      `made ${crafted.map((piece) => describePiece(parsePiece(piece))).join(' and ')}`,
-    swallowed && `fudge spread to ${swallowed}`,
+    crafted.length > 0 && `made ${crafted.map(describePiece).join(' and ')}`,
+    ...news.map((event) => ruleFor(event).announce?.(event as never)),
     bonus > 0 && `a bonus of ${countOf(bonus, 'point')}`,
     shuffled && 'no move was left, so the board was shuffled',
   ];
   return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
-}
-
-/** What to do about something that cannot be moved. */
-export function adviceOn(piece: Piece): string {
-  if (isTied(piece)) return 'Match a tangled taffy to cut it free';
-  if (piece === FUDGE) return 'Match beside fudge before it spreads';
-  return brittleHits(piece) > 0 ? 'Match beside brittle to crack it' : '';
 }

@@ -7,7 +7,7 @@ export const sessionCursor = (session: Session): Cursor => ({
   record: session.record,
   node: () => session.node,
   ahead: () => lineFrom(session.node).slice(1),
-  forward: (move) => session.play(move),
+  forward: (action) => session.play(action),
   back: () => session.undo(),
 });
 

@@ -1,4 +1,4 @@
-import { movesOf, recordFromMoves } from './from-moves';
+import { actionsOf, recordFromActions } from './from-actions';
 import { childBy, type GameNotes, type GameRecord, lastOfMainLine } from './record';
 import { type MoveNode, makeFirstChild, pathTo, subtreeOf } from './tree';
 
@@ -41,7 +41,7 @@ export function copyUpTo(
   notes: Partial<GameNotes>,
 ): GameRecord {
   const path = pathTo(node);
-  const copy = recordFromMoves(record.setup, movesOf(path), notes);
+  const copy = recordFromActions(record.setup, actionsOf(path), notes);
   for (const step of pathTo(copy.position)) step.thinkMs = path[step.ply].thinkMs;
   return copy;
 }
@@ -51,7 +51,7 @@ export function holdsMovesOf(whole: GameRecord, part: GameRecord): boolean {
   const pairs: [MoveNode, MoveNode][] = [[whole.root, part.root]];
   for (const [ours, theirs] of pairs) {
     for (const child of theirs.children) {
-      const match = child.move && childBy(ours, child.move);
+      const match = child.action && childBy(ours, child.action);
       if (!match) return false;
       pairs.push([match, child]);
     }

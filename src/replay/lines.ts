@@ -2,7 +2,7 @@ import { type GameRecord, mainLine } from './record';
 import { lineFrom, type MoveNode } from './tree';
 
 /** A position by numbers: on line 0 (the main line) or a variation, after so many moves in all. */
-export interface Place {
+export interface TreePlace {
   readonly line: number;
   readonly after: number;
 }
@@ -30,12 +30,12 @@ export function linesOf(record: GameRecord): Line[] {
   return lines;
 }
 
-export function nodeAt(lines: readonly Line[], { line, after }: Place): MoveNode | undefined {
+export function nodeAt(lines: readonly Line[], { line, after }: TreePlace): MoveNode | undefined {
   const nodes = lines[line]?.nodes;
   return nodes?.[after - nodes[0].ply];
 }
 
-export function placeOf(lines: readonly Line[], node: MoveNode): Place {
+export function placeOf(lines: readonly Line[], node: MoveNode): TreePlace {
   const line = lines.findIndex(({ nodes }) => nodes[node.ply - nodes[0].ply] === node);
   return { line, after: node.ply };
 }

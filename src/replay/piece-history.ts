@@ -1,10 +1,11 @@
-import type { GameEvent } from '../ecs/events';
-import { playMove } from '../ecs/game';
-import { describePiece } from '../rules/describe';
-import type { Move } from '../rules/grid';
-import { parsePiece } from '../rules/notation';
-import { movesOf } from './from-moves';
-import { type GameRecord, worldAt } from './record';
+import { resourceIn } from '../ecs/snapshot';
+import type { Action } from '../game/actions';
+import { newcomersOf } from '../game/event-rules';
+import type { GameEvent } from '../game/events';
+import { describePiece } from '../game/notation';
+import { NextSerial } from '../game/resources';
+import { actionsOf } from './from-actions';
+import { type GameRecord, gameAt } from './record';
 import { type MoveNode, pathTo } from './tree';
 
 export interface HistoryEntry {
@@ -20,14 +21,15 @@ export interface HistoryEntry {
 function partIn(event: GameEvent, serial: number): string | null {
   if (event.type === 'blast' && event.source.taffy === serial)
     return `fires from ${event.source.cell}`;
-  if (event.type === 'spread' && event.fudge.taffy === serial) return `grows from ${event.from}`;
+  const newcomer = newcomersOf(event).find(({ taffy }) => taffy === serial);
+  if (newcomer) return `${describePiece(newcomer.piece)} at ${newcomer.cell}`;
   if (!('taffies' in event)) return null;
   for (const part of event.taffies) {
     if (part === serial) return '';
     if (typeof part === 'number' || part.taffy !== serial) continue;
     if ('from' in part) return `${part.from} to ${part.to}`;
     if (event.type === 'blast') return `at ${part.cell}, from ${event.source.cell}`;
-    return `${describePiece(parsePiece(part.piece))} ${event.type === 'spawn' ? 'bound for' : 'at'} ${part.cell}`;
+    return `${describePiece(part.piece)} ${event.type === 'spawn' ? 'bound for' : 'at'} ${part.cell}`;
   }
   return null;
 }
@@ -37,13 +39,14 @@ export function historyOf(
   record: GameRecord,
   serial: number,
   node: MoveNode,
-  following: readonly Move[],
+  following: readonly Action[],
 ): HistoryEntry[] {
   const path = pathTo(node);
   // Serial numbers only rise, so a snapshot tells whether the taffy was still to come.
   const start =
-    path.findLast(({ snapshot }) => snapshot && snapshot.state.nextSerial <= serial) ?? record.root;
-  const moves = [...movesOf(path.slice(start.ply + 1)), ...following];
+    path.findLast(({ snapshot }) => snapshot && resourceIn(snapshot, NextSerial) <= serial) ??
+    record.root;
+  const actions = [...actionsOf(path.slice(start.ply + 1)), ...following];
 
   const entries: HistoryEntry[] = [];
   const note = (ply: number, events: readonly GameEvent[]): void => {
@@ -52,14 +55,14 @@ export function historyOf(
       if (detail !== null) entries.push({ ply, index, type: event.type, detail });
     }
   };
-  if (serial < (record.root.snapshot?.state.nextSerial ?? 0)) {
+  if (record.root.snapshot && serial < resourceIn(record.root.snapshot, NextSerial)) {
     entries.push({ ply: 0, index: -1, type: 'deal', detail: 'on the starting board' });
     note(0, record.root.events ?? []);
   }
-  const world = worldAt(record, start);
-  for (const move of moves) {
-    note(world.state.moves + 1, playMove(world, move));
-    if (['clear', 'deliver'].includes(entries.at(-1)?.type ?? '')) break;
+  const game = gameAt(record, start);
+  for (const [index, action] of actions.entries()) {
+    note(start.ply + index + 1, game.play(action));
+    if (entries.at(-1)?.type === 'clear') break;
   }
   return entries;
 }

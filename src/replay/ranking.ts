@@ -1,5 +1,5 @@
-import { CLASSIC_TARGETS, type Mode, overridesOf } from '../rules/modes';
-import { isDealt } from '../rules/setup';
+import { CLASSIC_TARGETS, type Mode, overridesOf } from '../game/modes';
+import { isDealt } from '../game/setup';
 import { endingAt, type GameRecord } from './record';
 
 /** Games are only compared within one of these: `rush`, `zen`, `classic-2000`, `classic-endless`... */

@@ -1,12 +1,11 @@
-import { boardStateOf, type Transition } from '../ecs/board-state';
-import type { GameEvent } from '../ecs/events';
-import { layOutWorld, playMove } from '../ecs/game';
-import { settle } from '../ecs/schedule';
-import { restoreWorld, takeSnapshot } from '../ecs/snapshot';
-import type { World } from '../ecs/world';
-import { type Move, sameMove } from '../rules/grid';
-import type { Ending } from '../rules/outcome';
-import type { Setup } from '../rules/setup';
+import type { Action } from '../game/actions';
+import { sameAction } from '../game/actions';
+import { boardStateOf, type Transition } from '../game/board-state';
+import type { Ending } from '../game/ending';
+import type { GameEvent } from '../game/events';
+import { Game } from '../game/game';
+import { Result, Score } from '../game/resources';
+import type { Setup } from '../game/setup';
 import { summarise } from './summary';
 import { lineFrom, type MoveNode } from './tree';
 
@@ -45,9 +44,13 @@ export interface GameRecord {
   readonly recent: MoveNode[];
 }
 
-export function createRecord(setup: Setup, notes: Partial<GameNotes> = {}): GameRecord {
-  const world = layOutWorld(setup);
-  const root = createNode(null, null, world, settle(world));
+export const createRecord = (setup: Setup, notes: Partial<GameNotes> = {}): GameRecord =>
+  recordOfGame(Game.start(setup), notes);
+
+/** The record of a game that has just been laid out. Afterwards that game stands at its root. */
+export function recordOfGame(game: Game, notes: Partial<GameNotes>): GameRecord {
+  const { setup } = game;
+  const root = createNode(null, null, game, game.settle());
   return {
     setup,
     notes: {
@@ -69,29 +72,30 @@ export function createRecord(setup: Setup, notes: Partial<GameNotes> = {}): Game
 
 function createNode(
   parent: MoveNode | null,
-  move: Move | null,
-  world: World,
+  action: Action | null,
+  game: Game,
   events: readonly GameEvent[],
 ): MoveNode {
-  const { moves: ply, score, ending } = world.state;
+  const ply = parent ? parent.ply + 1 : 0;
+  const [score, ending] = [game.world.read(Score), game.world.read(Result)];
   // A won level's last move holds its whole bonus, which is too much to replay for every save.
-  const snapshot = ply % SNAPSHOT_EVERY === 0 || ending ? takeSnapshot(world) : null;
+  const snapshot = ply % SNAPSHOT_EVERY === 0 || ending ? game.snapshot() : null;
   const summary = summarise(events);
   const children: MoveNode[] = [];
-  return { parent, children, move, ply, score, ending, summary, thinkMs: null, events, snapshot };
+  return { parent, children, action, ply, score, ending, summary, thinkMs: null, events, snapshot };
 }
 
-/** Plays a move in `world`, which stands at `parent`. The same move again gives the same node. */
-export function recordMove(
+/** Plays an action in `game`, which stands at `parent`. The same action again gives the same node. */
+export function recordAction(
   record: GameRecord,
   parent: MoveNode,
-  world: World,
-  move: Move,
+  game: Game,
+  action: Action,
 ): MoveNode {
-  const events = playMove(world, move);
-  let node = childBy(parent, move);
+  const events = game.play(action);
+  let node = childBy(parent, action);
   if (!node) {
-    node = createNode(parent, move, world, events);
+    node = createNode(parent, action, game, events);
     parent.children.push(node);
     record.size++;
   }
@@ -103,25 +107,26 @@ export function recordMove(
   return node;
 }
 
-export const childBy = (parent: MoveNode, move: Move): MoveNode | undefined =>
-  parent.children.find((child) => child.move && sameMove(child.move, move));
+export const childBy = (parent: MoveNode, action: Action): MoveNode | undefined =>
+  parent.children.find((child) => child.action && sameAction(child.action, action));
 
-/** A new world that stands at `node`. */
-export function worldAt(record: GameRecord, node: MoveNode): World {
-  const moves: Move[] = [];
+/** A new game that stands at `node`. */
+export function gameAt(record: GameRecord, node: MoveNode): Game {
+  const actions: Action[] = [];
   let base = node;
-  for (; !base.snapshot && base.parent && base.move; base = base.parent) moves.unshift(base.move);
+  for (; !base.snapshot && base.parent && base.action; base = base.parent)
+    actions.unshift(base.action);
   if (!base.snapshot) throw new Error('The root of a move tree always has a snapshot');
-  const world = restoreWorld(record.setup, base.snapshot);
-  for (const move of moves) playMove(world, move);
-  return world;
+  const game = Game.restore(record.setup, base.snapshot);
+  for (const action of actions) game.play(action);
+  return game;
 }
 
 /** The board before a node's move, and the move's events. For the root: judging the first board. */
 export function transitionOf(record: GameRecord, node: MoveNode): Transition {
-  const world = node.parent ? worldAt(record, node.parent) : layOutWorld(record.setup);
-  const before = boardStateOf(world);
-  return { before, events: node.events ?? (node.move ? playMove(world, node.move) : []) };
+  const game = node.parent ? gameAt(record, node.parent) : Game.start(record.setup);
+  const before = boardStateOf(game.world);
+  return { before, events: node.events ?? (node.action ? game.play(node.action) : []) };
 }
 
 /** The root, then each move of the main line. */

@@ -1,12 +1,13 @@
-import type { GameEvent } from '../ecs/events';
-import { playMove } from '../ecs/game';
-import { readGrid } from '../ecs/taffies';
-import { legalMoves } from '../rules/moves';
-import { makeBoard, makeMove } from '../rules/notation';
-import type { Status } from '../rules/outcome';
-import { wantedByName } from '../rules/quest';
+import { makeAction } from '../game/actions';
+import { makeBoard } from '../game/board-text';
+import { makeMove } from '../game/cell-names';
+import type { Status } from '../game/ending';
+import type { GameEvent } from '../game/events';
+import { wantedByName } from '../game/goals';
+import { legalMoves } from '../game/moves';
+import { readGrid } from '../game/pieces';
 import { checksumOf } from './formats/checksum';
-import { endingAt, type GameRecord, worldAt } from './record';
+import { endingAt, type GameRecord, gameAt } from './record';
 import { type MoveNode, pathTo } from './tree';
 
 export interface PositionReport {
@@ -28,28 +29,27 @@ export interface MoveReport {
 }
 
 export function reportPosition(record: GameRecord, node: MoveNode): PositionReport {
-  const world = worldAt(record, node);
+  const { world } = gameAt(record, node);
   const grid = readGrid(world);
   const ending = endingAt(record, node);
-  const { quest } = world.state;
   return {
     status: ending?.status ?? 'playing',
     score: node.score,
     board: makeBoard(grid),
-    legalMoves: ending ? [] : legalMoves(grid).map((move) => makeMove(grid, move)),
-    checksum: checksumOf(grid, world.state),
-    ...(quest && { wanted: wantedByName(quest) }),
+    legalMoves: ending ? [] : legalMoves(world).map((move) => makeMove(grid, move)),
+    checksum: checksumOf(world),
+    ...(world.level && { wanted: wantedByName(world) }),
   };
 }
 
 /** The event log up to `end`, one move at a time, so that a long game never sits in memory whole. */
 export function* reportMoves(record: GameRecord, end: MoveNode): Generator<MoveReport> {
-  const world = worldAt(record, record.root);
-  for (const { move, summary } of pathTo(end)) {
-    if (!move) continue;
-    const events = playMove(world, move);
+  const game = gameAt(record, record.root);
+  for (const { action, summary } of pathTo(end)) {
+    if (!action) continue;
+    const events = game.play(action);
     const { points, waves } = summary;
-    const board = makeBoard(readGrid(world));
-    yield { move: makeMove(record.setup.rules, move), points, waves, board, events };
+    const board = makeBoard(readGrid(game.world));
+    yield { move: makeAction(record.setup.rules, action), points, waves, board, events };
   }
 }

@@ -1,19 +1,19 @@
-import { type BoardState, boardStateOf, serialAt, type Transition } from '../ecs/board-state';
-import { objectionTo } from '../ecs/game';
-import { readGrid } from '../ecs/taffies';
-import type { World } from '../ecs/world';
-import type { Grid, Move } from '../rules/grid';
-import type { Ending } from '../rules/outcome';
-import type { Quest } from '../rules/quest';
+import type { Action } from '../game/actions';
+import { swap } from '../game/actions';
+import { type BoardState, boardStateOf, serialAt, type Transition } from '../game/board-state';
+import type { Ending } from '../game/ending';
+import type { Game } from '../game/game';
+import type { Grid, Move } from '../game/grid';
+import { readGrid } from '../game/pieces';
 import { MAX_THINK_MS } from './formats/schema';
 import {
   childBy,
   endingAt,
   type GameRecord,
+  gameAt,
   MAX_MOVES,
-  recordMove,
+  recordAction,
   transitionOf,
-  worldAt,
 } from './record';
 import { type MoveNode, makeFirstChild, pathTo } from './tree';
 
@@ -31,15 +31,19 @@ export type IntentResult = 'played' | 'illegal' | 'stale' | 'ended';
 
 /** A game being played. Each action is resolved at once; listeners show and save it afterwards. */
 export class Session {
-  private world: World;
+  private game: Game;
   private readonly listeners = new Set<(change: Change) => void>();
 
   constructor(readonly record: GameRecord) {
-    this.world = worldAt(record, record.position);
+    this.game = gameAt(record, record.position);
   }
 
   get node(): MoveNode {
     return this.record.position;
+  }
+
+  get world(): Game['world'] {
+    return this.game.world;
   }
 
   get boardState(): BoardState {
@@ -48,10 +52,6 @@ export class Session {
 
   get grid(): Grid {
     return readGrid(this.world);
-  }
-
-  get quest(): Quest | undefined {
-    return this.world.state.quest;
   }
 
   get ending(): Ending | null {
@@ -84,18 +84,17 @@ export class Session {
     if (serialAt(boardState, from) !== taffies[0] || serialAt(boardState, to) !== taffies[1]) {
       return 'stale';
     }
-    return objectionTo(this.world, { from, to }) ? 'illegal' : 'played';
+    return this.game.objectionTo(swap(from, to)) ? 'illegal' : 'played';
   }
 
-  /** Plays a legal move. It becomes the main line, and whatever was undone here a variation. */
-  play({ from, to }: Move, thinkMs: number | null = null): void {
+  /** Plays a legal action. It becomes the main line, and whatever was undone here a variation. */
+  play(action: Action, thinkMs: number | null = null): void {
     const { record, boardState: before } = this;
-    const move = { from, to };
-    if (record.size >= MAX_MOVES && !childBy(this.node, move)) {
+    if (record.size >= MAX_MOVES && !childBy(this.node, action)) {
       this.finish();
       return;
     }
-    const node = recordMove(record, this.node, this.world, move);
+    const node = recordAction(record, this.node, this.game, action);
     if (thinkMs !== null) node.thinkMs ??= Math.min(Math.round(thinkMs), MAX_THINK_MS);
     record.position = node;
     record.finishedAt = null;
@@ -116,13 +115,13 @@ export class Session {
       return;
     }
     record.position = node.parent;
-    this.world = worldAt(record, node.parent);
+    this.game = gameAt(record, node.parent);
     this.notify({ type: 'undone', node, transition: transitionOf(record, node) });
   }
 
   redo(): void {
-    const move = this.canRedo && this.node.children[0].move;
-    if (move) this.play(move);
+    const action = this.canRedo && this.node.children[0].action;
+    if (action) this.play(action);
   }
 
   finish(): void {

@@ -1,11 +1,10 @@
-import { type BoardState, boardStateOf, type Transition } from '../ecs/board-state';
-import type { GameEvent } from '../ecs/events';
-import { submitMove } from '../ecs/game';
-import { type SystemName, step } from '../ecs/schedule';
-import { restoreWorld, type Snapshot, takeSnapshot } from '../ecs/snapshot';
-import type { World } from '../ecs/world';
-import type { Move } from '../rules/grid';
-import { type GameRecord, worldAt } from './record';
+import type { Action } from '../game/actions';
+import { type BoardState, boardStateOf, type Transition } from '../game/board-state';
+import type { GameEvent } from '../game/events';
+import type { GameSnapshot } from '../game/game';
+import { Game } from '../game/game';
+import type { SystemName } from '../game/schedule';
+import { type GameRecord, gameAt } from './record';
 import type { MoveNode } from './tree';
 
 /** A place in a move tree that a stepper can move: a live game's, or a replay's. */
@@ -14,13 +13,13 @@ export interface Cursor {
   node(): MoveNode;
   /** The recorded moves that follow, nearest first. */
   ahead(): readonly MoveNode[];
-  forward(move: Move): void;
+  forward(action: Action): void;
   back(): void;
 }
 
 /** The world between two systems. */
 export interface Frame {
-  readonly snapshot: Snapshot;
+  readonly snapshot: GameSnapshot;
   readonly boardState: BoardState;
   /** The system that led here, and what it emitted; null and none at the start of a move. */
   readonly system: SystemName | null;
@@ -41,18 +40,18 @@ export type StepListener = (transition: Transition, direction: 'forwards' | 'bac
  */
 export class Stepper {
   /** The move being stepped through, if any. */
-  move: Move | null = null;
+  action: Action | null = null;
   /** Every system that this move runs, in order. */
   plan: readonly SystemName[] = [];
   /** From the start of the move up to now. */
   frames: Frame[] = [];
   readonly stats = new Map<SystemName, SystemStats>();
 
-  private world: World;
+  private game: Game;
   /** The position that the move starts from. */
   base: MoveNode;
   /** A move that the player has made but not stepped to its end, in case they go back before it. */
-  private intended: { from: MoveNode; move: Move } | null = null;
+  private intended: { from: MoveNode; action: Action } | null = null;
 
   constructor(
     readonly cursor: Cursor,
@@ -60,7 +59,7 @@ export class Stepper {
     private readonly listener: StepListener,
   ) {
     this.base = cursor.node();
-    this.world = worldAt(cursor.record, this.base);
+    this.game = gameAt(cursor.record, this.base);
     this.reset();
   }
 
@@ -102,9 +101,9 @@ export class Stepper {
   }
 
   /** Takes a legal move from the player. It waits before the `input` system. */
-  submit(move: Move): void {
-    this.intended = { from: this.cursor.node(), move };
-    this.load(this.intended.from, move);
+  submit(action: Action): void {
+    this.intended = { from: this.cursor.node(), action };
+    this.load(this.intended.from, action);
   }
 
   step(): void {
@@ -118,17 +117,17 @@ export class Stepper {
     const from = this.index;
     do this.runSystem(true);
     while (this.index < this.plan.length && !stops(this.frame, this.frames[this.index - 1]));
-    if (this.index === this.plan.length && this.move) {
+    if (this.index === this.plan.length && this.action) {
       if (this.intended?.from === this.base) this.intended = null;
-      this.cursor.forward(this.move);
+      this.cursor.forward(this.action);
     }
     this.listener(this.transitionFrom(from), 'forwards');
   }
 
   stepBack(): void {
-    const { parent, move } = this.base;
+    const { parent, action } = this.base;
     if (this.index === 0 && parent) {
-      this.load(parent, move);
+      this.load(parent, action);
       while (this.index < this.plan.length) this.runSystem(false);
     }
     this.seek(this.index - 1);
@@ -142,7 +141,7 @@ export class Stepper {
     if (this.index === this.plan.length) this.cursor.back();
     const transition = this.transitionFrom(index);
     this.frames.length = index + 1;
-    this.world = restoreWorld(this.cursor.record.setup, this.frame.snapshot);
+    this.game = Game.restore(this.cursor.record.setup, this.frame.snapshot);
     this.listener(transition, 'backwards');
   }
 
@@ -156,30 +155,30 @@ export class Stepper {
     if (this.pending) this.runUntil(() => false);
   }
 
-  private get upcoming(): Move | null {
+  private get upcoming(): Action | null {
     const { intended, cursor } = this;
-    return intended?.from === cursor.node() ? intended.move : (cursor.ahead()[0]?.move ?? null);
+    return intended?.from === cursor.node() ? intended.action : (cursor.ahead()[0]?.action ?? null);
   }
 
-  private load(base: MoveNode, move: Move | null): void {
+  private load(base: MoveNode, action: Action | null): void {
     const { record } = this.cursor;
     this.base = base;
-    this.move = move;
-    this.world = worldAt(record, base);
-    if (move) submitMove(this.world, move);
+    this.action = action;
+    this.game = gameAt(record, base);
+    if (action) this.game.submit(action);
     this.frames = [this.capture(null, [])];
 
     // A rehearsal in a copy tells the slider how long the move is.
     const plan: SystemName[] = [];
-    const rehearsal = restoreWorld(record.setup, this.frame.snapshot);
-    for (; rehearsal.state.phase !== 'waiting'; step(rehearsal)) plan.push(rehearsal.state.phase);
+    const rehearsal = Game.restore(record.setup, this.frame.snapshot);
+    for (; rehearsal.next; rehearsal.step()) plan.push(rehearsal.next);
     this.plan = plan;
   }
 
   private runSystem(counted: boolean): void {
     const system = this.plan[this.index];
     const start = this.clock();
-    const events = step(this.world);
+    const events = this.game.step();
     const { runs = 0, totalMs = 0 } = this.stats.get(system) ?? {};
     if (counted)
       this.stats.set(system, { runs: runs + 1, totalMs: totalMs + this.clock() - start });
@@ -188,8 +187,8 @@ export class Stepper {
 
   private capture(system: SystemName | null, events: readonly GameEvent[]): Frame {
     return {
-      snapshot: takeSnapshot(this.world),
-      boardState: boardStateOf(this.world),
+      snapshot: this.game.snapshot(),
+      boardState: boardStateOf(this.game.world),
       system,
       events,
     };

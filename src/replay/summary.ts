@@ -1,5 +1,5 @@
-import type { GameEvent } from '../ecs/events';
-import type { ComboName } from '../rules/combos';
+import { ruleFor } from '../game/event-rules';
+import type { GameEvent } from '../game/events';
 
 /** What lists and graphs need to know about a move, small enough to keep for every one. */
 export interface MoveSummary {
@@ -9,13 +9,15 @@ export interface MoveSummary {
   crafted: string[];
   /** How many specials fired. */
   blasts: number;
-  combo: ComboName | null;
+  combo: string | null;
   shuffled: boolean;
-  /** The cell that fudge spread to. */
-  swallowed: string | null;
+  /** The events that a mechanic wants announced. */
+  news: readonly GameEvent[];
   /** The share of `points` that came from a won level's bonus, which counts in nothing else here. */
   bonus: number;
 }
+
+const NO_NEWS: readonly GameEvent[] = [];
 
 export function summarise(events: readonly GameEvent[]): MoveSummary {
   const summary: MoveSummary = {
@@ -25,7 +27,7 @@ export function summarise(events: readonly GameEvent[]): MoveSummary {
     blasts: 0,
     combo: null,
     shuffled: false,
-    swallowed: null,
+    news: NO_NEWS,
     bonus: 0,
   };
   let inBonus = false;
@@ -38,7 +40,7 @@ export function summarise(events: readonly GameEvent[]): MoveSummary {
     else if (event.type === 'blast') summary.blasts++;
     else if (event.type === 'combo') summary.combo = event.name;
     else if (event.type === 'shuffle') summary.shuffled = true;
-    else if (event.type === 'spread') summary.swallowed = event.fudge.cell;
+    else if (ruleFor(event).announce) summary.news = [...summary.news, event];
   }
   return summary;
 }

@@ -1,16 +1,16 @@
-import type { GameEvent } from '../ecs/events';
-import type { Snapshot } from '../ecs/snapshot';
-import type { Move } from '../rules/grid';
-import type { Ending } from '../rules/outcome';
+import type { Action } from '../game/actions';
+import type { Ending } from '../game/ending';
+import type { GameEvent } from '../game/events';
+import type { GameSnapshot } from '../game/game';
 import type { MoveSummary } from './summary';
 
-/** A position in a game, and the move that led to it. Trees get deep: never recurse on one. */
+/** A position in a game, and the action that led to it. Trees get deep: never recurse on one. */
 export interface MoveNode {
   readonly parent: MoveNode | null;
   /** The first child continues this node's line; the others start variations. */
   readonly children: MoveNode[];
   /** Null at the root. */
-  readonly move: Move | null;
+  readonly action: Action | null;
   /** How many moves lead here. */
   readonly ply: number;
   readonly score: number;
@@ -21,7 +21,7 @@ export interface MoveNode {
   /** What happened in the move. Old nodes drop theirs; `transitionOf` derives them again. */
   events: readonly GameEvent[] | null;
   /** The world after the move, on every few nodes. */
-  readonly snapshot: Snapshot | null;
+  readonly snapshot: GameSnapshot | null;
 }
 
 /** `start` and its first children, as far as they go or up to `stop`. */

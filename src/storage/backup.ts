@@ -1,10 +1,10 @@
+import { isObject } from '../game/fields';
+import { Refusal } from '../game/refusal';
 import { holdsMovesOf } from '../replay/edit';
-import { isObject } from '../replay/formats/fields';
-import { tooNew } from '../replay/formats/schema';
+import { REFUSE_FILE } from '../replay/formats/refusals';
 import { parseJson } from '../replay/formats/text';
 import { writeGameFile, writeSetup } from '../replay/formats/write-file';
 import type { GameRecord } from '../replay/record';
-import { Refusal } from '../rules/refusal';
 import { bestScores, readBestScores, submitResult } from './best-scores';
 import { dailyLog, noteDay, readDailyLog } from './daily-log';
 import { levelProgress, noteWin, readLevelProgress } from './level-progress';
@@ -58,15 +58,14 @@ export async function makeBackup(): Promise<string> {
 
 /** Merges a backup into what is here. Nothing that is here is lost, except settings. */
 export async function restoreBackup(backup: Record<string, unknown>): Promise<Restored> {
-  if (Number(backup.version) > VERSION) throw tooNew();
-  if (!Array.isArray(backup.games)) throw new Refusal('this backup has no list of "games"');
+  if (Number(backup.version) > VERSION) throw REFUSE_FILE.tooNew();
+  if (!Array.isArray(backup.games)) throw REFUSE_FILE.backupWithoutGames();
 
   const restored: Restored = { added: 0, known: 0, refusals: [] };
   const fingerprints = new Set((await listGames()).games.map((game) => game.fingerprint));
   for (const [index, entry] of backup.games.entries()) {
     try {
-      if (!isObject(entry) || typeof entry.file !== 'string')
-        throw new Refusal('its file is missing');
+      if (!isObject(entry) || typeof entry.file !== 'string') throw REFUSE_FILE.entryWithoutFile();
       const record = await readInSlices(parseJson(entry.file));
       const isNew = await restoreGame(record, entry, fingerprints);
       if (isListed({ ...record, ...record.notes })) restored[isNew ? 'added' : 'known']++;

@@ -1,7 +1,8 @@
+import { Refusal } from '../game/refusal';
+import { REFUSE_FILE } from '../replay/formats/refusals';
 import { parseJson } from '../replay/formats/text';
 import { writeGameFile } from '../replay/formats/write-file';
 import type { GameRecord } from '../replay/record';
-import { placed, Refusal } from '../rules/refusal';
 import { type Row, readRow, readSummaries, replaceRow, writerOf } from './database';
 import { storageFailed } from './local';
 import { forgetRescue, outbox, rescued, send } from './outbox';
@@ -52,8 +53,10 @@ async function summariseAgain(id: string): Promise<Summary | null> {
   return summariseGame(record, { id, revision: '', updated: dateOf(record) ?? 0, setAside: true });
 }
 
-const dateOf = ({ notes: { date } }: GameRecord): number | null =>
-  date === null ? null : Math.min(Date.now(), Math.max(0, Date.parse(date)));
+function dateOf({ notes: { date } }: GameRecord): number | null {
+  const time = Date.parse(date ?? '');
+  return Number.isNaN(time) ? null : Math.min(Date.now(), Math.max(0, time));
+}
 
 /** A game as it is stored, whether or not that makes sense. */
 export async function loadRow(id: string): Promise<Row | null> {
@@ -64,10 +67,11 @@ export async function loadRow(id: string): Promise<Row | null> {
 
 async function recordOf({ text }: Row): Promise<GameRecord> {
   try {
-    if (typeof text !== 'string') throw new Refusal('its moves are missing');
+    if (typeof text !== 'string') throw REFUSE_FILE.rowWithoutFile();
     return await readInSlices(parseJson(text));
   } catch (error) {
-    throw error instanceof Cancelled ? error : placed('this saved game is damaged', error);
+    if (error instanceof Cancelled || !(error instanceof Refusal)) throw error;
+    throw REFUSE_FILE.savedGameDamaged({ cause: error });
   }
 }
 

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { isObject } from '../replay/formats/fields';
+import { isObject } from '../game/fields';
 
 /** Small data that the player expects to find again. Each change is written at once. */
 export interface LocalValue<T> extends Pick<ReadonlySignal<T>, 'value'> {

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { Refusal } from '../game/refusal';
 import { replayGameFile } from '../replay/formats/read-file';
 import { countMoves } from '../replay/formats/schema';
 import type { GameRecord } from '../replay/record';
-import { Refusal } from '../rules/refusal';
 
 /** Nearly every game opens within this, and is spared a progress bar. */
 const FIRST_SLICE_MS = 800;
@@ -12,7 +12,11 @@ const SLICE_MS = 40;
 export const longReading = signal<{ readonly done: number; readonly total: number } | null>(null);
 
 /** The player gave up waiting. Nothing is wrong with the game. */
-export class Cancelled extends Refusal {}
+export class Cancelled extends Refusal {
+  constructor() {
+    super('cancelled', {}, 'you cancelled opening it');
+  }
+}
 
 let cancellations = 0;
 
@@ -44,7 +48,7 @@ export async function readInSlices(data: unknown): Promise<GameRecord> {
       await breathe();
       pauseAt = performance.now() + SLICE_MS;
     }
-    throw new Cancelled('you cancelled opening it');
+    throw new Cancelled();
   } finally {
     longReading.value = null;
   }

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { readGrid } from '../ecs/taffies';
+import { makeBoard, parsePosition } from '../game/board-text';
+import { MODE_NAMES } from '../game/modes';
+import { readGrid } from '../game/pieces';
+import { hashText } from '../game/random';
+import { starsFor } from '../game/scoring';
 import type { GameFile } from '../replay/formats/schema';
 import { writeGameFile } from '../replay/formats/write-file';
-import { endingAt, type GameRecord, ORIGINS, worldAt } from '../replay/record';
-import { parsePosition } from '../rules/layout';
-import { MODE_NAMES } from '../rules/modes';
-import { makeBoard } from '../rules/notation';
-import { hashText } from '../rules/random';
-import { starsFor } from '../rules/scoring';
+import { endingAt, type GameRecord, gameAt, ORIGINS } from '../replay/record';
 
 function isBoard(rows: string[]): boolean {
   try {
@@ -74,7 +73,7 @@ export function summariseGame(
     moves: position.ply,
     size: record.size,
     assisted: notes.assisted,
-    board: makeBoard(readGrid(worldAt(record, position))),
+    board: makeBoard(readGrid(gameAt(record, position).world)),
   };
 }
 

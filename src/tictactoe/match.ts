@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../audio/sounds';
+import { draw, openStream } from '../game/random';
 import { reducedMotion } from '../page/environment';
-import { draw, openStream } from '../rules/random';
 import type { Stage } from '../view/stage/stage';
 import { chooseSquare } from './opponent';
 import { resultOf } from './rules';

@@ -1,4 +1,4 @@
-import { draw, type Stream } from '../rules/random';
+import { draw, type Stream } from '../game/random';
 import { type Moves, openSquares, positionOf, resultOf } from './rules';
 
 export type Level = 'moderate' | 'hard';

@@ -1,7 +1,7 @@
 import { playSound } from '../audio/sounds';
 import { clamp, easeOut, hump, mix, TURN } from '../view/curves';
 import { twinkle } from '../view/motion/effects/sparks';
-import { paintShadow } from '../view/paint-taffy';
+import { paintShadow } from '../view/paint-piece';
 import { FLAVOURS, flavour, SUN } from '../view/palette';
 import { distance, type Point, type Pose, poseAt } from '../view/pose';
 import type { Painter } from '../view/stage/painter';

@@ -11,6 +11,8 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { makeCell } from '../game/cell-names';
+import { quote } from '../game/refusal';
 import type { ScreenProps } from '../page/router';
 import { pinGame } from '../page/router';
 import { Button } from '../page/widgets/button';
@@ -21,8 +23,6 @@ import { Notice } from '../page/widgets/notice';
 import { StageHost } from '../page/widgets/stage-host';
 import { undoKeys, useKeys } from '../page/widgets/use-keys';
 import { useOwned } from '../page/widgets/use-owned';
-import { makeCell } from '../rules/notation';
-import { quote } from '../rules/refusal';
 import { openDialog } from '../ui/dialogs/dialogs';
 import { Match } from './match';
 import { markOfTurn, markOn, resultOf, SQUARES } from './rules';

@@ -1,13 +1,14 @@
 import type { BufferGeometry } from 'three';
 import { TURN } from '../view/curves';
-import { type Field, limb, loft, melt, sculpt } from '../view/meshes/sculpt';
+import { type DistanceField, limb, loft, melt, sculpt } from '../view/meshes/sculpt';
 import type { Shape } from '../view/stage/solids';
 
 const arm = limb([0, 0, 0.115], [0.205, 0.205, 0.115], 1);
-const cross: Field = (x, y, z) =>
+const cross: DistanceField = (x, y, z) =>
   melt(melt(arm(x, y, z), arm(-x, -y, z), 0.002), melt(arm(-x, y, z), arm(x, -y, z), 0.002), 0.07);
 
-const coin: Field = (x, y, z) => (Math.hypot(x, y) / 0.5) ** 14 + Math.abs(z / 0.06) ** 4 - 1;
+const coin: DistanceField = (x, y, z) =>
+  (Math.hypot(x, y) / 0.5) ** 14 + Math.abs(z / 0.06) ** 4 - 1;
 
 function ring(): BufferGeometry {
   const [around, through] = [48, 14];

@@ -1,10 +1,12 @@
-import { type BoardState, gridOf, type Transition } from '../ecs/board-state';
-import { HOLE, isGround, isLoose } from '../rules/elements';
-import { type Cell, cellAt, copyGrid, type Grid, isInside } from '../rules/grid';
-import { EMPTY } from '../rules/piece';
+import { type BoardState, gridOf, gridOfState, type Transition } from '../game/board-state';
+import { Ground, Loose } from '../game/components';
+import type { BoardShape } from '../game/grid';
+import { type Cell, cellAt, colOf, type Grid, HOLE, isInside, rowOf, shapeOf } from '../game/grid';
+import { pieceHas } from '../game/notation';
 import { CaptionLayer } from './captions';
 import { FlightLayer } from './flights';
 import { isHole, presenceAt } from './holes';
+import type { ElementLook } from './look';
 import { animate, animateDeal } from './motion/animate';
 import {
   type Actor,
@@ -14,9 +16,10 @@ import {
   type Readout,
 } from './motion/animation';
 import { AnimationPlayer } from './motion/player';
-import { paintPiece } from './paint-taffy';
+import { paintPiece, TAFFY_SHEET } from './paint-piece';
 import type { Painter } from './stage/painter';
 import type { Framing } from './stage/renderer';
+import type { Sheet } from './stage/sheet';
 import { type Scene, type Stage, seconds } from './stage/stage';
 import { Touch } from './touch';
 
@@ -43,11 +46,11 @@ export class BoardScene implements Scene {
   readonly touch = new Touch(seconds);
   readonly captions = new CaptionLayer();
   readonly flights: FlightLayer;
-  readonly hasElements: boolean;
+  readonly sheets: readonly Sheet[];
   driver: Driver | null = null;
   private readonly player: AnimationPlayer;
-  /** The board's holes, and nothing else. */
-  readonly shape: Grid;
+  readonly shape: BoardShape;
+  private readonly hasHoles: boolean;
   /** Null until the first frame, so that a slow start does not use up the deal's animation. */
   private lastPaint: number | null = null;
   private resting = true;
@@ -55,13 +58,13 @@ export class BoardScene implements Scene {
   constructor(
     private readonly stage: Stage,
     first: BoardState,
+    looks: readonly ElementLook[],
     private readonly onFrame: (frame: BoardFrame) => void,
   ) {
-    const grid = gridOf(first);
-    const pieces = grid.pieces.map((piece) => (piece === HOLE ? HOLE : EMPTY));
-    this.shape = { ...grid, pieces, ground: grid.ground?.fill(EMPTY) };
-    this.hasElements = grid.ground !== undefined;
-    this.flights = new FlightLayer(grid.cols);
+    this.shape = shapeOf(gridOfState(first));
+    this.hasHoles = this.shape.holes.includes(1);
+    this.sheets = [TAFFY_SHEET, ...looks.flatMap(({ sheets }) => sheets)];
+    this.flights = new FlightLayer(first.cols);
     this.player = new AnimationPlayer(this.animationOf({ before: first, events: [] }));
   }
 
@@ -118,21 +121,25 @@ export class BoardScene implements Scene {
   /** The serial number of what the player sees on each cell at this moment; null if it is fixed. */
   taffiesShown(): Map<Cell, number | null> {
     const shown = new Map<Cell, number | null>();
-    for (const [cell, piece] of this.shape.pieces.entries())
-      if (piece === HOLE) shown.set(cell, null);
+    for (const [cell, hole] of this.shape.holes.entries()) if (hole) shown.set(cell, null);
     for (const [cell, { serial, piece }] of this.actorsByCell()) {
-      if (!isGround(piece)) shown.set(cell, isLoose(piece) ? serial : null);
+      if (!pieceHas(piece, Ground)) shown.set(cell, pieceHas(piece, Loose) ? serial : null);
     }
     return shown;
   }
 
   gridShown(): Grid {
-    const grid = copyGrid(this.shape);
-    for (const [cell, { piece }] of this.actorsByCell()) {
-      const layer = isGround(piece) ? grid.ground : grid.pieces;
-      if (layer) layer[cell] = piece;
-    }
-    return grid;
+    const { shape } = this;
+    const shown = this.actorsByCell().map(([cell, { piece }]) => ({
+      row: rowOf(shape, cell),
+      col: colOf(shape, cell),
+      piece,
+    }));
+    const grid = gridOf(shape, shown);
+    return {
+      ...grid,
+      pieces: grid.pieces.map((piece, cell) => (shape.holes[cell] ? HOLE : piece)),
+    };
   }
 
   private actorsByCell(): [Cell, Actor][] {
@@ -166,8 +173,8 @@ export class BoardScene implements Scene {
     for (const { serial, piece, pose: planned } of animation.visible) {
       if (planned.y < -1.05) continue;
       const pose = { ...planned };
-      if (isLoose(piece)) {
-        if (this.hasElements) pose.scale *= presenceAt(this.shape, planned);
+      if (pieceHas(piece, Loose)) {
+        if (this.hasHoles) pose.scale *= presenceAt(this.shape, planned);
         for (const { effect, progress } of effects) effect.bend?.(pose, progress, serial);
         this.touch.bend(pose, serial, now);
       }

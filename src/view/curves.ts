@@ -1,4 +1,4 @@
-import { numberAt } from '../rules/random';
+import { numberAt } from '../game/random';
 
 export const TURN = Math.PI * 2;
 

@@ -1,4 +1,3 @@
-import type { Goal } from '../rules/level';
 import { easeOut, hump, mix } from './curves';
 import { type BoardAnimation, type Flight, progressOf } from './motion/animation';
 
@@ -6,7 +5,7 @@ import { type BoardAnimation, type Flight, progressOf } from './motion/animation
 export class FlightLayer {
   readonly element = document.createElement('div');
   /** The picture on each counter: where a flight ends, and what it looks like. */
-  readonly targets = new Map<Goal, HTMLCanvasElement | HTMLImageElement>();
+  readonly targets = new Map<string, HTMLCanvasElement | HTMLImageElement>();
   private readonly flying = new Map<
     Flight,
     { element: HTMLElement; dx: number; dy: number; size: number }

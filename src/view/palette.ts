@@ -1,4 +1,5 @@
-import { kindOf, type Piece } from '../rules/piece';
+import type { Piece } from '../game/grid';
+import { recipeOf } from '../game/notation';
 import { mix } from './curves';
 
 /** Red, green and blue from 0 to 1, as the screen shows them. */
@@ -34,7 +35,7 @@ export const CREAM = rgb(0xfffaf0);
 export const SUN = rgb(0xffd23c);
 export const NIGHT = rgb(0x03101c);
 
-/** By kind; the first is the rainbow's, which has none. */
+/** By kind; the first is for a taffy that has none. */
 export const FLAVOURS: readonly Flavour[] = [
   flavour(0xfff3c9, 0xd9b36a),
   flavour(0xf0284f, 0x8c0626),
@@ -45,7 +46,7 @@ export const FLAVOURS: readonly Flavour[] = [
   flavour(0xb565ff, 0x5f1fb8),
 ];
 
-export const flavourOf = (piece: Piece): Flavour => FLAVOURS[kindOf(piece)];
+export const flavourOf = (piece: Piece): Flavour => FLAVOURS[recipeOf(piece).kind];
 
 /** The six taffy colours, round and round. */
-export const rainbowTint = (index: number): Colour => FLAVOURS[1 + (index % 6)].tint;
+export const cycleTint = (index: number): Colour => FLAVOURS[1 + (index % 6)].tint;

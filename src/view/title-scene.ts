@@ -1,6 +1,5 @@
-import { parsePiece } from '../rules/notation';
 import { clamp, easeOut, hump, scatter, TURN } from './curves';
-import { paintTaffy } from './paint-taffy';
+import { paintTaffy } from './paint-piece';
 import { CREAM } from './palette';
 import { distance, type Point, poseAt } from './pose';
 import type { Painter } from './stage/painter';
@@ -13,7 +12,7 @@ const LIVELY_TIME = 4.5;
 const HOP_TIME = 0.7;
 
 /** Either side of the logo: across as a share of the room there, down in cells, and size. */
-const CAST = (
+const TAFFIES = (
   [
     ['R', -0.12, -0.75, 1.35],
     ['G-', -0.2, 0.95, 1.1],
@@ -26,14 +25,14 @@ const CAST = (
     ['P', 0.93, 1, 0.95],
     ['G', 0.98, -1.1, 0.75],
   ] as const
-).map(([piece, across, y, scale]) => ({ piece: parsePiece(piece), across, y, scale }));
+).map(([piece, across, y, scale]) => ({ piece, across, y, scale }));
 
 /** The taffies that float round the logo. They watch the pointer, hop when touched, and settle. */
 export class TitleScene implements Scene {
   private readonly born = seconds();
   private stirredAt = this.born;
   private lastPaint = this.born;
-  private readonly hops = CAST.map(() => Number.NEGATIVE_INFINITY);
+  private readonly hops = TAFFIES.map(() => Number.NEGATIVE_INFINITY);
   private halfWidth = HEIGHT;
   private pointer: Point = { x: 0, y: 0 };
   private gaze: Point = { x: 0, y: 0 };
@@ -51,7 +50,7 @@ export class TitleScene implements Scene {
     const now = seconds();
     this.pointer = { x: (across * 2 - 1) * this.halfWidth, y: (down - 0.5) * HEIGHT };
     this.stirredAt = now;
-    CAST.forEach((_, index) => {
+    TAFFIES.forEach((_, index) => {
       const touched = distance(this.placeOf(index), this.pointer) < 0.6;
       if (touched && now - this.hops[index] > HOP_TIME) this.hops[index] = now;
     });
@@ -74,7 +73,7 @@ export class TitleScene implements Scene {
       y: this.gaze.y + (this.pointer.y - this.gaze.y) * follow,
     };
 
-    CAST.forEach(({ piece, scale }, index) => {
+    TAFFIES.forEach(({ piece, scale }, index) => {
       const { x, y, size } = this.placeOf(index);
       const arrival = this.still ? 1 : clamp((now - this.born - index * 0.05) / 0.7);
       const hop = clamp((now - this.hops[index]) / HOP_TIME);
@@ -95,11 +94,11 @@ export class TitleScene implements Scene {
 
   /** Beside the logo where there is room; on a narrow screen, in a ring around it. */
   private placeOf(index: number): Point & { size: number } {
-    const { across, y } = CAST[index];
+    const { across, y } = TAFFIES[index];
     const room = this.halfWidth - 3.3;
     if (room > 1.6)
       return { x: Math.sign(across) * 2.6 + across * Math.min(room, 3.4), y, size: 1 };
-    const angle = TURN * ((index + 0.5) / CAST.length + 0.25);
+    const angle = TURN * ((index + 0.5) / TAFFIES.length + 0.25);
     const reach = Math.min(this.halfWidth - 0.45, 2.9);
     return { x: reach * Math.cos(angle), y: 1.58 * Math.sin(angle), size: 0.62 };
   }

@@ -1,7 +1,7 @@
 // How long the search bot thinks, and how long a review takes, on one core.
 import { playGame } from '../../src/bot/bots';
 import { reviewGame } from '../../src/bot/review';
-import { createSetup } from '../../src/rules/setup';
+import { createSetup } from '../../src/game/setup';
 
 const setups = ['1', '2', '3', '4', '5'].map((seed) => createSetup({ mode: 'rush', seed }));
 

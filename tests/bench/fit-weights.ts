@@ -1,33 +1,42 @@
 // Fits the bot's weights by the cross-entropy method, on a bot that plays its best move at a glance.
 import { candidatesOn, WEIGHTS, worthAtAGlance } from '../../src/bot/appraise';
-import { BareGame } from '../../src/bot/bare-game';
-import { draw, openStream } from '../../src/rules/random';
-import { createSetup } from '../../src/rules/setup';
+import { BotGame } from '../../src/bot/look-ahead';
+import { MECHANICS } from '../../src/game/mechanics';
+import { draw, openStream } from '../../src/game/random';
+import { Result, Score } from '../../src/game/resources';
+import { createSetup } from '../../src/game/setup';
 
 const [GENERATIONS, POPULATION, ELITE, GAMES] = [12, 20, 5, 160];
 const chance = openStream('fit', 'weights');
 const bell = () => [1, 2, 3].reduce((sum) => sum + draw(chance, 2001) / 1000 - 1, 0);
 
+const SPECIALS = MECHANICS.filter(({ special }) => special);
+const START = {
+  ...Object.fromEntries(SPECIALS.map(({ name, special }) => [name, special.worth])),
+  ...WEIGHTS,
+};
+
 function meanScore(weights, seed, games) {
-  Object.assign(WEIGHTS, weights);
+  for (const name of Object.keys(WEIGHTS)) WEIGHTS[name] = weights[name];
+  for (const { name, special } of SPECIALS) special.worth = weights[name];
   let total = 0;
   for (let index = 0; index < games; index++) {
-    const game = new BareGame(createSetup({ mode: 'rush', seed: `${seed}-${index}` }));
-    while (!game.ending) {
+    const game = new BotGame(createSetup({ mode: 'rush', seed: `${seed}-${index}` }));
+    while (!game.world.read(Result)) {
       const { position } = game;
-      const moves = candidatesOn(position.grid);
+      const moves = candidatesOn(position.world);
       const worth = moves.map((move) => worthAtAGlance(position, move));
       game.play(moves[worth.indexOf(Math.max(...worth))]);
     }
-    total += game.position.score;
+    total += game.world.read(Score);
   }
   return Math.round(total / games);
 }
 
 const mapWeights = (change) =>
-  Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, change(name)]));
+  Object.fromEntries(Object.keys(START).map((name) => [name, change(name)]));
 
-let centre = { ...WEIGHTS };
+let centre = START;
 console.log('before', meanScore(centre, 'check', 1000));
 for (let generation = 0; generation < GENERATIONS; generation++) {
   const spread = 0.55 - generation * 0.025;

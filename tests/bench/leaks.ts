@@ -1,6 +1,6 @@
 // Whether the page holds on to anything: heap, GPU objects and listeners, early and after long use.
 import { playGame } from '../../src/bot/bots';
-import { createSetup } from '../../src/rules/setup';
+import { createSetup } from '../../src/game/setup';
 import { installProbe, setHidden } from '../browser/probe';
 import { withGame } from './served.js';
 

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { playGame } from '../../src/bot/bots';
+import { makeMove } from '../../src/game/cell-names';
+import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { writeSetup } from '../../src/replay/formats/write-file';
-import { makeMove } from '../../src/rules/notation';
-import { createSetup } from '../../src/rules/setup';
 import { installProbe, setHidden } from '../browser/probe';
 import { withGame } from './served.js';
 

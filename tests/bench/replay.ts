@@ -1,21 +1,32 @@
 // Opening a long game and seeking in it. A seek is all that the viewer does before it draws.
-import { readGrid } from '../../src/ecs/taffies';
+
+import { legalMoves } from '../../src/game/moves';
+import { draw, openStream } from '../../src/game/random';
+import { createSetup } from '../../src/game/setup';
 import { openText } from '../../src/replay/formats/open';
 import { writeGameFile } from '../../src/replay/formats/write-file';
-import { createRecord, mainLine, recordMove, transitionOf, worldAt } from '../../src/replay/record';
-import { legalMoves } from '../../src/rules/moves';
-import { draw, openStream } from '../../src/rules/random';
-import { createSetup } from '../../src/rules/setup';
+import {
+  createRecord,
+  gameAt,
+  mainLine,
+  recordAction,
+  transitionOf,
+} from '../../src/replay/record';
 import { animate } from '../../src/view/motion/animate';
 
 const chance = openStream('bench', 'moves');
 
 function randomZenGame(length) {
   const record = createRecord(createSetup({ mode: 'zen', seed: 'bench' }));
-  const world = worldAt(record, record.root);
+  const game = gameAt(record, record.root);
   while (record.size < length) {
-    const moves = legalMoves(readGrid(world));
-    record.position = recordMove(record, record.position, world, moves[draw(chance, moves.length)]);
+    const moves = legalMoves(game.world);
+    record.position = recordAction(
+      record,
+      record.position,
+      world,
+      moves[draw(chance, moves.length)],
+    );
   }
   return JSON.stringify(writeGameFile(record));
 }

@@ -1,8 +1,8 @@
 // Sets each level's move limit and stars from the greedy bot's games, and rewrites its file.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { playGame } from '../../src/bot/bots';
+import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
-import { createSetup } from '../../src/rules/setup';
 
 const GAMES = 500;
 

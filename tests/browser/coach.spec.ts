@@ -1,10 +1,12 @@
-import { BareGame } from '../../src/bot/bare-game';
 import { playGame } from '../../src/bot/bots';
 import { sumUp } from '../../src/bot/grading';
 import { JOBS } from '../../src/bot/jobs';
+import { BotGame, observe } from '../../src/bot/look-ahead';
+import { describeReason } from '../../src/bot/reason-words';
 import { reviewGame } from '../../src/bot/review';
-import { makeMove, parseMove } from '../../src/rules/notation';
-import { createSetup } from '../../src/rules/setup';
+import { parseAction } from '../../src/game/actions';
+import { makeMove } from '../../src/game/cell-names';
+import { createSetup } from '../../src/game/setup';
 import {
   atRest,
   button,
@@ -51,9 +53,10 @@ test('a hint is the search bot’s move with its reason, and a late one is dropp
   await expect(status(page)).toContainText('24 moves left');
   await expect(page.getByText(/^This /)).toHaveCount(0);
 
-  const game = new BareGame(createSetup({ mode: 'rush', seed: '7' }));
-  game.play(parseMove(game.position.grid, first));
-  const { move, reason } = JOBS.hint(game.position);
+  const game = new BotGame(createSetup({ mode: 'rush', seed: '7' }));
+  game.play(parseAction(game.position.world.board, first));
+  const { move, reason: why } = JOBS.hint(observe(game.world));
+  const reason = describeReason(why);
   await page.keyboard.press('h');
   await expect(status(page)).toHaveText(
     `Hint: swap ${name(move).replace('-', ' with ')}. It ${reason}.`,
@@ -88,7 +91,7 @@ test('a review can be cancelled, grades every move, and lets a mistake be tried 
   const ply = verdicts.findIndex((verdict) => faults.includes(verdict));
   const { move, best } = verdicts[ply];
   await timeline(page).fill(String(ply));
-  await expect(coach(page)).toContainText(`${name(best)} ${verdicts[ply].reason}`);
+  await expect(coach(page)).toContainText(`${name(best)} ${describeReason(verdicts[ply].reason)}`);
   await expect(page.locator('path.arrow-leaf')).toHaveCount(1);
 
   await button(page, 'Learn from your mistakes').click();

@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { describePiece } from '../../src/rules/describe';
-import { legalMoves } from '../../src/rules/moves';
-import { makeMove, makePiece, parseBoard } from '../../src/rules/notation';
-import { pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
+import { parseBoard } from '../../src/game/board-text';
+import { makeMove } from '../../src/game/cell-names';
+import { sketch } from '../../src/game/lay-out';
+import { MODES } from '../../src/game/modes';
+import { legalMoves } from '../../src/game/moves';
+import { describePiece } from '../../src/game/notation';
 
 export { expect };
 
@@ -48,10 +50,10 @@ export async function open(page, route) {
 }
 
 const PIECES = [
-  RAINBOW_PIECE,
-  ...[1, 2, 3, 4, 5, 6].flatMap((kind) => [0, 1, 2, 3].map((special) => pieceOf(kind, special))),
+  '*',
+  ...[...'ROYGBP'].flatMap((kind) => ['', '-', '|', '+'].map((mark) => kind + mark)),
 ];
-const NOTATION = new Map(PIECES.map((piece) => [describePiece(piece), makePiece(piece)]));
+const NOTATION = new Map(PIECES.map((piece) => [describePiece(piece), piece]));
 
 /** The board in notation, as the cells' accessible names have it. */
 export async function rowsOf(page) {
@@ -65,7 +67,10 @@ export async function rowsOf(page) {
 
 export async function movesOn(page) {
   const grid = parseBoard(await rowsOf(page));
-  return legalMoves(grid).map((move) => makeMove(grid, move));
+  const rules = { ...MODES.zen, rows: grid.rows, cols: grid.cols };
+  return legalMoves(sketch({ rules, level: null, board: grid })).map((move) =>
+    makeMove(grid, move),
+  );
 }
 
 export async function expectGame(page, expected) {

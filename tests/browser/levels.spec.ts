@@ -201,9 +201,9 @@ test('the next level’s name on the map leads to it, and cherries show their wa
   await page.goto('#/levels');
   await page.getByText('Open for Business').click();
   await expect(button(page, 'Start')).toBeVisible();
-  await expect(page.locator('.cherry-exits')).toHaveCount(0);
+  await expect(page.locator('.rim-marks')).toHaveCount(0);
   await page.goto('#/levels/14');
-  await expect(page.locator('.cherry-exits')).toBeVisible();
+  await expect(page.locator('.rim-marks')).toBeVisible();
 });
 
 test('the map keeps its place when a phone is turned', async ({ page }) => {

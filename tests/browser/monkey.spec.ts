@@ -1,9 +1,9 @@
+import { parsePosition } from '../../src/game/board-text';
+import { makeCell } from '../../src/game/cell-names';
+import { describeCell } from '../../src/game/notation';
+import { draw, openStream } from '../../src/game/random';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { reportPosition } from '../../src/replay/report';
-import { describeCell } from '../../src/rules/describe';
-import { parsePosition } from '../../src/rules/layout';
-import { makeCell } from '../../src/rules/notation';
-import { draw, openStream } from '../../src/rules/random';
 import {
   atRest,
   board,

@@ -1,4 +1,4 @@
-import { parseSquare } from '../../src/rules/notation';
+import { parseSquare } from '../../src/game/cell-names';
 import {
   atRest,
   button,

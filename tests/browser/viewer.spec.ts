@@ -1,4 +1,4 @@
-import { draw, openStream } from '../../src/rules/random';
+import { draw, openStream } from '../../src/game/random';
 import { CLEAN, FAULTY_FILES, ORDINARY_FILES, ORDINARY_LINKS } from '../unit/file-forms';
 import {
   atRest,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { Refusal } from '../../src/game/refusal';
+import { createSetup } from '../../src/game/setup';
 import { readLevelFile } from '../../src/replay/formats/level-file';
-import { Refusal } from '../../src/rules/refusal';
-import { createSetup } from '../../src/rules/setup';
 
 const ELEMENT_SIGNS = '_ _ _ ~ = & &~ 1 2 3 1~ F F= C R- G| B+ * Y+& *&'.split(' ');
 

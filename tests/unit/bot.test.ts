@@ -1,71 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BareGame } from '../../src/bot/bare-game';
 import { BOT_NAMES, BOTS, playGame } from '../../src/bot/bots';
+import { BotGame, LookAhead, observe } from '../../src/bot/look-ahead';
 import { reasonFor } from '../../src/bot/reason';
+import { describeReason } from '../../src/bot/reason-words';
 import { judgeMove, reviewGame } from '../../src/bot/review';
 import { searchMove } from '../../src/bot/search';
-import { MODES } from '../../src/rules/modes';
-import { isLegal } from '../../src/rules/moves';
-import { makeMove, parseBoard, parseMove } from '../../src/rules/notation';
-import { openStream } from '../../src/rules/random';
-import { createSetup } from '../../src/rules/setup';
-import { anyModeSetup, anyPicks, anySetup, playPicks } from './helpers';
+import { parseAction } from '../../src/game/actions';
+import { parseBoard } from '../../src/game/board-text';
+import { makeMove } from '../../src/game/cell-names';
+import { isLegal } from '../../src/game/moves';
+import { readGrid } from '../../src/game/pieces';
+import { openStream } from '../../src/game/random';
+import { Result } from '../../src/game/resources';
+import { createSetup } from '../../src/game/setup';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { anySetup, worldOf } from './helpers';
 
-const positionOf = (board, moves = 0) => ({
-  rules: { ...MODES.rush, ...parseBoard(board) },
-  grid: parseBoard(board),
-  score: 0,
-  moves,
-});
+const positionOf = (rows, moves = 0) =>
+  LookAhead.from({ ...observe(worldOf(parseBoard(rows))), resources: { Moves: moves } });
 const rush = (seed) => createSetup({ mode: 'rush', seed });
-
-test('the look-ahead equals the ECS, move for move, in every mode', () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(
-      anyModeSetup,
-      anyPicks,
-      fc.constantFrom({}, { moveLimit: 9 }, { target: 400 }),
-      (base, picks, rules) => {
-        const setup = { ...base, rules: { ...base.rules, ...rules } };
-        const game = new BareGame(setup);
-        const expectSame = ({ grid, node, ending }) =>
-          expect([
-            String(game.position.grid.pieces),
-            game.position.score,
-            game.position.moves,
-            game.ending,
-          ]).toEqual([String(grid.pieces), node.score, node.ply, ending]);
-        expectSame(playPicks(setup, []));
-        playPicks(setup, picks, (session) => {
-          const { combo, shuffled } = session.node.summary;
-          seen
-            .add(setup.mode)
-            .add(combo)
-            .add(shuffled && 'shuffle')
-            .add(session.ending?.reason);
-          game.play(session.node.move);
-          expectSame(session);
-        });
-      },
-    ),
-    { numRuns: 300 },
-  );
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
-      'classic',
-      'rush',
-      'zen',
-      'shuffle',
-      'no move left',
-      'out of moves',
-      'target reached',
-      'rainbow-striped',
-      'wrapped-wrapped',
-    ]),
-  );
-});
 
 test.each(BOT_NAMES)(
   'the %s bot plays legally, and other refills leave its advice unchanged',
@@ -76,28 +30,48 @@ test.each(BOT_NAMES)(
           setup,
           { ...setup, seed: 'other' },
           { ...setup, refill: setup.refill.map(() => [1, 1, 1, 2, 2, 2]) },
-        ].map((each) => new BareGame(each));
+        ].map((each) => new BotGame(each));
         fc.pre(
           games.every(
-            ({ ending, position }) =>
-              !ending && String(position.grid.pieces) === String(setup.board.pieces),
+            ({ world }) =>
+              !world.read(Result) && String(readGrid(world).pieces) === String(setup.board.pieces),
           ),
         );
         const advice = games.map(({ position }) =>
           BOTS[name](position, openStream('whims', 'test')),
         );
         expect(advice).toEqual(Array(3).fill(advice[0]));
-        expect(isLegal(setup.board, advice[0])).toBe(true);
-        expect(games[0].position.grid).toEqual(setup.board);
+        expect(isLegal(games[0].world, advice[0])).toBe(true);
+        expect(readGrid(games[0].world)).toEqual(setup.board);
       }),
       { numRuns: 8 },
     );
   },
 );
 
+test('neither a bot’s position nor an observation holds any of the game’s chance', () => {
+  const setup = createSetup({ mode: 'rush', seed: 'secret', level: BOARDWALK[39] });
+  const game = new BotGame(setup);
+  const keys = JSON.stringify(game.world.resources).match(/(?<="key":)\d+/g);
+  expect(keys.length).toBeGreaterThan(setup.rules.cols + 2);
+  const seen = JSON.stringify([game.position.world.resources, observe(game.world)]);
+  expect([...keys, 'secret'].filter((key) => seen.includes(key))).toEqual([]);
+});
+
+test('a reason is data, with its cells', () => {
+  const position = positionOf(['R R B R R', 'G Y R O B', 'G P B Y O']);
+  expect(reasonFor(position, parseAction(position.world.board, 'c2-c1'))).toEqual({
+    code: 'makes',
+    special: 'rainbow',
+    cells: ['c2', 'c1'],
+  });
+});
+
 test('greedy takes the most points in the first wave', () => {
   const position = positionOf(['R R B R', 'G Y R O', 'G P B Y', 'O G Y P']);
-  expect(makeMove(position.grid, BOTS.greedy(position, openStream('whims', 'test')))).toBe('c1-c2');
+  expect(makeMove(position.world.board, BOTS.greedy(position, openStream('whims', 'test')))).toBe(
+    'c1-c2',
+  );
 });
 
 test('search aims a combo at the target from which it clears the most', () => {
@@ -105,7 +79,7 @@ test('search aims a combo at the target from which it clears the most', () => {
     ['R+ G+ B Y O P', 'B Y O P R G', 'O P R G B Y', 'R G B Y O P', 'B Y O P R G'],
     24,
   );
-  expect(makeMove(position.grid, searchMove(position))).toBe('a1-b1');
+  expect(makeMove(position.world.board, searchMove(position))).toBe('a1-b1');
 });
 
 test.each([
@@ -117,7 +91,7 @@ test.each([
   [['* R B', 'G Y R', 'O P B'], 'a1-b1', 'clears a whole colour'],
 ])('on %j, %s %s', (board, move, reason) => {
   const position = positionOf(board);
-  expect(reasonFor(position, parseMove(position.grid, move))).toBe(reason);
+  expect(describeReason(reasonFor(position, parseAction(position.world.board, move)))).toBe(reason);
 });
 
 describe('a review', () => {
@@ -142,7 +116,7 @@ describe('a review', () => {
   test('blames neither of two mirrored moves, which differ by sampling noise alone', () => {
     const position = positionOf(['R R B P B R R', 'G Y R O R Y G', 'O P G Y G P O']);
     for (const text of ['c2-c1', 'e2-e1', 'c1-c2']) {
-      const move = parseMove(position.grid, text);
+      const move = parseAction(position.world.board, text);
       expect(judgeMove(position, move)).toMatchObject({
         best: move,
         loss: 0,
@@ -158,7 +132,7 @@ describe('a review', () => {
       const refill = [[5, 2, 1], [5, 1, 2], [...third, 3, 4], []];
       return [
         ...reviewGame(createSetup({ mode: 'rush', board, refill, rules: { moveLimit: 1 } }), [
-          parseMove(board, 'c2-c1'),
+          parseAction(board, 'c2-c1'),
         ]),
       ];
     });

@@ -1,48 +1,50 @@
-import { hasComponent, query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardStateOf, stateAfter } from '../../src/ecs/board-state';
-import { eventsOfType } from '../../src/ecs/events';
-import { layOutWorld, playMove, submitMove } from '../../src/ecs/game';
-import { settle, step } from '../../src/ecs/schedule';
-import { restoreWorld, takeSnapshot } from '../../src/ecs/snapshot';
-import { readGrid, taffiesByCell } from '../../src/ecs/taffies';
+import { query } from '../../src/ecs/query';
+import { parseAction } from '../../src/game/actions';
+import { setKind } from '../../src/game/board';
+import { boardStateOf, stateAfter } from '../../src/game/board-state';
+import { makeBoard, parseBoard } from '../../src/game/board-text';
+import { Falling } from '../../src/game/components';
+import { eventsOfType } from '../../src/game/events';
+import { Game } from '../../src/game/game';
+import { findGroups } from '../../src/game/groups';
+import { hasLegalMove } from '../../src/game/moves';
+import { readGrid } from '../../src/game/pieces';
+import { Result } from '../../src/game/resources';
+import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { findGroups } from '../../src/rules/groups';
-import { hasLegalMove } from '../../src/rules/moves';
-import { makeBoard, parseBoard, parseMove } from '../../src/rules/notation';
-import { createSetup } from '../../src/rules/setup';
 import { anyModeSetup, anyPicks, anySetup, pickMove, playPicks } from './helpers';
 
-/** Plays a game one system at a time. `visit` gets the world and runs the step itself. */
+/** Plays a game one system at a time. `visit` gets the game and runs the step itself. */
 function stepThrough(setup, picks, visit) {
-  const world = layOutWorld(setup);
+  const game = Game.start(setup);
   const finishMove = () => {
-    while (world.state.phase !== 'waiting') visit(world);
+    while (game.next) visit(game);
   };
   finishMove();
   for (const pick of picks) {
-    if (world.state.ending) break;
-    submitMove(world, pickMove(readGrid(world), pick));
+    if (game.world.read(Result)) break;
+    game.submit(pickMove(game.world, pick));
     finishMove();
   }
 }
 
-const smallWorld = () => {
+const smallGame = () => {
   const board = parseBoard(['B R Y', 'R B O', 'Y G B', 'G O Y', 'O G P']);
-  const world = layOutWorld(createSetup({ mode: 'zen', board, refill: [[], [5, 5, 3], []] }));
-  settle(world);
-  return world;
+  const game = Game.start(createSetup({ mode: 'zen', board, refill: [[], [5, 5, 3], []] }));
+  game.settle();
+  return game;
 };
 
 test('after any move there is no run and no gap, and a game that goes on has a move', () => {
   fc.assert(
     fc.property(anyModeSetup, anyPicks, (setup, picks) => {
-      playPicks(setup, picks, ({ grid, boardState, ending }) => {
-        expect(findGroups(grid)).toEqual([]);
-        expect(grid.pieces).not.toContain(0);
-        expect(boardState.taffies.size).toBe(grid.pieces.length);
-        expect(ending !== null || hasLegalMove(grid)).toBe(true);
+      playPicks(setup, picks, ({ grid, world, boardState, ending }) => {
+        expect(findGroups(world.board)).toEqual([]);
+        expect(grid.pieces).not.toContain('.');
+        expect(boardState.pieces.size).toBe(grid.pieces.length);
+        expect(ending !== null || hasLegalMove(world)).toBe(true);
       });
     }),
   );
@@ -52,14 +54,14 @@ test('the starting board and the events alone rebuild the board after every step
   const seen = new Set();
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
-      let rebuilt = boardStateOf(layOutWorld(setup));
-      const text = ({ taffies, ...rest }) =>
-        JSON.stringify([rest, [...taffies].sort((a, b) => a[0] - b[0])]);
-      stepThrough(setup, picks, (world) => {
-        const events = JSON.parse(JSON.stringify(step(world)));
+      let rebuilt = boardStateOf(Game.start(setup).world);
+      const text = ({ pieces, ...rest }) =>
+        JSON.stringify([rest, [...pieces].sort((a, b) => a[0] - b[0])]);
+      stepThrough(setup, picks, (game) => {
+        const events = JSON.parse(JSON.stringify(game.step()));
         for (const event of events) seen.add(event.type);
         rebuilt = stateAfter({ before: rebuilt, events });
-        expect(text(rebuilt)).toBe(text(boardStateOf(world)));
+        expect(text(rebuilt)).toBe(text(boardStateOf(game.world)));
       });
     }),
     { numRuns: 200 },
@@ -72,10 +74,12 @@ test('the starting board and the events alone rebuild the board after every step
 test('a snapshot taken between any two systems goes on exactly like its world', () => {
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
-      stepThrough(setup, picks.slice(0, 4), (world) => {
-        const twin = restoreWorld(setup, takeSnapshot(world));
-        expect(step(twin)).toEqual(step(world));
-        expect(JSON.stringify(takeSnapshot(twin))).toBe(JSON.stringify(takeSnapshot(world)));
+      stepThrough(setup, picks.slice(0, 4), (game) => {
+        const twin = Game.restore(setup, game.snapshot());
+        expect(twin.step()).toEqual(game.step());
+        const text = (each) =>
+          JSON.stringify({ ...each.snapshot(), schema: null, board: each.world.board });
+        expect(text(twin)).toBe(text(game));
       });
     }),
     { numRuns: 40 },
@@ -115,13 +119,13 @@ test('two players of one seed meet the same taffies in each column', () => {
 });
 
 test('the schedule runs one system at a time, and taffies carry Falling while they drop', () => {
-  const world = smallWorld();
-  submitMove(world, parseMove(world.setup.rules, 'a4-b4'));
+  const game = smallGame();
+  game.submit(parseAction(game.setup.rules, 'a4-b4'));
   const trace = [];
-  while (world.state.phase !== 'waiting') {
-    const system = world.state.phase;
-    step(world);
-    trace.push(`${system} ${query(world, [world.components.Falling]).length}`);
+  while (game.next) {
+    const system = game.next;
+    game.step();
+    trace.push(`${system} ${game.world.select(query(Falling)).length}`);
   }
   expect(trace.join(', ')).toBe(
     'input 0, match 0, blast 0, score 0, clear 0, craft 0, gravity 2, spawn 5, land 0, match 0, outcome 0',
@@ -129,12 +133,10 @@ test('the schedule runs one system at a time, and taffies carry Falling while th
 });
 
 test('the game goes on from an edited component', () => {
-  const world = smallWorld();
-  const { Kind } = world.components;
-  const topLeft = taffiesByCell(world)[0];
-  expect(hasComponent(world, topLeft, Kind)).toBe(true);
-  Kind.value[topLeft] = 6;
-  playMove(world, parseMove(world.setup.rules, 'a4-b4'));
+  const game = smallGame();
+  const { world } = game;
+  setKind(world, world.board.occupants[0], 6);
+  game.play(parseAction(game.setup.rules, 'a4-b4'));
   expect(makeBoard(readGrid(world))[0]).toBe('P Y Y');
 });
 
@@ -143,10 +145,10 @@ test.each([
   ['a4-b5', 'swaps cells that share no edge'],
   ['c1-a2', 'swaps cells that share no edge'],
 ])('%s is refused, and changes nothing', (move, reason) => {
-  const world = smallWorld();
-  const before = takeSnapshot(world);
-  expect(() => playMove(world, parseMove(world.setup.rules, move))).toThrow(reason);
-  expect(takeSnapshot(world)).toEqual(before);
+  const game = smallGame();
+  const before = game.snapshot();
+  expect(() => game.play(parseAction(game.setup.rules, move))).toThrow(reason);
+  expect(game.snapshot()).toEqual(before);
 });
 
 test('a given board without a move is judged before the first one', () => {

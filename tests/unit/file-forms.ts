@@ -92,7 +92,7 @@ export const FAULTY_FILES = [
   [withFields({ mode: 'blitz' }), '"mode" must be one of classic, rush, zen, not "blitz"'],
   [withFields({ mode: undefined }), '"mode" is missing'],
   [withFields({ seed: 1e21 }), '"seed" must be in quotes'],
-  [withFields({ version: 2, novelty: true }), 'made by a newer version'],
+  [withFields({ version: 3, novelty: true }), 'made by a newer version'],
   [withFields({ format: 'chess' }), 'not a Taffy Tangle game'],
   [withFields({ checksum: '00000000' }), 'wrong checksum'],
   [

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readGrid } from '../../src/ecs/taffies';
+import { parseAction, swap } from '../../src/game/actions';
+import { parseBoard } from '../../src/game/board-text';
+import { MODE_NAMES, MODES } from '../../src/game/modes';
+import { Refusal } from '../../src/game/refusal';
+import { createSetup } from '../../src/game/setup';
 import { makeCode, makeLink, packCode, splitLink, unpackCode } from '../../src/replay/formats/link';
 import { openBytes, openText } from '../../src/replay/formats/open';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { formatGameFile, writeGameFile } from '../../src/replay/formats/write-file';
 import { linesOf, nodeAt, placeOf } from '../../src/replay/lines';
-import { createRecord, recordMove, worldAt } from '../../src/replay/record';
+import { createRecord, gameAt, recordAction } from '../../src/replay/record';
 import { subtreeOf } from '../../src/replay/tree';
-import { MODE_NAMES, MODES } from '../../src/rules/modes';
-import { parseBoard, parseMove } from '../../src/rules/notation';
-import { Refusal } from '../../src/rules/refusal';
-import { createSetup } from '../../src/rules/setup';
 import { CLEAN, FAULTY_FILES, ORDINARY_FILES, ORDINARY_LINKS } from './file-forms';
 import { anyRecord, pickMove, playPicks } from './helpers';
 
@@ -22,7 +22,7 @@ const bytes = (text) => new TextEncoder().encode(text);
 /** Every node in order, with all that it holds. */
 const shapeOf = (record) =>
   subtreeOf(record.root).map((node) => [
-    node.move,
+    node.action,
     node.score,
     node.children.length,
     node === record.position,
@@ -117,11 +117,11 @@ describe('a bad link', () => {
   });
 
   test('from a newer version says so', () => {
-    expect(() => unpackCode(`2${code.slice(1)}`)).toThrow('made by a newer version');
+    expect(() => unpackCode(`3${code.slice(1)}`)).toThrow('made by a newer version');
   });
 
   test('that inflates without end is stopped at the limit', () => {
-    const bomb = packCode(new Uint8Array(40 * 2 ** 20).fill(32));
+    const bomb = packCode(new Uint8Array(40 * 2 ** 20).fill(32), 1);
     expect(bomb.length).toBeLessThan(100_000);
     expect(() => unpackCode(bomb)).toThrow('over the limit of 16 MB');
   });
@@ -177,7 +177,7 @@ describe('fuzzing gives only a game or a clean refusal', () => {
       fc.property(...edits, (...edit) => {
         const text = splice(JSON.stringify(full), ...edit);
         survives(() => openText(text));
-        survives(() => readGameFile(unpackCode(packCode(bytes(text)))));
+        survives(() => readGameFile(unpackCode(packCode(bytes(text), 1))));
         survives(() => openText(splice(address, ...edit)));
       }),
       runs,
@@ -197,7 +197,7 @@ describe('fuzzing gives only a game or a clean refusal', () => {
         (data, rows, move) => {
           survives(() => openBytes(data));
           survives(() => parseBoard(rows));
-          survives(() => parseMove(MODES.rush, move));
+          survives(() => parseAction(MODES.rush, move));
         },
       ),
       runs,
@@ -215,21 +215,21 @@ describe('fuzzing gives only a game or a clean refusal', () => {
 test('12,000 variations, each inside the last, overflow no stack', () => {
   const record = createRecord(createSetup({ mode: 'zen', rules: { rows: 4, cols: 4 } }));
 
-  const world = worldAt(record, record.root);
-  const first = pickMove(readGrid(world), 0);
-  let node = recordMove(record, record.root, world, first);
+  const game = gameAt(record, record.root);
+  const first = pickMove(game.world, 0);
+  let node = recordAction(record, record.root, game, first);
   for (let depth = 0; depth < 12_000; depth++) {
     // The same swap from its other side is another move, and here it only has to be listed.
-    const move = pickMove(readGrid(world), 0);
+    const move = pickMove(game.world, 0);
     node.children.push({
       ...node,
       parent: node,
       ply: node.ply + 1,
       children: [],
       snapshot: null,
-      move: { from: move.to, to: move.from },
+      action: swap(move.to, move.from),
     });
-    node = recordMove(record, node, world, move);
+    node = recordAction(record, node, game, move);
   }
   const file = writeGameFile(record);
   expect(file.variations.at(-1)).toMatchObject({ line: 11_999, after: 12_000 });

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { hashText } from '../../src/game/random';
 import { eventLog } from '../../src/replay/formats/event-log';
 import { openBytes, openText } from '../../src/replay/formats/open';
 import { writeGameFile } from '../../src/replay/formats/write-file';
 import { lastOfMainLine } from '../../src/replay/record';
 import { reportPosition } from '../../src/replay/report';
-import { hashText } from '../../src/rules/random';
 
 // If one of these fails, players' games no longer open as they were. Never edit the samples.
 describe.each(readdirSync('tests/fixtures/frozen'))('format %s', (version) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { makeCell, makeMove, parseSquare } from '../../src/game/cell-names';
+import { MODES } from '../../src/game/modes';
 import { Gestures } from '../../src/page/board/gestures';
-import { MODES } from '../../src/rules/modes';
-import { makeCell, makeMove, parseSquare } from '../../src/rules/notation';
 
 function handOn(mode) {
   const rules = MODES[mode];

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
+import { parseAction, swap } from '../../src/game/actions';
+import { sketch } from '../../src/game/lay-out';
+import { MODE_NAMES, MODES } from '../../src/game/modes';
+import { legalMoves } from '../../src/game/moves';
+import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { createRecord } from '../../src/replay/record';
 import { Session } from '../../src/replay/session';
-import { MODE_NAMES } from '../../src/rules/modes';
-import { legalMoves } from '../../src/rules/moves';
-import { parseMove } from '../../src/rules/notation';
-import { pieceOf, RAINBOW_PIECE } from '../../src/rules/piece';
-import { createSetup } from '../../src/rules/setup';
-
 import { anyLevelSetup } from './any-level';
 
 const side = fc.integer({ min: 3, max: 12 });
@@ -30,13 +29,13 @@ export const anyModeSetup = fc
   })
   .map(({ specials, ...choices }) => {
     const setup = createSetup(choices);
-    const { pieces } = setup.board;
+    const pieces = [...setup.board.pieces];
     for (const [place, special] of setup.rules.specials ? specials : []) {
-      const kind = pieces[place % pieces.length] & 7;
+      const [letter] = pieces[place % pieces.length];
       pieces[place % pieces.length] =
-        special === 4 || !kind ? RAINBOW_PIECE : pieceOf(kind, special);
+        special === 4 || letter === '*' ? '*' : letter + ' -|+'[special];
     }
-    return setup;
+    return { ...setup, board: { ...setup.board, pieces } };
   });
 
 export const anySetup = fc.oneof(anyModeSetup, anyLevelSetup);
@@ -44,24 +43,30 @@ export const anySetup = fc.oneof(anyModeSetup, anyLevelSetup);
 /** Numbers that `pickMove` turns into legal moves. */
 export const anyPicks = fc.array(fc.nat(), { minLength: 1, maxLength: 20, size: 'max' });
 
-export function pickMove(grid, pick) {
-  const moves = legalMoves(grid);
+export function pickMove(world, pick) {
+  const moves = legalMoves(world);
   const { from, to } = moves[(pick >> 1) % moves.length];
-  return pick % 2 ? { from: to, to: from } : { from, to };
+  return pick % 2 ? swap(to, from) : swap(from, to);
 }
 
 /** Plays the picks for as long as the game lasts, and returns the session. */
 export function playPicks(setup, picks, afterEach = (_session, _passage) => {}) {
   const session = new Session(createRecord(setup));
   const stop = session.subscribe((change) => afterEach(session, change.transition));
-  for (const pick of picks) if (!session.ending) session.play(pickMove(session.grid, pick));
+  for (const pick of picks) if (!session.ending) session.play(pickMove(session.world, pick));
   stop();
   return session;
 }
 
+/** A board as a world, to ask the rules about. */
+export function worldOf(board, rules = {}) {
+  const size = { rows: board.rows, cols: board.cols };
+  return sketch({ rules: { ...MODES.rush, ...rules, ...size }, level: null, board });
+}
+
 export const sessionOf = (file) => new Session(readGameFile(file));
 
-export const play = (session, text) => session.play(parseMove(session.grid, text));
+export const play = (session, text) => session.play(parseAction(session.grid, text));
 
 /** A game with undone lines, thinking times and notes, standing anywhere and perhaps finished. */
 export const anyRecord = fc
@@ -76,7 +81,7 @@ export const anyRecord = fc
     for (const action of actions) {
       if (action === 'undo') session.undo();
       else if (!session.ending)
-        session.play(pickMove(session.grid, action), action % 3 ? action % 9000 : null);
+        session.play(pickMove(session.world, action), action % 3 ? action % 9000 : null);
     }
     if (finish && session.canFinish) session.finish();
     return session.record;

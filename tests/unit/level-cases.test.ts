@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { gridOf, stateAfter } from '../../src/ecs/board-state';
-import { eventsOfType } from '../../src/ecs/events';
+import { gridOfState, stateAfter } from '../../src/game/board-state';
+import { makeBoard } from '../../src/game/board-text';
+import { eventsOfType } from '../../src/game/events';
+import { starsFor } from '../../src/game/scoring';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { transitionOf } from '../../src/replay/record';
 import { reportPosition } from '../../src/replay/report';
-import { makeBoard } from '../../src/rules/notation';
-import { starsFor } from '../../src/rules/scoring';
 
 // Rows are divided by slashes, and so are the columns of `refill`.
 
@@ -32,7 +32,7 @@ function play(layout, moves, { refill = '', ...level } = {}) {
   const settled = stateAfter({ before, events: events.filter(({ type }) => type !== 'shuffle') });
   return {
     ...report,
-    board: makeBoard(gridOf(settled)).join('/'),
+    board: makeBoard(gridOfState(settled)).join('/'),
     shuffled: report.board.join('/'),
     record,
     events,

@@ -1,20 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BareGame } from '../../src/bot/bare-game';
 import { BOTS } from '../../src/bot/bots';
+import { BotGame } from '../../src/bot/look-ahead';
 import { reasonFor } from '../../src/bot/reason';
+import { describeReason } from '../../src/bot/reason-words';
+import { makeMove } from '../../src/game/cell-names';
+import { rulesOf } from '../../src/game/level';
+import { openStream } from '../../src/game/random';
+import { mechanicsOf } from '../../src/game/ruleset';
+import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readLevelFile, writeLevel } from '../../src/replay/formats/level-file';
 import { openBytes } from '../../src/replay/formats/open';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { movesOf, recordFromMoves } from '../../src/replay/from-moves';
+import { actionsOf, recordFromActions } from '../../src/replay/from-actions';
 import { mainLine } from '../../src/replay/record';
-import { brittleHits, CHERRY, FUDGE, HOLE } from '../../src/rules/elements';
-import { makeMove } from '../../src/rules/notation';
-import { isTied } from '../../src/rules/piece';
-import { openStream } from '../../src/rules/random';
-import { createSetup } from '../../src/rules/setup';
 import { anyLevel } from './any-level';
 
 const LEVEL = { moveLimit: 10, goals: { red: 5 }, layout: ['. . .', '. . .', '. . .'] };
@@ -102,24 +103,20 @@ test.each([
 test.each(['greedy', 'search'])('the %s bot gives up points to play for the goals', (name) => {
   const layout = ['R R B R O', 'G Y R O P', 'O P G Y B', 'B~ B~ Y G O', 'Y G B P Y'];
   const level = readLevelFile({ moveLimit: 1, goals: { syrup: 'all' }, layout });
-  const { position } = new BareGame(createSetup({ mode: 'rush', level }));
+  const { position } = new BotGame(createSetup({ mode: 'rush', level }));
   const move = BOTS[name](position, openStream('whims', 'test'));
-  expect([makeMove(position.grid, move), reasonFor(position, move)]).toEqual([
-    'c4-c5',
-    'wins the level',
-  ]);
+  expect([makeMove(position.world.board, move), describeReason(reasonFor(position, move))]).toEqual(
+    ['c4-c5', 'wins the level'],
+  );
 });
 
 describe('the Boardwalk', () => {
-  const elementsOf = ({ layout: { pieces, ground }, cherries }) =>
-    Object.entries({
-      syrup: ground.some(Boolean),
-      brittle: pieces.some(brittleHits),
-      tangle: pieces.some(isTied),
-      fudge: pieces.includes(FUDGE),
-      cherry: pieces.includes(CHERRY) || cherries,
-      hole: pieces.includes(HOLE),
-    }).flatMap(([name, present]) => (present ? name : []));
+  const elementsOf = (level) => [
+    ...mechanicsOf({ rules: rulesOf(level), level }).flatMap(({ name, special }) =>
+      special ? [] : name,
+    ),
+    ...(level.layout.pieces.includes('_') ? ['hole'] : []),
+  ];
 
   test('has as many levels as the title screen says, each with its own name, intro and layout', () => {
     const [, count] = /LEVEL_COUNT = (\d+)/.exec(
@@ -145,7 +142,7 @@ describe('the Boardwalk', () => {
       readFileSync(`${folder}/${readdirSync(folder).sort()[level.number - 1]}`),
     );
     const setup = createSetup({ mode: 'rush', level, seed: stored.setup.seed });
-    const { position } = recordFromMoves(setup, movesOf(mainLine(stored)), {});
+    const { position } = recordFromActions(setup, actionsOf(mainLine(stored)), {});
     expect([stored.position.ending.status, position.ending?.status]).toEqual(['won', 'won']);
   });
 });

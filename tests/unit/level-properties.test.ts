@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BareGame } from '../../src/bot/bare-game';
-import { eventsOfType } from '../../src/ecs/events';
-import { cherriesAtBottom } from '../../src/rules/cherries';
-import { brittleHits, CHERRY, HOLE, isGround } from '../../src/rules/elements';
-import { openCells, planFalls, planSlides } from '../../src/rules/falls';
-import { findGroups } from '../../src/rules/groups';
-import { stockOf } from '../../src/rules/level';
-import { hasLegalMove } from '../../src/rules/moves';
-import { makeBoard, parseSquare } from '../../src/rules/notation';
-import { isTied } from '../../src/rules/piece';
+import { parseSquare } from '../../src/game/cell-names';
+import { Ground } from '../../src/game/components';
+import { eventsOfType } from '../../src/game/events';
+import { openCells, planFalls, planSlides } from '../../src/game/falls';
+import { isBottom } from '../../src/game/grid';
+import { findGroups } from '../../src/game/groups';
+import { hasLegalMove } from '../../src/game/moves';
+import { pieceHas } from '../../src/game/notation';
+import { CherriesToCome } from '../../src/mechanics/cherry/systems';
 import { anyLevelSetup } from './any-level';
 import { anyPicks, playPicks } from './helpers';
 
@@ -26,12 +25,14 @@ const listed = (events, ...types) =>
 
 test('every move ends, on a board at rest that offers a move unless the level is over', () => {
   const reasons = new Set();
-  forEachMove(({ grid, ending }, { events }) => {
-    const unrest = [findGroups, planFalls, openCells, planSlides, cherriesAtBottom].flatMap((ask) =>
-      ask(grid),
-    );
+  forEachMove(({ grid, world, ending }, { events }) => {
+    const unrest = [
+      ...findGroups(world.board),
+      ...[planFalls, openCells, planSlides].flatMap((ask) => ask(world)),
+      ...grid.pieces.filter((piece, cell) => piece === 'C' && isBottom(world.board, cell)),
+    ];
     expect(unrest).toEqual([]);
-    expect(ending !== null || hasLegalMove(grid)).toBe(true);
+    expect(ending !== null || hasLegalMove(world)).toBe(true);
     expect(eventsOfType(events, 'shuffle').length).toBeLessThanOrEqual(1);
     for (const { from, to } of listed(events, 'fall', 'slide')) {
       expect(parseSquare(to).row).toBeGreaterThan(parseSquare(from).row);
@@ -42,7 +43,7 @@ test('every move ends, on a board at rest that offers a move unless the level is
 });
 
 test('nothing is lost or doubled, and what is fixed stays where it is', () => {
-  forEachMove(({ boardState, grid, record, quest }, { before, events }) => {
+  forEachMove(({ boardState, grid, record, world }, { before, events }) => {
     const { board, level } = record.setup;
     const arrived = [
       ...listed(events, 'spawn', 'craft'),
@@ -53,22 +54,22 @@ test('nothing is lost or doubled, and what is fixed stays where it is', () => {
       ...listed(events, 'crack', 'wipe').filter(({ leaves }) => leaves === '.'),
     ];
     const serials = (old, others) =>
-      [...old.taffies.keys(), ...others.map(({ taffy }) => taffy)].sort();
+      [...old.pieces.keys(), ...others.map(({ taffy }) => taffy)].sort();
     expect(serials(boardState, left)).toEqual(serials(before, arrived));
 
-    const places = [...boardState.taffies.values()].map(
-      ({ row, col, piece }) => `${row} ${col} ${isGround(piece)}`,
+    const places = [...boardState.pieces.values()].map(
+      ({ row, col, piece }) => `${row} ${col} ${pieceHas(piece, Ground)}`,
     );
     expect(new Set(places).size).toBe(places.length);
-    for (const [serial, { piece, row, col }] of boardState.taffies) {
-      if (piece === HOLE || isGround(piece) || isTied(piece) || brittleHits(piece)) {
-        expect(before.taffies.get(serial)).toMatchObject({ row, col });
+    for (const [serial, { piece, row, col }] of boardState.pieces) {
+      if (/^[_~=123]$|&/.test(piece)) {
+        expect(before.pieces.get(serial)).toMatchObject({ row, col });
       }
     }
 
-    const cherries = (pieces) => pieces.filter((piece) => piece === CHERRY).length;
-    expect(cherries([...grid.pieces]) + quest.cherriesToCome).toBeLessThanOrEqual(
-      stockOf(board).cherries + (level.cherries?.more ?? 0),
+    const cherries = (pieces) => pieces.filter((piece) => piece === 'C').length;
+    expect(cherries([...grid.pieces]) + world.read(CherriesToCome)).toBeLessThanOrEqual(
+      cherries(board.pieces) + (level.cherries?.more ?? 0),
     );
     expect(listed(events, 'clear', 'crack', 'spread').filter(({ piece }) => piece === 'C')).toEqual(
       [],
@@ -77,42 +78,12 @@ test('nothing is lost or doubled, and what is fixed stays where it is', () => {
 });
 
 test('the counters for syrup and brittle say what is on the board', () => {
-  forEachMove(({ grid, quest, record }) => {
-    const [{ goals }, stock] = [record.setup.level, stockOf(grid)];
-    expect(quest.wanted.slice(7, 9)).toEqual([
-      goals.syrup ? stock.syrup : 0,
-      goals.brittle ? stock.brittle : 0,
+  forEachMove(({ grid, boardState, record }) => {
+    const { goals } = record.setup.level;
+    const { syrup = 0, brittle = 0 } = boardState.wanted;
+    expect([syrup, brittle]).toEqual([
+      goals.syrup ? grid.ground.reduce((sum, piece) => sum + '.~='.indexOf(piece), 0) : 0,
+      goals.brittle ? grid.pieces.filter((piece) => /^[123]$/.test(piece)).length : 0,
     ]);
   }, 100);
-});
-
-test('the look-ahead equals the ECS, move for move', () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(anyLevelSetup, anyPicks, (setup, picks) => {
-      const game = new BareGame(setup);
-      const expectSame = ({ grid, node, ending, quest }) => {
-        const { position } = game;
-        expect([makeBoard(position.grid), position.score, position.moves, game.ending]).toEqual([
-          makeBoard(grid),
-          node.score,
-          node.ply,
-          ending,
-        ]);
-        expect(position.quest).toEqual(quest);
-      };
-      expectSame(playPicks(setup, []));
-      playPicks(setup, picks, (session, { events }) => {
-        for (const { type } of events) seen.add(type);
-        game.play(session.node.move);
-        expectSame(session);
-      });
-    }),
-    { numRuns: 400 },
-  );
-  expect([...seen]).toEqual(
-    expect.arrayContaining(
-      'crack untie wipe slide deliver spread bonus combo transform shuffle'.split(' '),
-    ),
-  );
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stateAfter } from '../../src/ecs/board-state';
+import { stateAfter } from '../../src/game/board-state';
+import { MECHANICS } from '../../src/game/mechanics';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { transitionOf } from '../../src/replay/record';
+import { loadLooks } from '../../src/view/looks';
 import { animate } from '../../src/view/motion/animate';
 import { restingPose } from '../../src/view/motion/animator';
 import { AnimationPlayer } from '../../src/view/motion/player';
@@ -10,6 +12,8 @@ import { QualityGovernor } from '../../src/view/stage/quality';
 import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
 import { anyPicks, anySetup, playPicks } from './helpers';
+
+await loadLooks(MECHANICS);
 
 const POSE = ['x', 'y', 'z', 'scale', 'squash', 'tilt', 'turn', 'roll', 'flash', 'opacity'];
 const line = (serial, piece, pose) =>
@@ -21,9 +25,9 @@ const picture = (animation) =>
     Math.round(animation.readout.score),
   ].join('\n');
 
-const still = ({ taffies, score }) =>
+const still = ({ pieces, score }) =>
   [
-    ...[...taffies]
+    ...[...pieces]
       .map(([serial, pieceState]) => line(serial, pieceState.piece, restingPose(pieceState)))
       .sort(),
     score,

@@ -6,7 +6,7 @@ import { pickMove, sessionOf } from './helpers';
 
 function playOut(file, moves = 500) {
   const session = sessionOf({ seed: 7, ...file });
-  while (!session.ending && session.node.ply < moves) session.play(pickMove(session.grid, 0));
+  while (!session.ending && session.node.ply < moves) session.play(pickMove(session.world, 0));
   return session;
 }
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { createSetup } from '../../src/game/setup';
 import { copyUpTo, holdsMovesOf, promote, prune, variationStart } from '../../src/replay/edit';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { writeGameFile } from '../../src/replay/formats/write-file';
 import { lastOfMainLine, mainLine } from '../../src/replay/record';
 import { Replay } from '../../src/replay/replay';
 import { pathTo, subtreeOf } from '../../src/replay/tree';
-import { createSetup } from '../../src/rules/setup';
 import { anyRecord, pickMove, playPicks } from './helpers';
 
 /** Five moves; after the second, a variation of two. Each move takes 1 s and has waves at 0.2 and 0.6. */
@@ -15,7 +15,7 @@ function forked() {
   const variation = session.node;
   session.undo();
   session.undo();
-  for (let move = 0; move < 3; move++) session.play(pickMove(session.grid, 0), 4000);
+  for (let move = 0; move < 3; move++) session.play(pickMove(session.world, 0), 4000);
   return {
     variation,
     record: session.record,

@@ -1,32 +1,44 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reshuffle } from '../../src/rules/deal';
-import { describePiece } from '../../src/rules/describe';
-import { copyGrid, swapPieces } from '../../src/rules/grid';
-import { findGroups } from '../../src/rules/groups';
-import { MODES } from '../../src/rules/modes';
-import { isLegal, legalMoves } from '../../src/rules/moves';
-import { makeBoard, makeCell, parseBoard, parseMove } from '../../src/rules/notation';
-import { judge } from '../../src/rules/outcome';
-import { kindOf } from '../../src/rules/piece';
-import { draw, openStream } from '../../src/rules/random';
-import { createSetup } from '../../src/rules/setup';
-import { anyModeSetup } from './helpers';
+import { parseAction } from '../../src/game/actions';
+import { makeBoard, parseBoard } from '../../src/game/board-text';
+import { makeCell } from '../../src/game/cell-names';
+import { reshuffle } from '../../src/game/deal';
+import { judge } from '../../src/game/ending';
+import { findGroups } from '../../src/game/groups';
+import { MODES } from '../../src/game/modes';
+import { isLegal, legalMoves } from '../../src/game/moves';
+import { describePiece } from '../../src/game/notation';
+import { readGrid } from '../../src/game/pieces';
+import { draw, openStream } from '../../src/game/random';
+import { createSetup } from '../../src/game/setup';
+import { anyModeSetup, worldOf } from './helpers';
+
+const groupsOn = (grid) => findGroups(worldOf(grid).board);
+const movesOn = (grid) => legalMoves(worldOf(grid));
+
+/** The board after a reshuffle, and where each of its taffies stood before. */
+function reshuffled(board, rules, seed) {
+  const world = worldOf(board, { ...rules, specials: true });
+  const sources = reshuffle(world, openStream(seed, 'shuffle')).map(({ from }) => from);
+  return { grid: readGrid(world), sources };
+}
 
 const side = fc.integer({ min: 3, max: 12 });
 
 /** Few kinds, so that long and crossing runs are common. */
 const anyGrid = fc.tuple(side, side).chain(([rows, cols]) =>
   fc
-    .array(fc.constantFrom(1, 1, 2, 2, 3, 9, 26, 32), {
+    .array(fc.constantFrom('R', 'R', 'O', 'O', 'Y', 'R-', 'O+', '*'), {
       minLength: rows * cols,
       maxLength: rows * cols,
     })
-    .map((pieces) => ({ rows, cols, pieces: Uint8Array.from(pieces) })),
+    .map((pieces) => ({ rows, cols, pieces: pieces })),
 );
 
 /** The slow, obvious way: every three in a line, merged for as long as any two overlap. */
 function naiveGroups({ rows, cols, pieces }) {
+  const kindOf = ([letter]) => letter !== '*' && letter;
   let sets = [];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
@@ -51,14 +63,14 @@ describe('groups', () => {
   test('the finder agrees with a naive one', () => {
     fc.assert(
       fc.property(anyGrid, (grid) => {
-        expect(findGroups(grid).map((group) => group.cells)).toEqual(naiveGroups(grid));
+        expect(groupsOn(grid).map((group) => group.cells)).toEqual(naiveGroups(grid));
       }),
     );
   });
 
   test('runs side by side are separate groups, and a run does not wrap round the edge', () => {
     const grid = parseBoard(['R R R G', 'R R R B', 'Y B G G', 'G Y B Y']);
-    const names = findGroups(grid).map(({ cells }) => cells.map((cell) => makeCell(grid, cell)));
+    const names = groupsOn(grid).map(({ cells }) => cells.map((cell) => makeCell(grid, cell)));
     expect(names).toEqual([
       ['a1', 'b1', 'c1'],
       ['a2', 'b2', 'c2'],
@@ -74,14 +86,14 @@ test('the legal moves are the swaps that make a run or a combo', () => {
         for (const to of [from + 1, from + board.cols]) {
           if (to >= board.pieces.length || (to === from + 1 && to % board.cols === 0)) continue;
           const b = board.pieces[to];
-          const swapped = copyGrid(board);
-          swapPieces(swapped, from, to);
-          const legal = a === 32 || b === 32 || (a > 7 && b > 7) || naiveGroups(swapped).length > 0;
-          expect(isLegal(board, { from: to, to: from })).toBe(legal);
-          if (legal) expected.push({ from, to });
+          const swapped = { ...board, pieces: board.pieces.with(from, b).with(to, a) };
+          const isCombo = a === '*' || b === '*' || (a.length > 1 && b.length > 1);
+          const legal = isCombo || naiveGroups(swapped).length > 0;
+          expect(isLegal(worldOf(board), { from: to, to: from })).toBe(legal);
+          if (legal) expected.push({ type: 'swap', from, to });
         }
       });
-      expect(legalMoves(board)).toEqual(expected);
+      expect(movesOn(board)).toEqual(expected);
     }),
     { numRuns: 30 },
   );
@@ -94,8 +106,10 @@ describe('dealing', () => {
       fc.property(fc.string(), rules, (seed, rules) => {
         const { board } = createSetup({ mode: 'classic', seed, rules });
         expect(naiveGroups(board)).toEqual([]);
-        expect(legalMoves(board).length).toBeGreaterThan(0);
-        expect(board.pieces.every((piece) => piece >= 1 && piece <= rules.kinds)).toBe(true);
+        expect(movesOn(board).length).toBeGreaterThan(0);
+        expect(board.pieces.every((piece) => 'ROYGBP'.slice(0, rules.kinds).includes(piece))).toBe(
+          true,
+        );
       }),
     );
   });
@@ -117,11 +131,11 @@ describe('a reshuffle', () => {
   test('keeps the taffies, leaves no run and offers a move', () => {
     fc.assert(
       fc.property(anyModeSetup, ({ board, rules, seed }) => {
-        const { grid, sources } = reshuffle(board, rules, openStream(seed, 'shuffle'));
+        const { grid, sources } = reshuffled(board, rules, seed);
         expect(sources.toSorted((a, b) => a - b)).toEqual([...board.pieces.keys()]);
         expect([...grid.pieces]).toEqual(sources.map((source) => board.pieces[source]));
-        expect(findGroups(grid)).toEqual([]);
-        expect(legalMoves(grid).length).toBeGreaterThan(0);
+        expect(groupsOn(grid)).toEqual([]);
+        expect(movesOn(grid).length).toBeGreaterThan(0);
       }),
     );
   });
@@ -131,28 +145,24 @@ describe('a reshuffle', () => {
     const rules = { ...MODES.zen, rows: 3, cols: 3 };
     fc.assert(
       fc.property(fc.string(), (seed) => {
-        const { grid } = reshuffle(stuck, rules, openStream(seed, 'shuffle'));
+        const { grid } = reshuffled(stuck, rules, seed);
         expect(
           makeBoard(grid)
             .join(' ')
             .match(/\w[-|+]/g)
             .sort(),
         ).toEqual(['G|', 'R+']);
-        expect(findGroups(grid)).toEqual([]);
-        expect(legalMoves(grid).length).toBeGreaterThan(0);
+        expect(groupsOn(grid)).toEqual([]);
+        expect(movesOn(grid).length).toBeGreaterThan(0);
       }),
     );
   });
 
   test('ends even when no two specials may meet and no kind has three', () => {
     const stuck = parseBoard(['R+ O Y', 'G B P', 'O Y G']);
-    const { grid } = reshuffle(
-      stuck,
-      { ...MODES.zen, rows: 3, cols: 3 },
-      openStream('1', 'shuffle'),
-    );
+    const { grid } = reshuffled(stuck, MODES.zen, '1');
     expect(makeBoard(grid)[0]).toMatch(/^R\+/);
-    expect(legalMoves(grid).length).toBeGreaterThan(0);
+    expect(movesOn(grid).length).toBeGreaterThan(0);
   });
 });
 
@@ -189,7 +199,7 @@ describe('notation', () => {
   test.each(['c4-c5', 'C4-C5', 'c4 c5', 'c4c5', 'c4–c5', ' c4 - c5 '])(
     'reads the move %j',
     (text) => {
-      expect(parseMove(MODES.rush, text)).toEqual({ from: 26, to: 34 });
+      expect(parseAction(MODES.rush, text)).toEqual({ type: 'swap', from: 26, to: 34 });
     },
   );
 

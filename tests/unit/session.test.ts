@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { serialAt } from '../../src/ecs/board-state';
+import { serialAt } from '../../src/game/board-state';
+import { makeMove } from '../../src/game/cell-names';
+import { createSetup } from '../../src/game/setup';
 import { mainLine, transitionOf } from '../../src/replay/record';
-import { makeMove } from '../../src/rules/notation';
-import { createSetup } from '../../src/rules/setup';
 import { anyPicks, anySetup, pickMove, playPicks, sessionOf } from './helpers';
 
 const intent = (boardState, { from, to }) => ({
@@ -39,9 +39,9 @@ test('undo passes through every earlier position, and redo gives the identical g
 
 test('another move after undo becomes the main line, and the undone one a variation', () => {
   const session = sessionOf({ mode: 'classic', seed: 7 });
-  const [first, second] = [pickMove(session.grid, 0), pickMove(session.grid, 2)];
+  const [first, second] = [pickMove(session.world, 0), pickMove(session.world, 2)];
   const children = () =>
-    session.record.root.children.map(({ move }) => makeMove(session.grid, move));
+    session.record.root.children.map(({ action }) => makeMove(session.grid, action));
   const names = [first, second].map((move) => makeMove(session.grid, move));
 
   session.play(first);
@@ -74,7 +74,7 @@ test('a move is only played on the taffies that the player saw', () => {
         seen = before;
       });
       fc.pre(seen !== null && !session.ending);
-      const move = pickMove(session.grid, second);
+      const move = pickMove(session.world, second);
       const [then, now] = [intent(seen, move), intent(session.boardState, move)];
       expect(session.judge(now)).toBe('played');
       expect(session.judge(then)).toBe(
@@ -96,7 +96,7 @@ test('finishing ends a game without a target where it stands, and undo takes tha
   expect(session.ending).toEqual({ status: 'over', reason: 'finished' });
   expect(mainLine(session.record).at(-1).ply).toBe(2);
   expect(session.canRedo).toBe(false);
-  expect(session.judge(intent(session.boardState, pickMove(session.grid, 0)))).toBe('ended');
+  expect(session.judge(intent(session.boardState, pickMove(session.world, 0)))).toBe('ended');
   session.undo();
   expect([session.ending, session.node.ply, session.canRedo]).toEqual([null, 2, true]);
   expect(sessionOf({ mode: 'rush' }).canFinish).toBe(false);
@@ -105,6 +105,6 @@ test('finishing ends a game without a target where it stands, and undo takes tha
 test('a game ends by itself at the limit of moves', () => {
   const session = sessionOf({ mode: 'zen' });
   session.record.size = 99_999;
-  session.play(pickMove(session.grid, 0));
+  session.play(pickMove(session.world, 0));
   expect(session.ending.status).toBe('over');
 });

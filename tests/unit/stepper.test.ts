@@ -2,26 +2,19 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gridOf, stateAfter } from '../../src/ecs/board-state';
-import { COMPONENT_NAMES } from '../../src/ecs/components';
-import { diffEntities } from '../../src/ecs/diff';
-import { layOutWorld, submitMove } from '../../src/ecs/game';
-import { SYSTEM_NAMES, SYSTEMS, step } from '../../src/ecs/schedule';
-import { takeSnapshot } from '../../src/ecs/snapshot';
-import { readGrid } from '../../src/ecs/taffies';
+import { gridOfState, stateAfter } from '../../src/game/board-state';
+import { makeBoard } from '../../src/game/board-text';
+import { createSetup } from '../../src/game/setup';
 import { replayCursor, sessionCursor } from '../../src/replay/cursors';
-import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { writeGameFile } from '../../src/replay/formats/write-file';
 import { historyOf } from '../../src/replay/piece-history';
-import { createRecord, mainLine, transitionOf, worldAt } from '../../src/replay/record';
+import { createRecord, gameAt, mainLine, transitionOf } from '../../src/replay/record';
 import { Replay } from '../../src/replay/replay';
 import { reportPosition } from '../../src/replay/report';
 import { makeTestCase, sandboxSetup } from '../../src/replay/sandbox';
 import { Session } from '../../src/replay/session';
 import { Stepper } from '../../src/replay/stepper';
-import { makeBoard, parseBoard } from '../../src/rules/notation';
-import { createSetup } from '../../src/rules/setup';
 import cases from '../fixtures/cases.json';
 import { anyPicks, anySetup, pickMove, playPicks } from './helpers';
 
@@ -72,7 +65,7 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
       const session = new Session(createRecord(setup));
       const { stepper, perform } = watchedStepper(sessionCursor(session));
       const stepped = turns.slice(0, expected.length).map(([pick, actions], done) => {
-        stepper.submit(pickMove(session.grid, pick));
+        stepper.submit(pickMove(session.world, pick));
         actions.forEach(perform);
         while (session.node.ply <= done) perform(['step']);
         return stepper.frames.flatMap((frame) => frame.events);
@@ -80,8 +73,8 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
 
       expect(stepped).toEqual(expected);
       expect(session.boardState).toEqual(plain.boardState);
-      expect(takeSnapshot(worldAt(session.record, session.node))).toEqual(
-        takeSnapshot(worldAt(plain.record, plain.node)),
+      expect(gameAt(session.record, session.node).snapshot()).toEqual(
+        gameAt(plain.record, plain.node).snapshot(),
       );
       expect(session.record.size).toBe(plain.record.size);
     }),
@@ -119,7 +112,7 @@ test('memory stays bounded over 1,000 inspected moves', () => {
   );
   const memoryAfter = (moves) => {
     for (let move = 0; move < moves; move++) {
-      stepper.submit(pickMove(session.grid, move));
+      stepper.submit(pickMove(session.world, move));
       stepper.finish();
     }
     collect();
@@ -130,57 +123,6 @@ test('memory stays bounded over 1,000 inspected moves', () => {
   // The moves themselves take half a megabyte; keeping their frames would take over a hundred.
   expect(memoryAfter(1000) - early).toBeLessThan(3 * 2 ** 20);
   expect(stepper.frames).toHaveLength(stepper.plan.length + 1);
-});
-
-test('each system reads, writes and emits exactly what it declares', () => {
-  const found = Object.fromEntries(
-    SYSTEM_NAMES.map((name) => [name, { used: new Set(), writes: new Set(), emits: new Set() }]),
-  );
-  const observe = (setup, picks) => {
-    const world = layOutWorld(setup);
-    const { components } = world;
-    for (const pick of [null, ...picks]) {
-      if (world.state.ending) break;
-      if (pick !== null) submitMove(world, pickMove(readGrid(world), pick));
-      while (world.state.phase !== 'waiting') {
-        const { used, writes, emits } = found[world.state.phase];
-        const before = takeSnapshot(world);
-        world.components = new Proxy(components, {
-          get: (stores, name) => used.add(name) && stores[name],
-        });
-        for (const { type } of step(world)) emits.add(type);
-        world.components = components;
-        for (const { name } of diffEntities(before, takeSnapshot(world)).flatMap(
-          (change) => change.components,
-        ))
-          writes.add(name);
-      }
-    }
-  };
-  fc.assert(
-    fc.property(anySetup, anyPicks, (setup, picks) => observe(setup, picks.slice(0, 5))),
-    { numRuns: 60 },
-  );
-  const picks = Array.from({ length: 25 }, (_, pick) => pick * 7);
-  for (const number of [1, 28, 36, 40])
-    observe(createSetup({ mode: 'rush', level: BOARDWALK[number - 1] }), picks);
-  const cramped = { moveLimit: 1, goals: { red: 1 }, layout: ['. _ .', '_ . _', '. _ .'] };
-  observe(readGameFile({ mode: 'rush', level: cramped }).setup, []);
-  observe(createSetup({ mode: 'zen', board: parseBoard(['R O Y', 'G B P', 'O Y R']) }), []);
-
-  for (const name of SYSTEM_NAMES) {
-    const { used, writes, emits } = found[name];
-    const reads = COMPONENT_NAMES.filter(
-      (component) => used.has(component) && !writes.has(component),
-    );
-    const declared = SYSTEMS[name];
-    expect.soft({ name, reads: new Set(reads), writes, emits }).toEqual({
-      name,
-      reads: new Set(declared.reads.filter((component) => !declared.writes.includes(component))),
-      writes: new Set(declared.writes),
-      emits: new Set(declared.emits),
-    });
-  }
 });
 
 test('a taffy’s history runs from its arrival to its clearing, seen from any move', () => {
@@ -198,7 +140,7 @@ test('a taffy’s history runs from its arrival to its clearing, seen from any m
       record,
       serial,
       line[ply],
-      line.slice(ply + 1).map(({ move }) => move),
+      line.slice(ply + 1).map(({ action }) => action),
     );
   const types = from(60).map(({ type }) => type);
   expect([types[0], types[1], types.at(-1)]).toEqual(['spawn', 'land', 'clear']);
@@ -208,11 +150,7 @@ test('a taffy’s history runs from its arrival to its clearing, seen from any m
 test('a sandbox on an unedited board plays on as the original does', () => {
   const picks = [3, 1, 4, 1, 5, 9, 2, 6];
   const original = playPicks(createSetup({ mode: 'zen' }), picks.slice(0, 4));
-  const setup = sandboxSetup(
-    original.record.setup,
-    worldAt(original.record, original.node).state,
-    original.grid,
-  );
+  const setup = sandboxSetup(original.record.setup, original.world, original.grid);
   expect(playPicks(setup, picks.slice(4)).grid).toEqual(
     playPicks(createSetup({ mode: 'zen' }), picks).grid,
   );
@@ -222,10 +160,10 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
       const { record, node } = playPicks(setup, picks);
-      fc.pre(node.move !== null);
+      fc.pre(node.action !== null);
       const transition = transitionOf(record, node);
       const copied = JSON.parse(
-        JSON.stringify(makeTestCase(worldAt(record, node.parent), node.move)),
+        JSON.stringify(makeTestCase(gameAt(record, node.parent), node.action)),
       );
       expect([Object.keys(copied), Object.keys(copied.expected)]).toEqual([
         Object.keys(cases[0]),
@@ -239,7 +177,7 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
         waves: node.summary.waves,
       });
       if (!node.summary.shuffled)
-        expect(copied.expected.board).toEqual(makeBoard(gridOf(stateAfter(transition))));
+        expect(copied.expected.board).toEqual(makeBoard(gridOfState(stateAfter(transition))));
       const replayed = readGameFile(copied.game);
       expect(reportPosition(replayed, replayed.position).board).toEqual(copied.expected.board);
     }),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { draw, openStream } from '../../src/rules/random';
+import { draw, openStream } from '../../src/game/random';
 import { bestSquares, chooseSquare } from '../../src/tictactoe/opponent';
 import { isGame, markOfTurn, openSquares, positionOf, resultOf } from '../../src/tictactoe/rules';
 import {

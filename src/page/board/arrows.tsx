@@ -1,6 +1,6 @@
 import './arrows.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { colOf, type Move, rowOf, type Size } from '../../rules/grid';
+import { colOf, type Move, rowOf, type Size } from '../../game/grid';
 import type { Point } from '../../view/pose';
 
 /** A drawing over the board, in cells: the middle of a1 is 0, 0. */

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { type Cell, cellAt } from '../../rules/grid';
-import type { Rules } from '../../rules/modes';
-import type { Piece } from '../../rules/piece';
+import type { Piece } from '../../game/grid';
+import { type Cell, cellAt } from '../../game/grid';
+import type { Rules } from '../../game/modes';
 import type { BoardScene } from '../../view/board-scene';
 import { isHole } from '../../view/holes';
 import type { BoardInput } from './board';

@@ -1,13 +1,13 @@
 import './board.css';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeCell } from '../../rules/describe';
-import { makeCell } from '../../rules/notation';
+import { makeCell } from '../../game/cell-names';
+import { describeCell } from '../../game/notation';
 import { SPILL } from '../../view/board-scene';
 import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
-import { CherryExits } from './cherry-exits';
+import { RimMarks } from './rim-marks';
 import { Tray } from './tray';
 
 export type BoardInput = Omit<
@@ -38,15 +38,14 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
         class="board"
         style={{ '--rows': grid.rows, '--cols': grid.cols, '--spill-cells': SPILL }}
       >
-        <Tray grid={grid} />
-        <CherryExits display={display} />
+        <Tray shape={scene.shape} />
+        <RimMarks display={display} />
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid
           {...input}
           size={grid}
-          names={Array.from(
-            grid.pieces,
+          names={grid.pieces.map(
             (_, cell) => `${makeCell(grid, cell)} ${describeCell(grid, cell)}`,
           )}
           busy={display.busy.value}

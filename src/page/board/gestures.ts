@@ -1,6 +1,6 @@
+import { areAdjacent, type Cell, cellAt, colOf, isInside, rowOf } from '../../game/grid';
+import type { Rules } from '../../game/modes';
 import type { Intent } from '../../replay/session';
-import { areAdjacent, type Cell, cellAt, colOf, isInside, rowOf } from '../../rules/grid';
-import type { Rules } from '../../rules/modes';
 
 /** A place on the board in cells; whole numbers are the middles of cells. */
 export interface Spot {

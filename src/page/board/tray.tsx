@@ -1,8 +1,8 @@
 import './tray.css';
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { HOLE } from '../../rules/elements';
-import { cellAt, type Grid, isInside } from '../../rules/grid';
+import type { BoardShape } from '../../game/grid';
+import { cellAt, isInside } from '../../game/grid';
 
 /** In cells. */
 const CORNER = 0.14;
@@ -23,18 +23,18 @@ const ON_THE_RIGHT = [
 ];
 
 /** The outline of a board's cells as an SVG path, walked with the cells on the right. */
-export function outlineOf(grid: Grid): string {
+export function outlineOf(shape: BoardShape): string {
   const isCell = (x: number, y: number, heading: number): boolean => {
     const [col, row] = [x + ON_THE_RIGHT[heading][0], y + ON_THE_RIGHT[heading][1]];
-    return isInside(grid, row, col) && grid.pieces[cellAt(grid, row, col)] !== HOLE;
+    return isInside(shape, row, col) && !shape.holes[cellAt(shape, row, col)];
   };
   const isEdge = (x: number, y: number, heading: number): boolean =>
     isCell(x, y, heading) && !isCell(x, y, (heading + 3) % 4);
 
   const walked = new Set<string>();
   let path = '';
-  for (let start = 0; start < grid.pieces.length; start++) {
-    let [x, y, heading] = [start % grid.cols, Math.floor(start / grid.cols), 0];
+  for (let start = 0; start < shape.holes.length; start++) {
+    let [x, y, heading] = [start % shape.cols, Math.floor(start / shape.cols), 0];
     if (!isEdge(x, y, heading) || walked.has(`${[x, y, heading]}`)) continue;
     path += `M${x + 0.5} ${y}`;
     while (!walked.has(`${[x, y, heading]}`)) {
@@ -54,13 +54,12 @@ export function outlineOf(grid: Grid): string {
 }
 
 /** The navy tray and its cream rim, in the shape of the board. Holes never change, so it is drawn once. */
-export function Tray({ grid }: { grid: Grid }): JSX.Element {
+export function Tray({ shape }: { shape: BoardShape }): JSX.Element {
   const id = useId();
-  const shape = String(grid.pieces.map((piece) => Number(piece === HOLE)));
   return useMemo(() => {
-    const outline = outlineOf(grid);
+    const outline = outlineOf(shape);
     return (
-      <svg class="tray" viewBox={`0 0 ${grid.cols} ${grid.rows}`} aria-hidden="true">
+      <svg class="tray" viewBox={`0 0 ${shape.cols} ${shape.rows}`} aria-hidden="true">
         <pattern id={id} width="2" height="2" patternUnits="userSpaceOnUse">
           <path class="tray-dark" d="M0 0h2v2H0z" />
           <path class="tray-light" d="M1 0h1v1H0v1h1z" />
@@ -71,5 +70,5 @@ export function Tray({ grid }: { grid: Grid }): JSX.Element {
         <path class="tray-floor" d={outline} fill={`url(#${id})`} />
       </svg>
     );
-  }, [shape, grid.cols]);
+  }, [shape]);
 }

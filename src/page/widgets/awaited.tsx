@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Refusal } from '../../rules/refusal';
+import { Refusal } from '../../game/refusal';
 import { asSentence } from '../words';
 import { Notice } from './notice';
 

@@ -1,7 +1,7 @@
 import './cell-grid.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Cell, cellAt, colOf, rowOf, type Size } from '../../rules/grid';
+import { type Cell, cellAt, colOf, rowOf, type Size } from '../../game/grid';
 import { clamp } from '../../view/curves';
 import type { Spot } from '../board/gestures';
 import { useKeys } from './use-keys';

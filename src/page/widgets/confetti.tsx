@@ -2,11 +2,11 @@ import './confetti.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { scatter } from '../../view/curves';
-import { cssColour, rainbowTint } from '../../view/palette';
+import { cssColour, cycleTint } from '../../view/palette';
 import { reducedMotion } from '../environment';
 
 const PIECES = Array.from({ length: 56 }, (_, index) => ({
-  '--colour': cssColour(rainbowTint(index)),
+  '--colour': cssColour(cycleTint(index)),
   '--across': `${(scatter(1, index) - 0.5) * 96}vw`,
   '--up': `${-12 - scatter(2, index) * 38}vh`,
   '--spin': `${(scatter(3, index) - 0.5) * 6}turn`,

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../rules/grid';
-import { parsePiece } from '../../rules/notation';
+import type { Grid } from '../../game/grid';
+import { mechanicsIn } from '../../game/ruleset';
 import { drawPortraits } from '../../view/portraits';
 import { stage, stageRenewals } from '../environment';
+import { useLooks } from './use-looks';
 
 interface PictureProps {
   readonly grid: Grid;
@@ -15,15 +16,23 @@ interface PictureProps {
 /** A flat picture of some taffies, for places where the live canvas is not. */
 export function TaffyPicture({ grid, cellSize, class: className }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const ready = useLooks(mechanicsIn(grid));
   useLayoutEffect(() => {
-    if (canvas.current && stage) drawPortraits(stage, canvas.current, grid, cellSize);
-  }, [String(grid.pieces), String(grid.ground), grid.cols, cellSize, stageRenewals.value]);
-  return <canvas ref={canvas} class={className} />;
+    if (canvas.current && stage && ready) drawPortraits(stage, canvas.current, grid, cellSize);
+  }, [String(grid.pieces), String(grid.ground), grid.cols, cellSize, stageRenewals.value, ready]);
+  return (
+    <canvas
+      ref={canvas}
+      class={className}
+      width={grid.cols * cellSize}
+      height={grid.rows * cellSize}
+    />
+  );
 }
 
 /** A row of taffies in notation, such as "R R+ *". */
 export function TaffyRow({ pieces }: { pieces: string }): JSX.Element {
-  const row = Uint8Array.from(pieces.split(' '), parsePiece);
+  const row = pieces.split(' ');
   return (
     <TaffyPicture
       class="taffy-row"

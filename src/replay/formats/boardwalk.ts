@@ -1,5 +1,5 @@
-import type { Level } from '../../rules/level';
-import { withPlace } from '../../rules/refusal';
+import type { Level } from '../../game/level';
+import { withPlace } from '../../game/refusal';
 import { readLevelFile } from './level-file';
 
 const FILES = import.meta.glob('../../../assets/levels/*.json', { eager: true, import: 'default' });
@@ -7,4 +7,4 @@ const FILES = import.meta.glob('../../../assets/levels/*.json', { eager: true, i
 /** The campaign, in the order of its files' names. */
 export const BOARDWALK: readonly Level[] = Object.keys(FILES)
   .sort()
-  .map((path, index) => withPlace(path, () => readLevelFile(FILES[path], index + 1)));
+  .map((path, index) => withPlace({ source: path }, () => readLevelFile(FILES[path], index + 1)));

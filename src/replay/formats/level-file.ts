@@ -1,32 +1,38 @@
 import * as v from 'valibot';
-import { reshuffle } from '../../rules/deal';
-import { makeLayout, parseLayout } from '../../rules/layout';
+import { makeLayout, parseLayout } from '../../game/board-text';
+import { reshuffle } from '../../game/deal';
+import type { FieldSchema } from '../../game/fields';
 import {
-  type CherrySupply,
-  checkLevel,
-  GOALS,
-  type Goal,
-  goalsOf,
-  type Level,
-  stockOf,
-} from '../../rules/level';
-import { hasLegalMove } from '../../rules/moves';
-import { makeColumn } from '../../rules/notation';
-import { openStream } from '../../rules/random';
-import { quote, Refusal, withPlace } from '../../rules/refusal';
-import { createSetup } from '../../rules/setup';
-import { isObject, listOf, objectOf, oneOf, readFields, starScores, text, whole } from './fields';
+  isObject,
+  listOf,
+  objectOf,
+  oneOf,
+  readFields,
+  starScores,
+  text,
+  whole,
+} from '../../game/fields';
+import type { Goal } from '../../game/goals';
+import { GOALS, sketch } from '../../game/lay-out';
+import type { Level, LevelOptions } from '../../game/level';
+import { checkLevel, withGoals } from '../../game/level';
+import { MECHANICS } from '../../game/mechanics';
+import { hasLegalMove } from '../../game/moves';
+import { openStream } from '../../game/random';
+import { withPlace } from '../../game/refusal';
+import { REFUSE } from '../../game/refusals';
+import { createSetup } from '../../game/setup';
+import { REFUSE_FILE } from './refusals';
 
 /** A bonus fires once for each spare move, so this also bounds how long one move can take. */
 const MOST_MOVES = 100;
-const MOST_CHERRIES = 99;
 
 const { exactOptional: optional } = v;
 
-const isStock = (goal: Goal): goal is 'syrup' | 'brittle' => goal === 'syrup' || goal === 'brittle';
+const goalField = ({ most }: Goal): FieldSchema<number | 'all'> =>
+  most === 'all' ? oneOf(['all']) : whole(1, most);
 
-const goalField = (goal: Goal): v.GenericSchema<unknown, number | 'all'> =>
-  isStock(goal) ? oneOf(['all']) : whole(1, goal === 'score' ? 10_000_000 : 9999);
+export const MECHANIC_FIELDS = MECHANICS.flatMap(({ levelField }) => levelField ?? []);
 
 export const levelFile = objectOf('level field', {
   number: optional(whole(1, 9999)),
@@ -37,32 +43,30 @@ export const levelFile = objectOf('level field', {
   stars: optional(starScores),
   goals: objectOf(
     'goal',
-    Object.fromEntries(GOALS.map((goal) => [goal, optional(goalField(goal))])),
+    Object.fromEntries(GOALS.map((goal) => [goal.name, optional(goalField(goal))])),
   ),
-  cherries: optional(
-    objectOf('cherry field', {
-      more: whole(1, MOST_CHERRIES),
-      columns: v.string('letters in quotes, like "c d"'),
-      atOnce: optional(whole(1, MOST_CHERRIES)),
-    }),
-  ),
+  ...(Object.fromEntries(
+    MECHANIC_FIELDS.map(({ key, schema }) => [key, optional(schema)]),
+  ) as object),
   layout: listOf(text(1000)),
 });
 
-export type LevelFile = v.InferOutput<typeof levelFile>;
+export type LevelFile = v.InferOutput<typeof levelFile> & { [Key in keyof LevelOptions]?: unknown };
 
 /** Whether parsed JSON is meant as a level rather than as a game. */
 export const isLevelFile = (data: unknown): boolean =>
   isObject(data) && !('mode' in data) && ('layout' in data || 'goals' in data);
 
+const LAYOUT = { field: ['layout'] };
+
 /** A level from a file of its own. Only the Boardwalk gives a level a `number`. */
 export function readLevelFile(data: unknown, number: number | null = null): Level {
-  if (isObject(data) && 'mode' in data) throw new Refusal('this is a game, not a level');
+  if (isObject(data) && 'mode' in data) throw REFUSE_FILE.gameNotLevel();
   const level = { ...parseLevel(readFields(levelFile, data)), number };
   // Dealing finds what is wrong with the taffies that the layout gives.
-  const { board, rules } = withPlace('"layout"', () => createSetup({ mode: 'rush', level }));
-  if (!hasLegalMove(board) && !reshuffle(board, rules, openStream('0', 'shuffle'))) {
-    throw new Refusal('"layout" has no room for a move, however its taffies are arranged');
+  const world = sketch(withPlace(LAYOUT, () => createSetup({ mode: 'rush', level })));
+  if (!hasLegalMove(world) && !reshuffle(world, openStream('0', 'shuffle'))) {
+    throw REFUSE.noRoomToMove().at(LAYOUT);
   }
   return level;
 }
@@ -71,38 +75,27 @@ export function readLevelFile(data: unknown, number: number | null = null): Leve
 export function parseLevel(file: LevelFile): Level {
   const { number = null, intro = '', kinds = 6, moveLimit } = file;
   const name = file.name || 'Untitled level';
-  const layout = withPlace('"layout"', () => parseLayout(file.layout));
-  const stock = stockOf(layout);
-  const goals = Object.fromEntries(
-    GOALS.filter((goal) => goal in file.goals).map((goal) => [
-      goal,
-      isStock(goal) ? stock[goal] : Number(file.goals[goal]),
-    ]),
-  );
+  const layout = withPlace(LAYOUT, () => parseLayout(file.layout));
   const stars = file.stars ?? [100, 200, 300].map((points) => points * moveLimit);
-  const cherries = file.cherries ? parseSupply(file.cherries, layout.cols) : null;
-  const level = { number, name, intro, kinds, moveLimit, stars, goals, cherries, layout };
+  const options = Object.fromEntries(
+    MECHANIC_FIELDS.flatMap(({ key, parse }) =>
+      file[key] ? [[key, parse(file[key], layout.cols)]] : [],
+    ),
+  );
+  const level = withGoals(
+    { number, name, intro, kinds, moveLimit, stars, ...options, layout },
+    (goal, supply) => {
+      const amount = file.goals[goal.name];
+      return amount === 'all' ? supply : amount;
+    },
+  );
   checkLevel(level);
   return level;
 }
 
-function parseSupply(
-  { more, columns, atOnce = 1 }: NonNullable<LevelFile['cherries']>,
-  cols: number,
-): CherrySupply {
-  const names = Array.from({ length: cols }, (_, col) => makeColumn(col));
-  const letters = [...columns.toLowerCase().replace(/[\s,]/g, '')];
-  const stray = letters.length === 0 ? '' : letters.find((letter) => !names.includes(letter));
-  if (stray !== undefined) {
-    throw new Refusal(
-      `"columns" of "cherries" must be letters from a to ${names.at(-1)}, not ${quote(stray)}`,
-    );
-  }
-  return { more, atOnce, columns: [...names.keys()].filter((col) => letters.includes(names[col])) };
-}
-
 export function writeLevel(level: Level): LevelFile {
-  const { number, name, intro, kinds, moveLimit, stars, goals, cherries, layout } = level;
+  const { number, name, intro, kinds, moveLimit, stars, goals, layout } = level;
+  const wanted = GOALS.filter((goal) => goal.name in goals);
   return {
     ...(number !== null && { number }),
     name,
@@ -111,11 +104,11 @@ export function writeLevel(level: Level): LevelFile {
     moveLimit,
     stars: [...stars],
     goals: Object.fromEntries(
-      goalsOf(level).map((goal) => [goal, isStock(goal) ? 'all' : Number(goals[goal])]),
+      wanted.map((goal) => [goal.name, goal.most === 'all' ? 'all' : goals[goal.name]]),
     ),
-    ...(cherries && {
-      cherries: { ...cherries, columns: cherries.columns.map(makeColumn).join(' ') },
-    }),
+    ...Object.fromEntries(
+      MECHANIC_FIELDS.flatMap(({ key, write }) => (level[key] ? [[key, write(level[key])]] : [])),
+    ),
     layout: makeLayout(layout),
   };
 }

@@ -1,11 +1,13 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { overridesOf } from '../../rules/modes';
-import { hashText } from '../../rules/random';
-import { Refusal } from '../../rules/refusal';
-import { isDealt } from '../../rules/setup';
-import type { Place } from '../lines';
+import { overridesOf } from '../../game/modes';
+import { hashText } from '../../game/random';
+import { Refusal } from '../../game/refusal';
+import { versionOf } from '../../game/ruleset';
+import { isDealt } from '../../game/setup';
+import type { TreePlace } from '../lines';
 import type { GameRecord } from '../record';
-import { type GameFile, tooNew, VERSION } from './schema';
+import { REFUSE_FILE } from './refusals';
+import { type GameFile, VERSION } from './schema';
 import { checkSize, parseJson } from './text';
 import { writeGameFile } from './write-file';
 
@@ -22,17 +24,17 @@ const INFLATE_SLICE = 4096;
 const base36 = (value: number, width: number): string => value.toString(36).padStart(width, '0');
 
 export function makeCode(record: GameRecord): string {
-  return packCode(strToU8(JSON.stringify(abridge(record))));
+  return packCode(strToU8(JSON.stringify(abridge(record))), versionOf(record.setup));
 }
 
-export function packCode(json: Uint8Array): string {
+export function packCode(json: Uint8Array, version: number): string {
   const binary = strFromU8(deflateSync(json, { level: 9 }), true);
   const body = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return base36(VERSION, 1) + base36(body.length, 5) + base36(hashText(body), 7) + body;
+  return base36(version, 1) + base36(body.length, 5) + base36(hashText(body), 7) + body;
 }
 
 /** The route of a game's viewer, opening at `place` if one is given. */
-export function makeLink(record: GameRecord, place?: Place): string {
+export function makeLink(record: GameRecord, place?: TreePlace): string {
   const line = place?.line ? `&line=${place.line}` : '';
   return `#/replay/${makeCode(record)}${place ? `?move=${place.after}${line}` : ''}`;
 }
@@ -56,7 +58,7 @@ function abridge(record: GameRecord): Partial<GameFile> {
 
 export interface LinkParts {
   readonly code: string;
-  readonly place: Place | null;
+  readonly place: TreePlace | null;
 }
 
 /** Finds the code in a link that mail and chat programs may have folded, escaped or decorated. */
@@ -75,13 +77,13 @@ export function splitLink(text: string): LinkParts | null {
 /** The game file in a code, as parsed JSON. */
 export function unpackCode(code: string): unknown {
   const clean = /^[\w-]*/.exec(code)?.[0] ?? '';
-  const damaged = new Refusal('this link is damaged: some of its characters have changed');
-  const cutShort = new Refusal('this link is cut short');
+  const damaged = REFUSE_FILE.linkDamaged();
+  const cutShort = REFUSE_FILE.linkCutShort();
   if (clean.length < BODY_AT) throw cutShort;
   if (!/^[1-9a-z][0-9a-z]{12}/.test(clean)) throw damaged;
   const version = Number.parseInt(clean[0], 36);
   // Letters are kept for versions far off; today one is more likely a sign of damage.
-  if (version > VERSION) throw version < 10 ? tooNew() : damaged;
+  if (version > VERSION) throw version < 10 ? REFUSE_FILE.tooNew() : damaged;
 
   const length = Number.parseInt(clean.slice(LENGTH_AT, HASH_AT), 36);
   const body = clean.slice(BODY_AT, BODY_AT + length);

@@ -1,12 +1,16 @@
-import { readGrid } from '../../ecs/taffies';
-import { makeMove, parseBoard, parseKinds, parseMove } from '../../rules/notation';
-import { placed, Refusal, withPlace } from '../../rules/refusal';
-import { createSetup, type Setup } from '../../rules/setup';
-import { type Line, nodeAt, type Place } from '../lines';
-import { createRecord, type GameRecord, recordMove, worldAt } from '../record';
+import { makeAction, parseAction } from '../../game/actions';
+import { parseBoard } from '../../game/board-text';
+import { Game } from '../../game/game';
+import { parseKinds } from '../../game/notation';
+import { placed, withPlace } from '../../game/refusal';
+import type { Setup } from '../../game/setup';
+import { createSetup } from '../../game/setup';
+import { type Line, nodeAt, type TreePlace } from '../lines';
+import { type GameRecord, gameAt, recordAction, recordOfGame } from '../record';
 import type { MoveNode } from '../tree';
 import { checksumOf } from './checksum';
 import { parseLevel } from './level-file';
+import { REFUSE_FILE } from './refusals';
 import { checkGameFile, type GameFile } from './schema';
 
 /** Turns parsed JSON into a game by replaying it, or refuses it with the cause and the place. */
@@ -22,29 +26,35 @@ export function* replayGameFile(data: unknown): Generator<void, GameRecord> {
   const file = checkGameFile(data);
   const { origin = 'free', date = null, name = null, undos = 0, hints = 0 } = file;
   const assisted = Boolean(file.assisted) || undos > 0 || hints > 0;
-  const record = createRecord(setupOf(file), { origin, date, name, undos, hints, assisted });
+  const game = Game.start(setupOf(file));
+  const record = recordOfGame(game, { origin, date, name, undos, hints, assisted });
 
-  const main = yield* replayLine(record, record.root, file);
+  const main = yield* replayLine(record, game, record.root, file);
   const last = main[main.length - 1];
-  if (file.checksum !== undefined) verify(record, last, file.checksum);
+  if (file.checksum !== undefined) verify(game, file.checksum);
   if (file.finished && !last.ending) record.finishedAt = last;
 
   const lines: Line[] = [{ nodes: main, from: 0 }];
   for (const variation of file.variations ?? []) {
     try {
-      if (variation.moves.length === 0) throw new Refusal('it has no moves');
+      if (variation.moves.length === 0) throw REFUSE_FILE.emptyVariation();
       const start = find(lines, variation);
       if (start === last && !file.finished && !last.ending && variation.line === 0) {
-        throw new Refusal('it only continues the main line, so its moves belong in "moves"');
+        throw REFUSE_FILE.variationContinues();
       }
-      lines.push({ nodes: yield* replayLine(record, start, variation), from: variation.line });
+      lines.push({
+        nodes: yield* replayLine(record, gameAt(record, start), start, variation),
+        from: variation.line,
+      });
     } catch (error) {
-      throw placed(`variation ${lines.length}`, error);
+      throw placed({ variation: lines.length }, error);
     }
   }
 
   const { position } = file;
-  record.position = position ? withPlace('"position"', () => find(lines, position)) : last;
+  record.position = position
+    ? withPlace({ field: ['position'] }, () => find(lines, position))
+    : last;
   return record;
 }
 
@@ -54,29 +64,29 @@ function setupOf({ mode, seed, rules, board, level, refill }: GameFile): Setup {
     seed,
     rules,
     board: board && parseBoard(board),
-    level: level && withPlace('"level"', () => parseLevel(level)),
+    level: level && withPlace({ field: ['level'] }, () => parseLevel(level)),
     refill: refill?.map((kinds, col) =>
-      withPlace(`column ${col + 1} of "refill"`, () => parseKinds(kinds)),
+      withPlace({ field: ['refill'], column: col + 1 }, () => parseKinds(kinds)),
     ),
   });
 }
 
+/** Plays a line in `game`, which stands at `start`. */
 function* replayLine(
   record: GameRecord,
+  game: Game,
   start: MoveNode,
   { moves = [], times }: Pick<GameFile, 'moves' | 'times'>,
 ): Generator<void, MoveNode[]> {
   const { rules } = record.setup;
-  const world = worldAt(record, start);
   const nodes = [start];
   for (const [index, text] of moves.entries()) {
-    const number = start.ply + index + 1;
-    const move = withPlace(`move ${number}`, () => parseMove(rules, text));
+    const move = start.ply + index + 1;
+    const action = withPlace({ move }, () => parseAction(rules, text));
     try {
-      nodes.push(recordMove(record, nodes[index], world, move));
+      nodes.push(recordAction(record, nodes[index], game, action));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`move ${number}, ${makeMove(rules, move)}, ${error.message}`);
+      throw placed({ move, action: makeAction(rules, action) }, error);
     }
     nodes[index + 1].thinkMs ??= times?.[index] ?? null;
     yield;
@@ -84,19 +94,15 @@ function* replayLine(
   return nodes;
 }
 
-function find(lines: readonly Line[], place: Place): MoveNode {
+function find(lines: readonly Line[], place: TreePlace): MoveNode {
   const node = nodeAt(lines, place);
-  if (!node) throw new Refusal(`line ${place.line} has no position after move ${place.after}`);
+  if (!node) throw REFUSE_FILE.noSuchPosition(place);
   return node;
 }
 
-function verify(record: GameRecord, last: MoveNode, expected: string): void {
-  const world = worldAt(record, last);
-  const actual = checksumOf(readGrid(world), world.state);
+function verify({ world }: Game, expected: string): void {
+  const actual = checksumOf(world);
   if (actual !== expected.toLowerCase()) {
-    throw new Refusal(
-      `wrong checksum: the moves give ${actual}, not the recorded result ` +
-        '(if you edited the game on purpose, remove "checksum")',
-    );
+    throw REFUSE_FILE.wrongChecksum({ actual }).at({ field: ['checksum'] });
   }
 }

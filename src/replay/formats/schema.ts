@@ -1,8 +1,4 @@
 import * as v from 'valibot';
-import { MAX_SIDE, MIN_SIDE } from '../../rules/grid';
-import { MODE_NAMES } from '../../rules/modes';
-import { quote, Refusal } from '../../rules/refusal';
-import { MAX_MOVES, ORIGINS } from '../record';
 import {
   flag,
   isObject,
@@ -15,12 +11,20 @@ import {
   text,
   whole,
   wholeOrNull,
-} from './fields';
+} from '../../game/fields';
+import { MAX_SIDE, MIN_SIDE } from '../../game/grid';
+import { MODE_NAMES } from '../../game/modes';
+import { quote } from '../../game/refusal';
+import { MAX_MOVES, ORIGINS } from '../record';
 import { isLevelFile, levelFile } from './level-file';
+import { REFUSE_FILE } from './refusals';
 
 export const FORMAT = 'taffy-tangle';
-/** Covers the rules and the random streams as well as the layout of the file. */
-export const VERSION = 1;
+/**
+ * The latest that this game can read. A version covers the rules and the random streams as well as
+ * the layout of the file, and a game is written in the lowest one that it needs.
+ */
+export const VERSION = 2;
 
 export const MAX_SEED_LENGTH = 256;
 export const MAX_NAME_LENGTH = 100;
@@ -56,13 +60,11 @@ const seed = v.pipe(
   text(MAX_SEED_LENGTH),
 );
 
-const date = v.pipe(
-  text(40),
-  v.check(
-    (value) => /^\d{4}-\d\d-\d\d/.test(value) && !Number.isNaN(Date.parse(value)),
-    'a date like 2026-12-25T10:30:00Z',
-  ),
-);
+/** A day, and perhaps a time or a zone. */
+const DATE =
+  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])($|[T\s,]+([01]?\d|2[0-4]):[0-5]?\d|\s*(Z|UT|GMT))/i;
+
+const date = v.pipe(text(40), v.regex(DATE, 'a date like 2026-12-25T10:30:00Z'));
 
 const moves = listOf(text(40));
 const times = optional(listOf(wholeOrNull(0, MAX_THINK_MS)));
@@ -95,23 +97,18 @@ export type GameFile = v.InferOutput<typeof gameFile>;
 
 /** Checks the shape of parsed JSON. Whether its moves can be played is found out by playing them. */
 export function checkGameFile(data: unknown): GameFile {
-  if (!isObject(data)) throw new Refusal(`a game is a JSON object, but this is ${quote(data)}`);
+  if (!isObject(data)) throw REFUSE_FILE.notAnObject({ found: quote(data) });
   // These come first: a foreign or newer file would otherwise be blamed for a field unknown here.
   if (typeof data.format === 'string' && data.format.trim().toLowerCase() !== FORMAT) {
-    throw new Refusal(`this is not a Taffy Tangle game: its format is ${quote(data.format)}`);
+    throw REFUSE_FILE.foreignFormat({ format: data.format }).at({ field: ['format'] });
   }
-  if (typeof data.version !== 'object' && Number(data.version) > VERSION) throw tooNew();
-  if (isLevelFile(data)) throw new Refusal('this is a level, not a game played on one');
+  if (typeof data.version !== 'object' && Number(data.version) > VERSION)
+    throw REFUSE_FILE.tooNew();
+  if (isLevelFile(data)) throw REFUSE_FILE.levelNotGame();
   const count = countMoves(data);
-  if (count > MAX_MOVES) {
-    const [found, most] = [count, MAX_MOVES].map((n) => n.toLocaleString('en-US'));
-    throw new Refusal(`the game has ${found} moves, over the limit of ${most}`);
-  }
+  if (count > MAX_MOVES) throw REFUSE_FILE.tooManyMoves({ count, most: MAX_MOVES });
   return readFields(gameFile, data);
 }
-
-export const tooNew = (): Refusal =>
-  new Refusal('this was made by a newer version of Taffy Tangle; update to open it');
 
 /** In all lines of a file that has not been checked yet. */
 export function countMoves(data: unknown): number {

@@ -1,9 +1,10 @@
-import { Refusal } from '../../rules/refusal';
+import type { Refusal } from '../../game/refusal';
+import { REFUSE_FILE } from './refusals';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
 export function checkSize(bytes: number, what: string): void {
-  if (bytes > MAX_BYTES) throw new Refusal(`${what} is over the limit of 16 MB`);
+  if (bytes > MAX_BYTES) throw REFUSE_FILE.tooLarge({ what, megabytes: MAX_BYTES / 2 ** 20 });
 }
 
 /** Text from a file, however an editor saved it: UTF-8 or UTF-16, with or without a mark. */
@@ -19,31 +20,35 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     // Guessing at a code page could silently change a seed, and with it the game.
-    throw new Refusal('the file is not UTF-8 or UTF-16 text');
+    throw REFUSE_FILE.notText();
   }
 }
 
 export function parseJson(text: string): unknown {
   const json = text.replace(/^\uFEFF+/, '');
-  if (json.trim() === '') throw new Refusal('the file is empty');
+  if (json.trim() === '') throw REFUSE_FILE.emptyFile();
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new Refusal(`the file is not valid JSON: ${describeFault(json, String(error))}`);
+    throw refusalOf(json, String(error));
   }
 }
 
 /** Each engine words a syntax error differently, and not all of them give its place. */
-function describeFault(json: string, message: string): string {
+function refusalOf(json: string, message: string): Refusal {
   const position = isBadToken(message)
     ? findBadToken(json)
     : Number(/ at position (\d+)/.exec(message)?.[1]);
   if (/end of (JSON|data)|EOF/i.test(message) || position >= json.trimEnd().length) {
-    return 'it is cut short';
+    return REFUSE_FILE.jsonCutShort();
   }
-  if (Number.isNaN(position)) return message.replace(/^SyntaxError: /, '').replace(/\s+/g, ' ');
+  if (Number.isNaN(position))
+    return REFUSE_FILE.badJson({
+      detail: message.replace(/^SyntaxError: /, '').replace(/\s+/g, ' '),
+    });
   const lines = json.slice(0, position).split('\n');
-  return `see line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  const [row, column] = [lines.length, lines[lines.length - 1].length + 1];
+  return REFUSE_FILE.badJsonAt({ row, column }).at({ row, column });
 }
 
 const isBadToken = (message: string): boolean => /is not valid JSON$/.test(message);

@@ -1,21 +1,23 @@
-import { readGrid } from '../../ecs/taffies';
-import { makeBoard, makeKinds, makeMove } from '../../rules/notation';
-import type { Setup } from '../../rules/setup';
+import { makeAction } from '../../game/actions';
+import { makeBoard } from '../../game/board-text';
+import { makeKinds } from '../../game/notation';
+import { versionOf } from '../../game/ruleset';
+import type { Setup } from '../../game/setup';
 import { type Line, linesOf, placeOf } from '../lines';
-import { type GameRecord, worldAt } from '../record';
+import { type GameRecord, gameAt } from '../record';
 import { checksumOf } from './checksum';
 import { writeLevel } from './level-file';
-import { FORMAT, type GameFile, VERSION } from './schema';
+import { FORMAT, type GameFile } from './schema';
 
 /** The whole game, spelled out so that the file depends on nothing else. */
 export function writeGameFile(record: GameRecord): GameFile {
   const { setup, notes } = record;
   const lines = linesOf(record);
   const [main, ...variations] = lines;
-  const world = worldAt(record, main.nodes[main.nodes.length - 1]);
+  const { world } = gameAt(record, main.nodes[main.nodes.length - 1]);
   return {
     format: FORMAT,
-    version: VERSION,
+    version: versionOf(setup),
     ...(notes.name !== null && { name: notes.name }),
     ...(notes.date !== null && { date: notes.date }),
     origin: notes.origin,
@@ -31,7 +33,7 @@ export function writeGameFile(record: GameRecord): GameFile {
     undos: notes.undos,
     hints: notes.hints,
     assisted: notes.assisted,
-    checksum: checksumOf(readGrid(world), world.state),
+    checksum: checksumOf(world),
   };
 }
 
@@ -47,7 +49,7 @@ function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (nu
   const nodes = line.nodes.slice(1);
   const times = nodes.map((node) => node.thinkMs);
   return {
-    moves: nodes.flatMap(({ move }) => (move ? makeMove(rules, move) : [])),
+    moves: nodes.flatMap(({ action }) => (action ? makeAction(rules, action) : [])),
     ...(times.some((ms) => ms !== null) && { times }),
   };
 }

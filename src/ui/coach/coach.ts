@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Verdict } from '../../bot/grading';
-import { movesOf } from '../../replay/from-moves';
+import { actionsOf } from '../../replay/from-actions';
 import { type GameRecord, mainLine } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { askBot } from './ask-bot';
@@ -37,7 +37,7 @@ export class Coach {
       this.verdicts.value = new Map(this.verdicts.value).set(nodes[known.length], verdict);
       known.push(verdict);
     };
-    const job = { setup: this.record.setup, moves: movesOf(nodes), skip: known.length };
+    const job = { setup: this.record.setup, moves: actionsOf(nodes), skip: known.length };
     this.stop = askBot('review', job, { progress, done: finish, failed: finish });
   }
 
@@ -50,7 +50,7 @@ export class Coach {
   /** Shows what is already known about a line, and returns the list that more is added to. */
   private recall(line: readonly MoveNode[]): Verdict[] {
     const nodes = line.slice(1);
-    const key = JSON.stringify([this.record.setup, movesOf(nodes)]);
+    const key = JSON.stringify([this.record.setup, actionsOf(nodes)]);
     const known = reviews.get(key) ?? [];
     reviews.delete(key);
     reviews.set(key, known);

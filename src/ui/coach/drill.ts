@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import type { Verdict } from '../../bot/grading';
-import { boardStateOf } from '../../ecs/board-state';
-import { objectionTo, playMove } from '../../ecs/game';
-import { readGrid } from '../../ecs/taffies';
+import { observe } from '../../bot/look-ahead';
+import { describeReason } from '../../bot/reason-words';
+import type { Swap } from '../../game/actions';
+import { swap } from '../../game/actions';
+import { boardStateOf } from '../../game/board-state';
+import { makeMove } from '../../game/cell-names';
+import { type Cell, type Move, sameMove } from '../../game/grid';
+import { readGrid } from '../../game/pieces';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Grip } from '../../page/board/gestures';
 import { countOf } from '../../page/words';
-import { worldAt } from '../../replay/record';
+import { gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
-import { type Cell, type Move, sameMove } from '../../rules/grid';
-import { makeMove } from '../../rules/notation';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import { isFault } from './grades';
@@ -39,7 +42,7 @@ export class Drill {
       .sort(([a], [b]) => a.ply - b.ply);
     this.gestures = createGestures(controller.record.setup.rules, controller.display.scene, {
       selected: this.selected,
-      moved: ({ from, to }, ...grips) => this.attempt({ from, to }, grips),
+      moved: ({ from, to }, ...grips) => this.attempt(swap(from, to), grips),
     });
     this.pose(0);
   }
@@ -77,19 +80,23 @@ export class Drill {
   reveal(): void {
     this.stopChecking();
     this.gestures.reset();
-    this.tell('shown', `${this.nameOf(this.verdict.best)} ${this.verdict.reason}. Play it to see.`);
+    this.tell(
+      'shown',
+      `${this.nameOf(this.verdict.best)} ${describeReason(this.verdict.reason)}. Play it to see.`,
+    );
   }
 
-  private attempt(move: Move, [from, to]: [Grip, Grip]): void {
+  private attempt(move: Swap, [from, to]: [Grip, Grip]): void {
     const { record, replay, display } = this.controller;
-    const world = worldAt(record, replay.node);
+    const game = gameAt(record, replay.node);
+    const { world } = game;
     const refuse = (message: string): void => {
       display.scene.touch.bounce(from, to);
       display.scene.wake();
       playSound('refuse');
       this.tell('asking', message);
     };
-    if (objectionTo(world, move)) {
+    if (game.objectionTo(move)) {
       refuse(`${this.nameOf(move)} makes no match. Try again.`);
       return;
     }
@@ -100,11 +107,9 @@ export class Drill {
     }
 
     this.tell('checking', `Weighing up ${this.nameOf(move)}…`);
-    const { score, moves, quest } = world.state;
-    const position = { rules: record.setup.rules, grid: readGrid(world), score, moves, quest };
     this.stopChecking = askBot(
       'judge',
-      { position, move },
+      { observation: observe(world), move },
       {
         done: (judgement) => {
           const { grade, loss, reason } = judgement;
@@ -112,14 +117,14 @@ export class Drill {
             return refuse(
               `${this.nameOf(move)} gives up about ${countOf(loss, 'point')}. Try again.`,
             );
-          const transition = { before: boardStateOf(world), events: playMove(world, move) };
+          const transition = { before: boardStateOf(world), events: game.play(move) };
           display.scene.play(transition, transition, 'forwards');
           display.grid.value = readGrid(world);
           playSound('star');
           this.tell(
             'solved',
             grade === 'best'
-              ? `That’s it! ${this.nameOf(move)} ${reason}.`
+              ? `That’s it! ${this.nameOf(move)} ${describeReason(reason)}.`
               : `Good: ${this.nameOf(move)} is close to the best, ${this.nameOf(judgement.best)}.`,
           );
         },

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GRADES, sumUp, type Verdict } from '../../bot/grading';
+import type { Size } from '../../game/grid';
 import { formatNumber } from '../../page/words';
-import type { Size } from '../../rules/grid';
 import { describeVerdict, GradeBadge } from './grades';
 
 interface FindingsProps {

@@ -1,9 +1,10 @@
 import './grades.css';
 import type { JSX } from 'preact';
 import type { Grade, Verdict } from '../../bot/grading';
+import { describeReason } from '../../bot/reason-words';
+import { makeMove } from '../../game/cell-names';
+import type { Size } from '../../game/grid';
 import { countOf } from '../../page/words';
-import type { Size } from '../../rules/grid';
-import { makeMove } from '../../rules/notation';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
 const GRADE_SIGNS: Record<Grade, string> = {
@@ -35,6 +36,6 @@ const OPENINGS: Record<Grade, string> = {
 
 export function describeVerdict(size: Size, { move, best, grade, loss, reason }: Verdict): string {
   const opening = `Next, ${makeMove(size, move)} ${OPENINGS[grade]}`;
-  if (loss === 0) return `${opening}: it ${reason}.`;
-  return `${opening}. ${makeMove(size, best)} ${reason}, worth ${countOf(loss, 'point')} more.`;
+  if (loss === 0) return `${opening}: it ${describeReason(reason)}.`;
+  return `${opening}. ${makeMove(size, best)} ${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`;
 }

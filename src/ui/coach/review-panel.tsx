@@ -8,7 +8,7 @@ import { showNews } from '../../page/widgets/toasts';
 import { Working } from '../../page/widgets/working';
 import { formatNumber } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
-import { recordFromMoves } from '../../replay/from-moves';
+import { recordFromActions } from '../../replay/from-actions';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import type { Coach } from './coach';
@@ -43,7 +43,9 @@ function BotGame({
           done: ({ moves, score }) => {
             const own = replay.line[replay.length];
             onHelp();
-            navigate(`${makeLink(recordFromMoves(setup, moves, { name: 'The bot’s game' }))}?play`);
+            navigate(
+              `${makeLink(recordFromActions(setup, moves, { name: 'The bot’s game' }))}?play`,
+            );
             showNews(
               `The bot made ${formatNumber(score)} in ${moves.length} moves, against ${formatNumber(own.score)} in ${own.ply}.`,
             );

@@ -1,14 +1,14 @@
+import { createSetup } from '../../game/setup';
 import { createRecord } from '../../replay/record';
-import { quote, Refusal } from '../../rules/refusal';
-import { createSetup } from '../../rules/setup';
 import { dailyLog, noteDay } from '../../storage/daily-log';
 import { addDays, isDate, localDate } from '../../storage/dates';
 import { listGames, loadGame } from '../../storage/library';
 import { Cancelled } from '../../storage/reading';
 import { SavedGame } from '../../storage/saved-game';
-import { type Game, playable, today } from '../play/games';
+import { type OpenGame, playable, today } from '../play/games';
+import { REFUSE_ADDRESS } from '../refusals';
 
-export function startDaily(date: string, playedBefore: boolean): Game {
+export function startDaily(date: string, playedBefore: boolean): OpenGame {
   noteDay(date, { onTheDay: date === localDate() });
   const setup = createSetup({ mode: 'rush', seed: date });
   const saved = new SavedGame(
@@ -25,11 +25,14 @@ function passOverDamage(error: unknown): null {
 }
 
 /** The game pinned to this history entry, else the day's latest attempt, else its first. */
-export async function findDaily(asked: string | undefined, pinnedId: string | null): Promise<Game> {
+export async function findDaily(
+  asked: string | undefined,
+  pinnedId: string | null,
+): Promise<OpenGame> {
   const { games } = await listGames();
   const date = games.find(({ id }) => id === pinnedId)?.seed ?? asked ?? localDate();
 
-  if (!isDate(date)) throw new Refusal(`${quote(date)} is not a date like 2026-12-25`);
+  if (!isDate(date)) throw REFUSE_ADDRESS.notADate({ text: date });
 
   const sameSeed = games.filter(
     ({ mode, seed, level }) => mode === 'rush' && !level && seed === date,
@@ -46,9 +49,8 @@ export async function findDaily(asked: string | undefined, pinnedId: string | nu
 
   const begun = date in dailyLog.value.days;
   if (!begun && date > localDate()) {
-    throw new Refusal(
-      `the game for ${date} is not out yet${date === addDays(localDate(), 1) ? '; come back tomorrow' : ''}`,
-    );
+    const isTomorrow = date === addDays(localDate(), 1);
+    throw isTomorrow ? REFUSE_ADDRESS.outTomorrow({ date }) : REFUSE_ADDRESS.notOutYet({ date });
   }
   return startDaily(date, begun || rehearsed);
 }

@@ -1,10 +1,10 @@
 import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import type { Setup } from '../../game/setup';
 import { copyText } from '../../page/download';
 import { Button } from '../../page/widgets/button';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { formatNumber } from '../../page/words';
-import type { Setup } from '../../rules/setup';
 import { type Day, dailyLog, dailyStreak } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
 

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 
 import type { ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
-import type { Game } from '../play/games';
+import type { OpenGame } from '../play/games';
 import { GameSeries } from '../play/play-route';
 import { DailyExtras } from './daily-extras';
 import { findDaily, startDaily } from './daily-game';
 import { DailyResult } from './daily-result';
 
-const again = ({ session }: Game): Game => startDaily(session.record.setup.seed, true);
+const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.setup.seed, true);
 
 export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   return (

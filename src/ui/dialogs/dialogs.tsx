@@ -1,33 +1,39 @@
-import './dialogs.css';
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { route } from '../../page/router';
+import { messageOf } from '../../page/widgets/awaited';
 import { Dialog } from '../../page/widgets/dialog';
+import { showFailure } from '../../page/widgets/toasts';
 import { useKeys } from '../../page/widgets/use-keys';
-import { HowToPlay } from './how-to-play';
-import { KeyList } from './key-list';
-import { SettingsForm } from './settings-form';
+import type { DIALOGS } from './contents';
 
-const DIALOGS = {
-  settings: { title: 'Settings', Body: SettingsForm, wide: false },
-  help: { title: 'How to play', Body: HowToPlay, wide: true },
-  keys: { title: 'Keys', Body: KeyList, wide: true },
-};
+type DialogName = keyof typeof DIALOGS;
 
-const open = signal<keyof typeof DIALOGS | null>(null);
+const open = signal<(typeof DIALOGS)[DialogName] | null>(null);
 
-export function openDialog(name: keyof typeof DIALOGS | null): void {
-  open.value = name;
+function close(): void {
+  open.value = null;
+}
+
+/** Their contents are fetched when the first one is wanted. */
+export function openDialog(name: DialogName): void {
+  const askedOn = route.peek();
+  import('./contents').then(
+    ({ DIALOGS }) => {
+      if (route.peek() === askedOn) open.value = DIALOGS[name];
+    },
+    (error) => showFailure(messageOf(error)),
+  );
 }
 
 /** The dialogs that any screen can open. */
 export function Dialogs(): JSX.Element | null {
   useKeys({ '?': () => openDialog('keys') });
-  useSignalEffect(() => route.subscribe(() => openDialog(null)));
+  useSignalEffect(() => route.subscribe(close));
   if (!open.value) return null;
-  const { title, Body, wide } = DIALOGS[open.value];
+  const { title, Body, wide } = open.value;
   return (
-    <Dialog key={title} title={title} wide={wide} onClose={() => openDialog(null)}>
+    <Dialog key={title} title={title} wide={wide} onClose={close}>
       <Body />
     </Dialog>
   );

@@ -1,34 +1,31 @@
 import { ArrowLeftRight, ArrowRight, type IconNode, Plus } from 'lucide';
 import type { JSX } from 'preact';
+import { MECHANICS } from '../../game/mechanics';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { useLooks } from '../../page/widgets/use-looks';
+import type { Help } from '../../view/look';
+import { COMBO_LOOKS, looksOf, SPECIAL_LOOKS } from '../../view/looks';
 
-/** A slash divides the rows of `from`. A sign and more pieces may follow it. */
-type Recipe = readonly [name: string, effect: string, from: string, sign?: IconNode, to?: string];
+interface Recipe extends Help {
+  /** Stands between `pieces` and `result`. */
+  readonly sign?: IconNode;
+}
 
 const MATCHES: Recipe[] = [
-  ['Swap two neighbours', 'Line up three alike to clear them.', 'R R Y', ArrowLeftRight, 'R'],
-  ['Four in a line: striped', 'Match it to clear along its stripes.', 'G G G G', ArrowRight, 'G|'],
-  ['An L or a T: wrapped', 'Match it to clear all around it.', 'B B B/B/B', ArrowRight, 'B+'],
-  ['Five in a line: rainbow', 'Swap it to clear a whole colour.', 'P P P P P', ArrowRight, '*'],
+  {
+    name: 'Swap two neighbours',
+    effect: 'Line up three alike to clear them.',
+    pieces: 'R R Y',
+    sign: ArrowLeftRight,
+    result: 'R',
+  },
+  ...SPECIAL_LOOKS.map(({ help }) => ({ ...help, sign: ArrowRight })),
 ];
 
-const COMBOS: Recipe[] = [
-  ['Crossfire', 'A row and a column.', 'R-', Plus, 'G|'],
-  ['Big pull', 'Three rows and three columns.', 'B|', Plus, 'O+'],
-  ['Sugar quake', 'Five by five.', 'P+', Plus, 'R+'],
-  ['Stripe storm', 'That colour turns striped and fires.', '*', Plus, 'G-'],
-  ['Fireworks', 'That colour turns wrapped and fires.', '*', Plus, 'B+'],
-  ['Clean sweep', 'The whole board.', '*', Plus, '*'],
-];
-
-const ELEMENTS: Recipe[] = [
-  ['Syrup', 'Clear a taffy on it, once for each layer.', '~ ='],
-  ['Brittle', 'Match beside it, once for each peanut.', '3 1'],
-  ['Tangle', 'It cannot move. Match it to set it free.', 'G& R&'],
-  ['Cherry', 'Bring it down to the bottom.', 'C C'],
-  ['Fudge', 'Match beside it, or it spreads.', 'F F'],
-];
+const COMBOS: Recipe[] = Object.values(COMBO_LOOKS).flatMap(({ title: name = '', help }) =>
+  help ? { name, effect: help.effect, pieces: help.pair[0], sign: Plus, result: help.pair[1] } : [],
+);
 
 function Recipes({
   recipes,
@@ -39,16 +36,16 @@ function Recipes({
 }): JSX.Element {
   return (
     <ul class={`recipes recipes-${kind}`}>
-      {recipes.map(([name, effect, from, sign, to]) => (
+      {recipes.map(({ name, effect, pieces, sign, result }) => (
         <li key={name}>
           <div class="recipe-picture" aria-hidden="true">
-            <div class={from.includes('/') ? 'recipe-corner' : undefined}>
-              {from.split('/').map((row, index) => (
+            <div class={pieces.includes('/') ? 'recipe-corner' : undefined}>
+              {pieces.split('/').map((row, index) => (
                 <TaffyRow key={index} pieces={row} />
               ))}
             </div>
             {sign && <Icon shape={sign} />}
-            {to && <TaffyRow pieces={to} />}
+            {result && <TaffyRow pieces={result} />}
           </div>
           <p>
             <strong>{name}</strong>
@@ -61,6 +58,7 @@ function Recipes({
 }
 
 export function HowToPlay(): JSX.Element {
+  const elements = useLooks(MECHANICS) ? looksOf(MECHANICS).map(({ help }) => help) : [];
   return (
     <>
       <Recipes recipes={MATCHES} kind="matches" />
@@ -71,7 +69,7 @@ export function HowToPlay(): JSX.Element {
         worth 10.
       </p>
       <h3>On the Boardwalk</h3>
-      <Recipes recipes={ELEMENTS} kind="combos" />
+      <Recipes recipes={elements} kind="combos" />
     </>
   );
 }

@@ -2,11 +2,11 @@ import './goal-card.css';
 import { Lock, Map as MapIcon, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Level } from '../../game/level';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
-import { goalsOf, type Level } from '../../rules/level';
 import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
@@ -36,10 +36,10 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
           </p>
         )}
         <ul>
-          {goalsOf(level).map((goal) => (
+          {Object.keys(goals).map((goal) => (
             <li key={goal}>
               <GoalIcon goal={goal} />
-              {taskOf(goal, goals[goal] ?? 0)}
+              {taskOf(goal, goals[goal])}
             </li>
           ))}
           <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>

@@ -2,11 +2,10 @@ import './goal-counters.css';
 import { Check } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Level } from '../../game/level';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
-import { type Goal, goalsOf, type Level } from '../../rules/level';
-import { SLOT } from '../../rules/quest';
 import { GoalIcon } from './goal-icon';
 import { amountOf, taskOf } from './goal-words';
 
@@ -15,8 +14,8 @@ interface CountersProps {
   readonly display: BoardDisplay;
 }
 
-function Counter({ goal, level, display }: CountersProps & { goal: Goal }): JSX.Element {
-  const wanted = display.wanted[SLOT[goal]].value;
+function Counter({ goal, level, display }: CountersProps & { goal: string }): JSX.Element {
+  const wanted = display.wanted[goal].value;
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     const { targets } = display.scene.flights;
@@ -27,7 +26,7 @@ function Counter({ goal, level, display }: CountersProps & { goal: Goal }): JSX.
     return () => void targets.delete(goal);
   }, [display, goal]);
 
-  const task = taskOf(goal, level.goals[goal] ?? 0);
+  const task = taskOf(goal, level.goals[goal]);
   return (
     <li ref={item} title={task} class={wanted === 0 ? 'goal-met' : undefined}>
       <GoalIcon goal={goal} />
@@ -44,7 +43,7 @@ function Counter({ goal, level, display }: CountersProps & { goal: Goal }): JSX.
 export function GoalCounters({ level, display }: CountersProps): JSX.Element {
   return (
     <ul class="goal-counters" aria-label="Goals">
-      {goalsOf(level).map((goal) => (
+      {Object.keys(level.goals).map((goal) => (
         <Counter key={goal} goal={goal} level={level} display={display} />
       ))}
     </ul>

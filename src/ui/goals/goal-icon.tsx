@@ -1,29 +1,23 @@
 import './goal-icon.css';
 import { Trophy } from 'lucide';
 import type { JSX } from 'preact';
-import syrupDrop from '../../../assets/syrup-drop.svg';
+import { MECHANICS } from '../../game/mechanics';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
-import type { Goal } from '../../rules/level';
-import { KINDS } from '../../rules/piece';
+import { useLooks } from '../../page/widgets/use-looks';
+import { goalLookOf } from './goal-words';
 
-const PIECES: Partial<Record<Goal, string>> = {
-  ...Object.fromEntries(KINDS.map(({ colour, letter }) => [colour, letter])),
-  brittle: '2',
-  cherries: 'C',
-};
-
-function pictureOf(goal: Goal): JSX.Element {
-  // On its own, a cell of syrup would look like one more kind of taffy.
-  if (goal === 'syrup') return <img src={syrupDrop} alt="" />;
-  const piece = PIECES[goal];
-  return piece ? <TaffyRow pieces={piece} /> : <Icon shape={Trophy} />;
+function pictureOf(goal: string): JSX.Element {
+  const { icon } = goalLookOf(goal);
+  if (!icon) return <Icon shape={Trophy} />;
+  return 'url' in icon ? <img src={icon.url} alt="" /> : <TaffyRow pieces={icon.piece} />;
 }
 
-export function GoalIcon({ goal }: { goal: Goal }): JSX.Element {
+export function GoalIcon({ goal }: { goal: string }): JSX.Element {
+  const ready = useLooks(MECHANICS.filter((mechanic) => mechanic.goal?.name === goal));
   return (
     <span class="goal-icon" aria-hidden="true">
-      {pictureOf(goal)}
+      {ready && pictureOf(goal)}
     </span>
   );
 }

@@ -1,30 +1,32 @@
-import { countOf, formatNumber } from '../../page/words';
-import { GOALS, type Goal, goalsOf, type Level } from '../../rules/level';
-import { KINDS } from '../../rules/piece';
-import { SLOT } from '../../rules/quest';
+import { wantedByName } from '../../game/goals';
+import { KINDS } from '../../game/kinds';
+import { MECHANICS } from '../../game/mechanics';
+import type { GameWorld } from '../../game/world';
+import { countOf } from '../../page/words';
+import type { GoalLook } from '../../view/look';
+import { elementLookOf } from '../../view/looks';
 
-/** "12 red hearts", "3 layers of syrup". */
-export function amountOf(goal: Goal, amount: number): string {
-  if (goal === 'score') return countOf(amount, 'point');
-  if (goal === 'syrup') return `${countOf(amount, 'layer')} of syrup`;
-  if (goal === 'brittle') return `${countOf(amount, 'block')} of brittle`;
-  if (goal === 'cherries') return amount === 1 ? '1 cherry' : `${formatNumber(amount)} cherries`;
-  return countOf(amount, `${goal} ${KINDS[GOALS.indexOf(goal) - 1].shape}`);
+/** How a goal is shown. If it is a mechanic's, that look must have been loaded. */
+export function goalLookOf(goal: string): GoalLook {
+  const mechanic = MECHANICS.find((each) => each.goal?.name === goal);
+  const own = mechanic && elementLookOf(mechanic.part)?.goal;
+  if (own) return own;
+  const kind = KINDS.find(({ colour }) => colour === goal);
+  const amount = (count: number): string =>
+    countOf(count, kind ? `${goal} ${kind.shape}` : 'point');
+  const task = (count: number): string => `${kind ? 'Collect' : 'Score'} ${amount(count)}`;
+  return { icon: kind && { piece: kind.letter }, amount, task };
 }
 
-export function taskOf(goal: Goal, amount: number): string {
-  if (goal === 'syrup') return 'Wipe up all the syrup';
-  if (goal === 'brittle') return 'Break all the brittle';
-  const verb = goal === 'score' ? 'Score' : goal === 'cherries' ? 'Bring down' : 'Collect';
-  return `${verb} ${amountOf(goal, amount)}`;
-}
+/** "12 red hearts". */
+export const amountOf = (goal: string, count: number): string => goalLookOf(goal).amount(count);
 
-export const openGoals = (level: Level, wanted: readonly number[]): Goal[] =>
-  goalsOf(level).filter((goal) => wanted[SLOT[goal]] > 0);
+export const taskOf = (goal: string, count: number): string => goalLookOf(goal).task(count);
+
+/** The goals that still lack something, and how much. */
+export const openGoals = (world: GameWorld): [goal: string, lacking: number][] =>
+  Object.entries(wantedByName(world)).filter(([, lacking]) => lacking > 0);
 
 /** What a level still lacks, as a list in words. */
-export function describeWanted(level: Level, wanted: readonly number[]): string {
-  return new Intl.ListFormat('en-GB').format(
-    openGoals(level, wanted).map((goal) => amountOf(goal, wanted[SLOT[goal]])),
-  );
-}
+export const describeWanted = (world: GameWorld): string =>
+  new Intl.ListFormat('en-GB').format(openGoals(world).map((goal) => amountOf(...goal)));

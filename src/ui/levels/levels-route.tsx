@@ -1,28 +1,26 @@
 import type { JSX } from 'preact';
+import { quote } from '../../game/refusal';
+import { starsFor } from '../../game/scoring';
+import { isDealt } from '../../game/setup';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { sameLevel } from '../../replay/formats/level-file';
-import { quote, Refusal } from '../../rules/refusal';
-import { starsFor } from '../../rules/scoring';
-import { isDealt } from '../../rules/setup';
+import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { isUnlocked, noteWin } from '../../storage/level-progress';
-import { findGame, type Game } from '../play/games';
+import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
 import { LevelMap } from './level-map';
 
-async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<Game> {
+async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<OpenGame> {
   const level = /^\d+$/.test(number) && BOARDWALK[Number(number) - 1];
-  if (!level)
-    throw new Refusal(
-      `there is no level ${quote(number)}; the Boardwalk has 1 to ${BOARDWALK.length}`,
-    );
+  if (!level) throw REFUSE_FILE.noSuchLevel({ level: quote(number), count: BOARDWALK.length });
   return findGame({ ...parseRequest('rush', query), level }, gameId);
 }
 
 /** A file can give any level a number, so a win counts only on the Boardwalk's own. */
-const countWins = ({ session }: Game): (() => void) =>
+const countWins = ({ session }: OpenGame): (() => void) =>
   session.subscribe(() => {
     const { record, node, ending } = session;
     const { setup, notes } = record;

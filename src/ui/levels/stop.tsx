@@ -1,11 +1,11 @@
 import './stop.css';
 import { Lock } from 'lucide';
 import type { JSX } from 'preact';
+import type { Level } from '../../game/level';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { showNews } from '../../page/widgets/toasts';
 import { countOf } from '../../page/words';
-import { goalsOf, type Level } from '../../rules/level';
 import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
 import { placed, pointAt, stopOfLevel } from './trail';
@@ -47,7 +47,7 @@ export function Stop({ level, number }: { level: Level; number: number }): JSX.E
       {isNext && (
         <div aria-hidden="true">
           <a class="stop-flag" href={href} tabIndex={-1}>
-            <GoalIcon goal={goalsOf(level)[0]} />
+            <GoalIcon goal={Object.keys(level.goals)[0]} />
             {level.name}
           </a>
         </div>

@@ -1,6 +1,6 @@
+import type { Status } from '../../game/ending';
+import { MODE_NAMES, type Mode } from '../../game/modes';
 import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
-import { MODE_NAMES, type Mode } from '../../rules/modes';
-import type { Status } from '../../rules/outcome';
 import type { Summary } from '../../storage/summary';
 
 type Order = (a: Summary, b: Summary) => number;

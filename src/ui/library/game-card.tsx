@@ -3,6 +3,7 @@ import { Download, FileWarning, Film, Pencil, Play, Trash2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import sampleText from '../../../assets/sample.taffy.json?raw';
+import { parsePosition } from '../../game/board-text';
 import { download } from '../../page/download';
 import { messageOf } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
@@ -15,7 +16,6 @@ import { countOf, formatNumber, gameTitle, STATUS_WORDS } from '../../page/words
 import { makeLink } from '../../replay/formats/link';
 import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
-import { parsePosition } from '../../rules/layout';
 import { deleteGame, loadGame, loadRow } from '../../storage/library';
 import { type Summary, summariseGame } from '../../storage/summary';
 import { isDaily, resume, watch } from '../play/games';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { Refusal } from '../../game/refusal';
 import { navigate } from '../../page/router';
 import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
@@ -6,12 +7,13 @@ import { countOf } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makeLink, splitLink } from '../../replay/formats/link';
 import { unpackText } from '../../replay/formats/open';
+import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { checkSize, decodeText, parseJson } from '../../replay/formats/text';
-import { Refusal } from '../../rules/refusal';
 import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
 import { addGame } from '../../storage/library';
 import { readInSlices } from '../../storage/reading';
 import { playLevel, watch } from '../play/games';
+import { REFUSE_ADDRESS } from '../refusals';
 
 /** Counts changes to the library, so that an open list can read it again. */
 export const libraryChanges = signal(0);
@@ -50,7 +52,7 @@ async function openFile(file: File): Promise<string | null> {
     .includes('taffy-tangle-backup');
   if (!mayBeBackup) checkSize(file.size, 'the file');
   else if (file.size > MAX_BACKUP_BYTES)
-    throw new Refusal('the backup is over the limit of 256 MB');
+    throw REFUSE_FILE.tooLarge({ what: 'the backup', megabytes: MAX_BACKUP_BYTES / 2 ** 20 });
 
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const data = mayBeBackup || /^\s*\{.*"(layout|goals)"/s.test(text) ? parseJson(text) : null;
@@ -74,8 +76,7 @@ export async function openPasted(text: string): Promise<void> {
   dismissFailures();
   try {
     const link = splitLink(text);
-    if (!link && !text.trim().startsWith('{'))
-      throw new Refusal('a replay link has "#/replay/" in it, and this does not');
+    if (!link && !text.trim().startsWith('{')) throw REFUSE_ADDRESS.notAReplayLink();
     navigate(makeLink(await readInSlices(unpackText(text)), link?.place ?? undefined));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

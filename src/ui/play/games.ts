@@ -1,14 +1,15 @@
+import type { Level } from '../../game/level';
+import { MODES } from '../../game/modes';
+import { Refusal } from '../../game/refusal';
+import { mechanicsOf } from '../../game/ruleset';
+import { starsFor } from '../../game/scoring';
+import { createSetup, isDealt } from '../../game/setup';
 import { navigate } from '../../page/router';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { asSentence } from '../../page/words';
 import { sameLevel } from '../../replay/formats/level-file';
 import { createRecord, type GameRecord } from '../../replay/record';
 import { Session } from '../../replay/session';
-import type { Level } from '../../rules/level';
-import { MODES } from '../../rules/modes';
-import { Refusal } from '../../rules/refusal';
-import { starsFor } from '../../rules/scoring';
-import { createSetup, isDealt } from '../../rules/setup';
 import { noteDay } from '../../storage/daily-log';
 import { isDate } from '../../storage/dates';
 import { askToPersist, listGames, loadGame, setGameAside } from '../../storage/library';
@@ -16,10 +17,11 @@ import { newId } from '../../storage/outbox';
 import { Cancelled } from '../../storage/reading';
 import { SavedGame } from '../../storage/saved-game';
 import type { Summary } from '../../storage/summary';
+import { loadLooks } from '../../view/looks';
 import { type GameRequest, makePlayLink } from './play-link';
 
 /** A session whose every change is stored. */
-export interface Game {
+export interface OpenGame {
   readonly saved: SavedGame;
   readonly session: Session;
 }
@@ -31,7 +33,7 @@ export const isDaily = ({ mode, origin, seed }: Identity): boolean =>
 
 let askedToPersist = false;
 
-export function playable(saved: SavedGame): Game {
+export function playable(saved: SavedGame): OpenGame {
   const session = new Session(saved.record);
   const { setup, notes } = saved.record;
   session.subscribe(() => {
@@ -59,7 +61,7 @@ export function startGame({
   seed = newId().slice(0, 8),
   target = MODES[mode].target,
   level,
-}: GameRequest): Game {
+}: GameRequest): OpenGame {
   const setup = createSetup({ mode, seed, level, rules: level ? {} : { target } });
   const saved = new SavedGame(
     createRecord(setup, { ...today(), origin: level ? 'level' : 'free' }),
@@ -69,7 +71,7 @@ export function startGame({
 }
 
 /** Leaves a game for a new board. It stays in the library, unless it never had a move. */
-export function setAside({ saved, session }: Game): void {
+export function setAside({ saved, session }: OpenGame): void {
   const { size, setup, notes } = saved.record;
   void setGameAside(
     saved,
@@ -83,7 +85,13 @@ export function setAside({ saved, session }: Game): void {
 export const isResumable = (game: Summary): boolean => game.status === 'playing' && !game.setAside;
 
 /** The game pinned to this history entry, else the latest unfinished one that fits, else a new one. */
-export async function findGame(request: GameRequest, pinnedId: string | null): Promise<Game> {
+export async function findGame(request: GameRequest, pinnedId: string | null): Promise<OpenGame> {
+  const game = await resumeOrStart(request, pinnedId);
+  await loadLooks(mechanicsOf(game.saved.record.setup));
+  return game;
+}
+
+async function resumeOrStart(request: GameRequest, pinnedId: string | null): Promise<OpenGame> {
   const fits = (game: Summary): boolean =>
     isResumable(game) &&
     (request.level

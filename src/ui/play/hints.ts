@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { serialAt } from '../../ecs/board-state';
+import { observe } from '../../bot/look-ahead';
+import { describeReason } from '../../bot/reason-words';
+import { serialAt } from '../../game/board-state';
+import { type Cell, colOf, type Move, rowOf } from '../../game/grid';
+import { legalMoves } from '../../game/moves';
+import type { GameWorld } from '../../game/world';
 import type { Session } from '../../replay/session';
-import { type Cell, colOf, type Grid, type Move, rowOf } from '../../rules/grid';
-import { legalMoves } from '../../rules/moves';
-import { makeCell } from '../../rules/notation';
 import { settings } from '../../storage/settings';
 import type { BoardScene } from '../../view/board-scene';
 import type { Held } from '../../view/touch';
@@ -42,22 +44,16 @@ export class Hints {
       return;
     }
     session.noteHelp('hint');
-    const { grid, node, record, quest } = session;
-    this.cancelRequest = askBot(
-      'hint',
-      { rules: record.setup.rules, grid, score: node.score, moves: node.ply, quest },
-      {
-        done: ({ move, reason }) => {
-          this.tip.value = { move, text: `This ${reason}`, isLesson: false };
-          this.pointOut(move, true);
-          playSound('hint');
-          this.announce(
-            `Hint: swap ${makeCell(grid, move.from)} with ${makeCell(grid, move.to)}. It ${reason}.`,
-          );
-        },
-        failed: () => this.clear(),
+    this.cancelRequest = askBot('hint', observe(session.world), {
+      done: ({ move, reason }) => {
+        const why = describeReason(reason);
+        this.tip.value = { move, text: `This ${why}`, isLesson: false };
+        this.pointOut(move, true);
+        playSound('hint');
+        this.announce(`Hint: swap ${reason.cells.join(' with ')}. It ${why}.`);
       },
-    );
+      failed: () => this.clear(),
+    });
   }
 
   /** The board is at rest, or the player has stirred: teach, or wait for them to fall idle. */
@@ -66,7 +62,7 @@ export class Hints {
     clearTimeout(this.idleTimer);
     if (session.ending || this.cancelRequest || this.tip.value || this.scene.busy) return;
     if (!settings.value.taught && session.record.size === 0) {
-      const move = centralMove(session.grid);
+      const move = centralMove(session.world);
       this.tip.value = { move, text: 'Swap these two to line up three', isLesson: true };
       this.pointOut(move, true);
       return;
@@ -74,7 +70,7 @@ export class Hints {
     this.idleTimer = window.setTimeout(() => {
       if (!settings.value.idleHints || document.hidden || this.cancelRequest) return;
       // Just any move, so that it gives nothing away.
-      const moves = legalMoves(session.grid);
+      const moves = legalMoves(session.world);
       this.pointOut(moves[session.node.ply % moves.length], false);
     }, IDLE_MS);
   }
@@ -102,8 +98,9 @@ export class Hints {
 }
 
 /** A move near the middle of the board, where a newcomer is looking. */
-function centralMove(grid: Grid): Move {
+function centralMove(world: GameWorld): Move {
+  const { board } = world;
   const offCentre = ({ from }: Move): number =>
-    Math.hypot(rowOf(grid, from) - grid.rows / 2, colOf(grid, from) - grid.cols / 2 + 0.5);
-  return legalMoves(grid).sort((a, b) => offCentre(a) - offCentre(b))[0];
+    Math.hypot(rowOf(board, from) - board.rows / 2, colOf(board, from) - board.cols / 2 + 0.5);
+  return legalMoves(world).sort((a, b) => offCentre(a) - offCentre(b))[0];
 }

@@ -12,16 +12,16 @@ import {
   Settings,
 } from 'lucide';
 import type { JSX } from 'preact';
+import { CLASSIC_TARGETS } from '../../game/modes';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { formatNumber, gameTitle } from '../../page/words';
-import { CLASSIC_TARGETS } from '../../rules/modes';
 import { openDialog } from '../dialogs/dialogs';
-import { type Game, watch } from './games';
+import { type OpenGame, watch } from './games';
 import type { GameRequest } from './play-link';
 
 interface MenuProps {
-  readonly game: Game;
+  readonly game: OpenGame;
   readonly onRestart: (request: GameRequest) => void;
   /** Null while the inspector is open. */
   readonly onInspect: (() => void) | null;

@@ -1,17 +1,19 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
+import { swap } from '../../game/actions';
+import { makeCell } from '../../game/cell-names';
+import type { Cell } from '../../game/grid';
 import { BoardDisplay } from '../../page/board/board-display';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Gestures, Grip } from '../../page/board/gestures';
 import type { BoardInspector } from '../../page/board/inspector-port';
-import { adviceOn, describeMove } from '../../page/words';
+import { describeMove } from '../../page/words';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
-import type { Cell } from '../../rules/grid';
-import { makeCell } from '../../rules/notation';
 import { submitResult } from '../../storage/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
+import { adviceOn } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
 import { Hints } from './hints';
 import { describeStanding } from './standing';
@@ -45,7 +47,7 @@ export class PlayController {
   ) {
     const { record } = session;
     const opening = record.size === 0 ? transitionOf(record, record.root) : null;
-    this.display = new BoardDisplay(stage, session.boardState);
+    this.display = new BoardDisplay(stage, record.setup, session.boardState);
     const { scene } = this.display;
     scene.deal(opening?.before ?? session.boardState);
     if (opening?.events.length) scene.play(opening, opening, 'forwards');
@@ -111,7 +113,7 @@ export class PlayController {
     if (verdict === 'ended' || this.inspection?.stepper.midMove) return;
     if (verdict === 'played') {
       if (!settings.value.taught) changeSettings({ taught: true });
-      const move = { from: intent.from, to: intent.to };
+      const move = swap(intent.from, intent.to);
       this.quieten();
       if (this.inspection) this.inspection.act((stepper) => stepper.submit(move));
       else this.session.play(move, performance.now() - this.lastMoveAt);

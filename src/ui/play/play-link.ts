@@ -1,9 +1,8 @@
+import type { Level } from '../../game/level';
+import { CLASSIC_TARGETS, type Mode } from '../../game/modes';
 import { MAX_SEED_LENGTH } from '../../replay/formats/schema';
-import type { Level } from '../../rules/level';
-import { CLASSIC_TARGETS, type Mode } from '../../rules/modes';
-import { quote, Refusal } from '../../rules/refusal';
-
 import { LEVEL_COUNT } from '../../storage/level-progress';
+import { REFUSE_ADDRESS } from '../refusals';
 
 /** The game that an address asks for. What it leaves open may be anything. */
 export interface GameRequest {
@@ -16,13 +15,12 @@ export interface GameRequest {
 export function parseRequest(mode: Mode, query: URLSearchParams): GameRequest {
   const seed = query.get('seed')?.trim().normalize() || undefined;
   if (seed && seed.length > MAX_SEED_LENGTH) {
-    throw new Refusal(`the seed is longer than ${MAX_SEED_LENGTH} characters`);
+    throw REFUSE_ADDRESS.seedTooLong({ most: MAX_SEED_LENGTH });
   }
   const text = query.get('target')?.trim().toLowerCase();
   if (!text || mode !== 'classic') return { mode, seed };
   const target = CLASSIC_TARGETS.find((choice) => String(choice ?? 'none') === text);
-  if (target === undefined)
-    throw new Refusal(`the target must be 2000, 5000 or none, not ${quote(text)}`);
+  if (target === undefined) throw REFUSE_ADDRESS.notATarget({ text });
   return { mode, seed, target };
 }
 

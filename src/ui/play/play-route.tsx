@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Mode } from '../../game/modes';
 import type { ScreenProps } from '../../page/router';
 import { navigate, pinGame } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { showNews } from '../../page/widgets/toasts';
-import type { Mode } from '../../rules/modes';
-import { findGame, type Game, setAside, startGame } from './games';
+import { findGame, type OpenGame, setAside, startGame } from './games';
 import { type GameRequest, makePlayLink, parseRequest } from './play-link';
 import { PlayScreen } from './play-screen';
 
@@ -22,12 +22,12 @@ export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }):
 }
 
 interface GameSeriesProps extends ScreenProps {
-  readonly first: Game;
+  readonly first: OpenGame;
   /** Keeps an eye on each game, until the returned function is called. */
-  readonly follow?: (game: Game) => () => void;
+  readonly follow?: (game: OpenGame) => () => void;
   /** What the daily game does differently. */
   readonly daily?: {
-    again(game: Game): Game;
+    again(game: OpenGame): OpenGame;
     readonly card: ComponentChildren;
     readonly result: ComponentChildren;
   };

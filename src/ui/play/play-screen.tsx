@@ -13,7 +13,7 @@ import { sessionCursor } from '../../replay/cursors';
 import type { Stage } from '../../view/stage/stage';
 import { useGameOnScreen } from '../game-on-screen';
 import { GoalCard } from '../goals/goal-card';
-import { type Game, playSandbox, watch } from './games';
+import { type OpenGame, playSandbox, watch } from './games';
 import { Menu } from './menu';
 import { PlayController } from './play-controller';
 import type { GameRequest } from './play-link';
@@ -22,7 +22,7 @@ import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
 
 interface PlayScreenProps {
-  readonly game: Game;
+  readonly game: OpenGame;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
   /** What the daily game adds under the score, and on the results card. */

@@ -2,10 +2,10 @@ import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lu
 import type { JSX } from 'preact';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/level-progress';
-import { type Game, watch } from './games';
+import { type OpenGame, watch } from './games';
 
 interface ActionsProps {
-  readonly game: Game;
+  readonly game: OpenGame;
   /** The daily game has one attempt that counts, so another is only practice. */
   readonly isDaily: boolean;
   readonly onPlayAgain: () => void;

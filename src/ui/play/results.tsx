@@ -2,26 +2,25 @@ import './results.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
+import type { Ending } from '../../game/ending';
+import { starsFor } from '../../game/scoring';
 import { Confetti } from '../../page/widgets/confetti';
 import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
-import { countOf, ENDING_REASONS, formatNumber, titleOf } from '../../page/words';
+import { countOf, describeEnding, formatNumber, titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import type { MoveSummary } from '../../replay/summary';
 import { pathTo } from '../../replay/tree';
-import type { Ending } from '../../rules/outcome';
-import { SLOT } from '../../rules/quest';
-import { starsFor } from '../../rules/scoring';
 import { LEVEL_COUNT, levelProgress } from '../../storage/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
 import { describeWanted, openGoals } from '../goals/goal-words';
-import type { Game } from './games';
+import type { OpenGame } from './games';
 import { ResultsActions } from './results-actions';
 
 const STAR_GAP_MS = 380;
 
 interface ResultsProps {
-  readonly game: Game;
+  readonly game: OpenGame;
   readonly ending: Ending;
   readonly isBest: boolean;
   /** The daily game's own part of the card. */
@@ -29,22 +28,23 @@ interface ResultsProps {
   readonly onPlayAgain: () => void;
 }
 
-function explain({ record, node, quest }: Session, { status, reason }: Ending): string {
+function explain({ record, node, world }: Session, ending: Ending): string {
+  const { status, reason } = ending;
   const { target } = record.setup.rules;
-  if (quest && reason === 'out of moves')
-    return `Out of moves, with ${describeWanted(quest.level, quest.wanted)} to go`;
-  const number = status === 'won' && quest?.level.number;
+  if (world.level && reason === 'out of moves')
+    return `Out of moves, with ${describeWanted(world)} to go`;
+  const number = status === 'won' && world.level?.number;
   if (number && !levelProgress.value.won[number])
     return 'Good practice, but this win does not count';
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
   if (status === 'lost' && target !== null)
     return `${formatNumber(target - node.score)} short of the target`;
-  return ENDING_REASONS[reason];
+  return describeEnding(ending);
 }
 
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
 export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsProps): JSX.Element {
-  const { record, node, quest } = game.session;
+  const { record, node, world } = game.session;
   const { rules } = record.setup;
   const stars = starsFor(record.setup, node);
   const summaries = pathTo(node).map(({ summary }) => summary);
@@ -74,12 +74,12 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
         <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
-        {ending.status === 'lost' && quest ? (
+        {ending.status === 'lost' && world.level ? (
           <ul class="goal-counters results-wanted" aria-hidden="true">
-            {openGoals(quest.level, quest.wanted).map((goal) => (
+            {openGoals(world).map(([goal, lacking]) => (
               <li key={goal}>
                 <GoalIcon goal={goal} />
-                <strong>{formatNumber(quest.wanted[SLOT[goal]])}</strong>
+                <strong>{formatNumber(lacking)}</strong>
               </li>
             ))}
           </ul>

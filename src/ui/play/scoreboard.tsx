@@ -1,12 +1,12 @@
 import './scoreboard.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Rules } from '../../game/modes';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { Star } from '../../page/widgets/star';
 import { formatNumber, gameTitle } from '../../page/words';
 import { leagueOf } from '../../replay/ranking';
 import type { GameRecord } from '../../replay/record';
-import type { Rules } from '../../rules/modes';
 import { bestScores } from '../../storage/best-scores';
 import { formatDate, isDate } from '../../storage/dates';
 import { GoalCounters } from '../goals/goal-counters';
@@ -56,7 +56,9 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
   const filling = useComputed(() => `translate: ${(100 * progress.value) / Number(full) - 100}%`);
   // These seldom change, so a render may follow them.
   const passed = useComputed(() => marks.filter((needed) => score.value >= needed).length).value;
-  const goalsOpen = useComputed(() => display.wanted.some((counter) => counter.value > 0)).value;
+  const goalsOpen = useComputed(() =>
+    Object.values(display.wanted).some((counter) => counter.value > 0),
+  ).value;
 
   // A level's stars are only promised until its goals are met.
   const earned = goalsOpen && left === 0 ? 0 : passed;

@@ -1,9 +1,9 @@
 import './tip-bubble.css';
 import { Pointer } from 'lucide';
 import type { JSX } from 'preact';
+import { colOf, type Grid, rowOf } from '../../game/grid';
 import { BoardDrawing, MoveArrow } from '../../page/board/arrows';
 import { Icon } from '../../page/widgets/icon';
-import { colOf, type Grid, rowOf } from '../../rules/grid';
 import type { Tip } from './hints';
 
 interface TipBubbleProps {

@@ -1,13 +1,13 @@
 import './branches.css';
 import { CornerUpLeft, GitBranch, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
+import { makeAction } from '../../game/actions';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { showNews } from '../../page/widgets/toasts';
 import { useKeys } from '../../page/widgets/use-keys';
 import { promote, prune, variationStart } from '../../replay/edit';
 import type { MoveNode } from '../../replay/tree';
-import { makeMove } from '../../rules/notation';
 import type { ReplayController } from './replay-controller';
 
 /** The choice at a fork, and what can be done with the variation being watched. */
@@ -64,7 +64,7 @@ export function Branches({
             <Button
               key={child}
               look="quiet"
-              label={child.move ? makeMove(record.setup.rules, child.move) : ''}
+              label={child.action ? makeAction(record.setup.rules, child.action) : ''}
               pressed={child === next}
               onClick={() => choose(child)}
             />

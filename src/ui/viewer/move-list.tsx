@@ -3,16 +3,16 @@ import { ChevronDown, ChevronUp, CornerDownRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grade } from '../../bot/grading';
+import { makeAction } from '../../game/actions';
+import { describeEvent } from '../../game/event-rules';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useSettled } from '../../page/widgets/use-settled';
-import { countOf, ENDING_REASONS, formatNumber, STATUS_WORDS } from '../../page/words';
+import { countOf, describeEnding, formatNumber, STATUS_WORDS } from '../../page/words';
 import { variationStart } from '../../replay/edit';
-import { describeEvent } from '../../replay/formats/event-log';
 import { endingAt, type GameRecord, transitionOf } from '../../replay/record';
 import { lineFrom, type MoveNode } from '../../replay/tree';
-import { makeMove } from '../../rules/notation';
 import type { Coach } from '../coach/coach';
 import { GradeBadge } from '../coach/grades';
 import type { ReplayController } from './replay-controller';
@@ -27,8 +27,8 @@ interface RowProps {
   readonly onVisit: (node: MoveNode) => void;
 }
 
-const nameOf = ({ setup }: GameRecord, { move }: MoveNode): string =>
-  move ? makeMove(setup.rules, move) : '';
+const nameOf = ({ setup }: GameRecord, { action }: MoveNode): string =>
+  action ? makeAction(setup.rules, action) : '';
 
 function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
   const isMain = variationStart(record, node) === null;
@@ -139,9 +139,7 @@ export function MoveList({
       ) : (
         <>
           <p class="label">
-            {ending
-              ? `${STATUS_WORDS[ending.status]} · ${ENDING_REASONS[ending.reason]}`
-              : 'Unfinished'}
+            {ending ? `${STATUS_WORDS[ending.status]} · ${describeEnding(ending)}` : 'Unfinished'}
           </p>
           {last.children.map((undone) => (
             <Alternative key={undone} record={record} node={undone} onVisit={visit} />

@@ -25,10 +25,10 @@ export function NextMoves({
   return (
     <BoardDrawing size={size}>
       {others.map(
-        ({ move }) =>
+        ({ action: move }) =>
           move && <MoveArrow key={move} size={size} move={move} tone="pale" width={0.75} />,
       )}
-      {next?.move && <MoveMarker size={size} move={next.move} tone={drill ? 'coral' : 'sun'} />}
+      {next?.action && <MoveMarker size={size} move={next.action} tone={drill ? 'coral' : 'sun'} />}
       {showsBetter && <MoveMarker size={size} move={verdict.best} tone="leaf" />}
     </BoardDrawing>
   );

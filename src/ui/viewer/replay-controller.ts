@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { boardStateOf } from '../../ecs/board-state';
+import { boardStateOf } from '../../game/board-state';
 import { BoardDisplay } from '../../page/board/board-display';
-import { type GameRecord, transitionOf, worldAt } from '../../replay/record';
+import { type GameRecord, gameAt, transitionOf } from '../../replay/record';
 import { Replay } from '../../replay/replay';
 import type { MoveNode } from '../../replay/tree';
 import type { BoardAnimation } from '../../view/motion/animation';
@@ -31,7 +31,11 @@ export class ReplayController {
     stage: Stage,
   ) {
     this.replay = new Replay(record, (node) => this.animationOf(node));
-    this.display = new BoardDisplay(stage, boardStateOf(worldAt(record, record.root)));
+    this.display = new BoardDisplay(
+      stage,
+      record.setup,
+      boardStateOf(gameAt(record, record.root).world),
+    );
     this.display.scene.driver = {
       busy: () => this.replay.moving,
       advance: (elapsed) => this.advance(elapsed),
@@ -82,7 +86,7 @@ export class ReplayController {
 
   private stillOf(node: MoveNode): BoardAnimation {
     if (this.still?.node !== node) {
-      const before = boardStateOf(worldAt(this.record, node));
+      const before = boardStateOf(gameAt(this.record, node).world);
       this.still = { node, animation: this.display.scene.animationOf({ before, events: [] }) };
     }
     return this.still.animation;

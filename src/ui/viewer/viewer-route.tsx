@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mechanicsOf } from '../../game/ruleset';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { showFailure } from '../../page/widgets/toasts';
@@ -9,6 +10,7 @@ import type { MoveNode } from '../../replay/tree';
 import { loadGame } from '../../storage/library';
 import { readInSlices } from '../../storage/reading';
 import type { SavedGame } from '../../storage/saved-game';
+import { loadLooks } from '../../view/looks';
 import { ViewerScreen } from './viewer-screen';
 
 export interface Watched {
@@ -23,6 +25,7 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   // The stored game has what a link leaves out, such as thinking times.
   const saved = gameId ? await loadGame(gameId) : null;
   const record = saved?.record ?? (await readInSlices(unpackCode(code)));
+  await loadLooks(mechanicsOf(record.setup));
   const lines = linesOf(record);
   const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
   if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);

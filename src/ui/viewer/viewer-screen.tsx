@@ -1,6 +1,7 @@
 import './viewer-screen.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { makeAction } from '../../game/actions';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useInspector } from '../../page/board/use-inspector';
@@ -9,14 +10,13 @@ import { pinGame, pinPlace } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
-import { describeMove, ENDING_REASONS, STATUS_WORDS } from '../../page/words';
+import { describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
 import { replayCursor } from '../../replay/cursors';
 import { copyUpTo } from '../../replay/edit';
 import { makeLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
 import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
-import { makeMove } from '../../rules/notation';
 import { addGame } from '../../storage/library';
 import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
@@ -188,7 +188,7 @@ export function ViewerScreen({
 
 function describePosition({ record, replay: { node, length } }: ReplayController): string {
   const ending = endingAt(record, node);
-  const result = ending ? ` ${ENDING_REASONS[ending.reason]}. ${STATUS_WORDS[ending.status]}.` : '';
-  if (!node.move) return `Start of the game.${result}`;
-  return `Move ${node.ply} of ${length}, ${makeMove(record.setup.rules, node.move)}. ${describeMove(node)}${result}`;
+  const result = ending ? ` ${describeEnding(ending)}. ${STATUS_WORDS[ending.status]}.` : '';
+  if (!node.action) return `Start of the game.${result}`;
+  return `Move ${node.ply} of ${length}, ${makeAction(record.setup.rules, node.action)}. ${describeMove(node)}${result}`;
 }

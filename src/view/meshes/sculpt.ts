@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry } from 'three';
 import { clamp, TURN } from '../curves';
 
 /** Negative inside a shape, positive outside. The shape must be wholly visible from its origin. */
-export type Field = (x: number, y: number, z: number) => number;
+export type DistanceField = (x: number, y: number, z: number) => number;
 
 export type Vector = readonly [number, number, number];
 
@@ -34,7 +34,7 @@ export function loft(
  * Wraps a field's surface in rings about the viewing axis. One ring is exactly the outline, and the
  * front gets more of them than the back, so that few triangles give a smooth picture.
  */
-export function sculpt(field: Field, spokes: number, frontRings: number): BufferGeometry {
+export function sculpt(field: DistanceField, spokes: number, frontRings: number): BufferGeometry {
   const outline = traceOutline(field, spokes);
   const depth = surfaceToward(field, [0, 0, 1])[2];
   const backRings = Math.ceil(frontRings / 2);
@@ -59,7 +59,7 @@ export function sculpt(field: Field, spokes: number, frontRings: number): Buffer
   return geometry;
 }
 
-function surfaceToward(field: Field, direction: Vector): Vector {
+function surfaceToward(field: DistanceField, direction: Vector): Vector {
   const length = Math.hypot(...direction);
   const [x, y, z] = direction.map((part) => part / length);
   let [inside, outside] = [0, 0.7];
@@ -71,7 +71,7 @@ function surfaceToward(field: Field, direction: Vector): Vector {
   return [x * inside, y * inside, z * inside];
 }
 
-function gradient(field: Field, [x, y, z]: Vector): Vector {
+function gradient(field: DistanceField, [x, y, z]: Vector): Vector {
   const step = 0.004;
   return [
     field(x + step, y, z) - field(x - step, y, z),
@@ -81,7 +81,7 @@ function gradient(field: Field, [x, y, z]: Vector): Vector {
 }
 
 /** Points round the outline, from the top, closer together where it bends. */
-function traceOutline(field: Field, count: number): Vector[] {
+function traceOutline(field: DistanceField, count: number): Vector[] {
   const samples = 360;
   const points = Array.from({ length: samples }, (_, index) => {
     const angle = TURN * (0.25 + index / samples);
@@ -112,7 +112,11 @@ export function melt(a: number, b: number, seam: number): number {
 type Ball = readonly [x: number, y: number, radius: number];
 
 /** A limb that tapers from one ball to another, flattened to `flatness` of its width. */
-export function limb([ax, ay, aRadius]: Ball, [bx, by, bRadius]: Ball, flatness: number): Field {
+export function limb(
+  [ax, ay, aRadius]: Ball,
+  [bx, by, bRadius]: Ball,
+  flatness: number,
+): DistanceField {
   const length = Math.hypot(bx - ax, by - ay);
   const [dx, dy] = [(bx - ax) / length, (by - ay) / length];
   const taper = (aRadius - bRadius) / length;

@@ -1,17 +1,19 @@
 import type { BufferGeometry } from 'three';
-import { clamp, mix, TURN } from '../curves';
+import type { Piece } from '../../game/grid';
+import { recipeOf } from '../../game/notation';
+import { mix, TURN } from '../curves';
 import type { Shape } from '../stage/solids';
-import { type Field, limb, loft, melt, sculpt } from './sculpt';
+import { type DistanceField, limb, loft, melt, sculpt } from './sculpt';
 
 // Each shape fills most of a cell, which is 1 across. Here y runs up.
 
-const sculpted =
-  (field: Field, spokes: number): Shape['build'] =>
+export const sculpted =
+  (field: DistanceField, spokes: number): Shape['build'] =>
   (detail) =>
     sculpt(field, Math.round((spokes * detail) / 10) * 10, Math.round(10 * detail));
 
 /** A ball whose sides are lifted into lobes, which leaves a cleft above and a point below. */
-const heart: Field = (x, y, z) => {
+const heart: DistanceField = (x, y, z) => {
   // The fold is crisp at the outline and melts away toward the front.
   const fold = Math.sqrt(x * x + 0.0016 + 0.5 * z * z);
   const lift = fold * (0.95 - 1.1 * fold);
@@ -26,26 +28,20 @@ const arms = [0, 1, 2, 3, 4].map((arm) => {
     0.95,
   );
 });
-const star: Field = (x, y, z) => arms.reduce((body, arm) => melt(body, arm(x, y, z), 0.035), 1);
+const star: DistanceField = (x, y, z) =>
+  arms.reduce((body, arm) => melt(body, arm(x, y, z), 0.035), 1);
 
-const pillow: Field = (x, y, z) =>
+const pillow: DistanceField = (x, y, z) =>
   (Math.abs(x / 0.375) ** 4.2 + Math.abs(y / 0.375) ** 4.2) ** 0.6 + Math.abs(z / 0.27) ** 1.8 - 1;
 
-const swirl: Field = (x, y, z) => Math.hypot(x, y, z * 1.35) - 0.405;
+const swirl: DistanceField = (x, y, z) => Math.hypot(x, y, z * 1.35) - 0.405;
 
-const gumdrop: Field = (x, y, z) => {
+const gumdrop: DistanceField = (x, y, z) => {
   const up = y + 0.085;
   const sides = [-up, 0.866 * x + 0.5 * up, -0.866 * x + 0.5 * up];
   // A soft maximum of the distances past three edges gives a triangle with round corners.
   const spread = Math.log(sides.reduce((sum, side) => sum + Math.exp(side * 8), 0) / 3) / 8;
   return (Math.max(spread, 0) / 0.178) ** 1.3 + Math.abs(z / 0.27) ** 2 - 1;
-};
-
-const pinwheel: Field = (x, y, z) => {
-  const radius = Math.hypot(x, y);
-  // The same twist as the colours in candy.frag, so that each lobe has one.
-  const lobes = Math.hypot(Math.sin((Math.atan2(y, x) + radius * 0.55 * TURN) * 3), 0.2);
-  return Math.hypot(radius, z * 1.3) - (0.375 + 0.085 * lobes * clamp(radius / 0.42) ** 6);
 };
 
 /** A sweet with two crimped ends: a lathe along its length, laid on the diagonal. */
@@ -77,36 +73,8 @@ function twist(detail: number): BufferGeometry {
   return geometry.scale(0.95, 1, 1).rotateZ(TURN / 8);
 }
 
-/** The front of a cellophane packet, sealed at both ends with a zigzag edge. */
-function packet(): BufferGeometry {
-  const stations = [0, 0.12, 0.22, 0.29, 0.335, 0.365, 0.385, 0.475];
-  const xs = [
-    ...stations
-      .slice(1)
-      .map((x) => -x)
-      .reverse(),
-    ...stations,
-  ];
-  const rows = 24;
-  return loft(
-    xs.length - 1,
-    rows,
-    (column, row) => {
-      const x = xs[column];
-      const height = 1 - (2 * row) / rows;
-      const fullness = Math.sqrt(1 - clamp(Math.abs(x) / 0.385) ** 4);
-      const isEdge = column === 0 || column === xs.length - 1;
-      const tooth = isEdge ? 0.024 * Math.cos((row * TURN) / 4) * Math.sign(x) : 0;
-      const y = height * (isEdge ? 0.41 : mix(0.365, 0.425, fullness));
-      return [x + tooth, y, 0.3 * fullness * Math.sqrt(1 - height ** 4)];
-    },
-    false,
-  );
-}
-
-/** By kind; the first is the rainbow's. */
+/** In the order of `KINDS`. */
 export const TAFFY_SHAPES: readonly Shape[] = [
-  { build: sculpted(pinwheel, 110), finish: 'rainbow' },
   { build: sculpted(heart, 60), finish: 'streaks' },
   { build: twist, finish: 'streaks' },
   { build: sculpted(star, 90), finish: 'streaks' },
@@ -115,4 +83,4 @@ export const TAFFY_SHAPES: readonly Shape[] = [
   { build: sculpted(gumdrop, 55), finish: 'streaks' },
 ];
 
-export const WRAPPER_SHAPE: Shape = { build: packet, finish: 'cellophane' };
+export const shapeOfTaffy = (piece: Piece): Shape => TAFFY_SHAPES[recipeOf(piece).kind - 1];

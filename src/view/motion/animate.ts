@@ -1,52 +1,48 @@
-import { type BoardState, stateAfter, type Transition } from '../../ecs/board-state';
-import type { EventOf, EventType, GameEvent } from '../../ecs/events';
+import { type BoardState, stateAfter, type Transition } from '../../game/board-state';
+import type { CoreEvents, EventOf, EventType, GameEvent } from '../../game/events';
+import type { Clip, Clips, EventClip } from '../look';
+import { debrisOf, loadedLooks, specialLookOf } from '../looks';
 import type { BoardAnimation } from './animation';
 import { Animator, restingPose } from './animator';
 import { blastClip, comboClip, transformClip } from './clips/blasts';
 import { cutTo } from './clips/cut';
-import {
-  announceBonus,
-  bonusClip,
-  collectClip,
-  crackClip,
-  deliverClip,
-  slideClip,
-  spreadClip,
-  untieClip,
-  wipeClip,
-} from './clips/elements';
 import { fadeClip } from './clips/fades';
+import { announceBonus, bonusClip, collectClip, crackClip, slideClip } from './clips/levels';
 import { dealClip, landClip, shuffleClip, spawnClip, swapClip } from './clips/moves';
 import { clearClip, craftClip, matchClip, scoreClip } from './clips/waves';
 
-/** Animates the events that one system emitted, and returns when the next clip may begin. */
-export type Clip<Type extends EventType> = (
-  animator: Animator,
-  events: readonly EventOf<Type>[],
-  time: number,
-) => number;
+/** These two have nothing to show yet: a fall is animated as it lands, and the page shows an ending. */
+const noClip: Clip<'fall' | 'end'> = (_animator, _events, time) => time;
 
-const CLIPS: { readonly [Type in EventType]?: Clip<Type> } = {
-  swap: swapClip,
-  match: matchClip,
-  combo: comboClip,
-  transform: transformClip,
-  blast: blastClip,
-  score: scoreClip,
-  clear: clearClip,
-  craft: craftClip,
-  spawn: spawnClip,
-  land: landClip,
-  shuffle: shuffleClip,
-  crack: crackClip,
-  untie: untieClip,
-  wipe: wipeClip,
-  slide: slideClip,
-  deliver: deliverClip,
-  spread: spreadClip,
-  collect: collectClip,
-  bonus: bonusClip,
+const CORE_CLIPS: Clips<keyof CoreEvents> = {
+  swap: { play: swapClip, sound: () => 'swap' },
+  match: { play: matchClip },
+  combo: { play: comboClip, sound: () => 'combo' },
+  transform: { play: transformClip },
+  blast: { play: blastClip, sound: ({ source }) => specialLookOf(source.piece)?.sound },
+  score: { play: scoreClip },
+  crack: { play: crackClip, sound: ({ taffies }) => debrisOf(taffies[0].piece)?.sound },
+  clear: { play: clearClip },
+  collect: { play: collectClip },
+  craft: { play: craftClip, sound: () => 'craft' },
+  fall: { play: noClip },
+  spawn: { play: spawnClip },
+  land: { play: landClip, sound: () => 'land' },
+  slide: { play: slideClip },
+  bonus: { play: bonusClip },
+  shuffle: { play: shuffleClip },
+  end: { play: noClip },
 };
+
+function clipFor(type: EventType): EventClip<EventType> {
+  const tables: Partial<Clips<EventType>>[] = [
+    CORE_CLIPS,
+    ...loadedLooks().map(({ clips }) => clips),
+  ];
+  const clip = tables.find((table) => table[type])?.[type];
+  if (!clip) throw new Error(`The look that animates a ${type} event has not been loaded`);
+  return clip as EventClip<EventType>;
+}
 
 /** These only change numbers, so reduced motion has nothing to replace in them. */
 const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
@@ -80,14 +76,17 @@ export function animate({ before, events }: Transition, reducedMotion: boolean):
     }
     if (type === 'land') animator.passingThrough = movedAgain(batches, index);
 
-    const clip = CLIPS[type] as Clip<EventType> | undefined;
-    if (reducedMotion && !MOTIONLESS.includes(type)) time = fadeClip(animator, batch, after, time);
-    else if (clip) time = clip(animator, batch as EventOf<EventType>[], time);
+    const { play, sound } = clipFor(type);
+    if (reducedMotion && !MOTIONLESS.includes(type)) {
+      const cue = sound?.(batch[0] as EventOf<EventType>);
+      if (cue) animator.cue(cue, time);
+      time = fadeClip(animator, batch, after, time);
+    } else time = play(animator, batch as EventOf<EventType>[], time);
     animator.boardState = after;
   }
 
   // A transition that stops in mid-move leaves some taffies marked or sagging.
-  for (const [serial, pieceState] of animator.boardState.taffies) {
+  for (const [serial, pieceState] of animator.boardState.pieces) {
     animator.tween(animator.actor(serial).pose, restingPose(pieceState), time, 0.16);
   }
   animator.animation.seek(0);
@@ -109,7 +108,7 @@ function movedAgain(batches: readonly GameEvent[][], landing: number): Set<numbe
 
 /** An animation of a new board arriving. */
 export function animateDeal(boardState: BoardState): BoardAnimation {
-  const animator = new Animator({ ...boardState, taffies: new Map() });
+  const animator = new Animator({ ...boardState, pieces: new Map() });
   dealClip(animator, boardState);
   animator.animation.seek(0);
   return animator.animation;

@@ -1,17 +1,17 @@
-import type { Goal } from '../../rules/level';
-import type { Piece } from '../../rules/piece';
+import type { Sound, SoundName } from '../../audio/sounds';
+import type { Piece } from '../../game/grid';
 import type { Colour } from '../palette';
 import type { Pose } from '../pose';
 import type { Painter } from '../stage/painter';
 import { pausedTimeline, seekTimeline } from './timeline';
 
-/** One taffy as it is drawn. */
+/** One piece as it is drawn. */
 export interface Actor {
   readonly serial: number;
   readonly piece: Piece;
   /** The object that gsap moves. */
   readonly pose: Pose;
-  /** It is on stage from one time up to, but not including, the other. */
+  /** It is visible from one time up to, but not including, the other. */
   readonly enters: number;
   leaves: number;
 }
@@ -38,19 +38,14 @@ export interface Caption extends Span {
 
 /** Something collected, flying from a cell to its goal's counter. */
 export interface Flight extends Span {
-  readonly goal: Goal;
+  readonly goal: string;
   readonly x: number;
   readonly y: number;
 }
 
-type TaffySound =
-  'swap' | 'pop' | 'land' | 'craft' | 'beam' | 'boom' | 'arcs' | 'combo' | 'shuffle';
-type LevelSound = 'crack' | 'squelch' | 'snap' | 'slurp' | 'cherry' | 'gulp' | 'tick' | 'goal';
-export type Sound = TaffySound | LevelSound;
-
 export interface Cue {
   readonly time: number;
-  readonly sound: Sound;
+  readonly sound: Sound | SoundName;
   /** How many notes up the scale. */
   readonly pitch: number;
 }
@@ -59,7 +54,7 @@ export interface Readout {
   score: number;
   /** With the spare ones that a bonus has used. */
   moves: number;
-  /** By a goal's slot. Not a list, which gsap would take for a list of targets. */
+  /** By a goal's name. */
   readonly wanted: Record<string, number>;
 }
 
@@ -99,7 +94,7 @@ export class BoardAnimation {
     return this.bonusAt !== null && this.time >= this.bonusAt && this.time < this.duration;
   }
 
-  /** The actors that are on stage now. */
+  /** The actors that can be seen now. */
   get visible(): Actor[] {
     return this.actors.filter(({ enters, leaves }) => this.time >= enters && this.time < leaves);
   }

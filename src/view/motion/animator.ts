@@ -1,15 +1,9 @@
-import type { BoardState, PieceState } from '../../ecs/board-state';
-import { parseSquare } from '../../rules/notation';
-import type { Piece } from '../../rules/piece';
+import type { BoardState, PieceState } from '../../game/board-state';
+import { parseSquare } from '../../game/cell-names';
+import type { Piece } from '../../game/grid';
 import { type Point, type Pose, poseAt } from '../pose';
-import {
-  type Actor,
-  BoardAnimation,
-  type Caption,
-  type Effect,
-  type Flight,
-  type Sound,
-} from './animation';
+import type { Cue } from './animation';
+import { type Actor, BoardAnimation, type Caption, type Effect, type Flight } from './animation';
 
 /** A tween that starts at the very beginning, or lasts no time, cannot be undone by seeking. */
 const INSTANT = 0.001;
@@ -44,7 +38,7 @@ export class Animator {
   /** The taffies that slide on from their next landing, and so must not stop to wobble. */
   passingThrough: ReadonlySet<number> = new Set();
 
-  /** `boardState` is kept at the state before the events being directed. */
+  /** `boardState` is kept at the state before the events being animated. */
   constructor(
     public boardState: BoardState,
     readonly reducedMotion = false,
@@ -53,9 +47,9 @@ export class Animator {
     this.animation = new BoardAnimation({
       score,
       moves: moves + bonusMoves,
-      wanted: Object.fromEntries(wanted.entries()),
+      wanted: { ...wanted },
     });
-    for (const [serial, pieceState] of boardState.taffies) {
+    for (const [serial, pieceState] of boardState.pieces) {
       this.enter(serial, pieceState.piece, restingPose(pieceState), 0);
     }
   }
@@ -66,7 +60,7 @@ export class Animator {
 
   actor(serial: number): Actor {
     const actor = this.current.get(serial);
-    if (!actor) throw new Error(`Taffy ${serial} is not on stage`);
+    if (!actor) throw new Error(`Piece ${serial} is not in the animation`);
     return actor;
   }
 
@@ -127,7 +121,7 @@ export class Animator {
     this.extendTo(flight.start + flight.duration);
   }
 
-  cue(sound: Sound, time: number, pitch = 0): void {
+  cue(sound: Cue['sound'], time: number, pitch = 0): void {
     this.animation.cues.push({ sound, time: time + INSTANT, pitch });
     this.extendTo(time + INSTANT);
   }

@@ -1,6 +1,7 @@
 import { Scene } from 'three';
 import { CardBatch } from './cards';
-import { GROUND_LAYER, type Shape, SolidBatch } from './solids';
+import type { Sheet } from './sheet';
+import { type Shape, SolidBatch } from './solids';
 import { SpriteBatch } from './sprites';
 
 /** Collects one frame. Scenes say everything afresh each time, so nothing can be left behind. */
@@ -10,21 +11,17 @@ export class Painter {
   /** Flat figures below and above the solids. */
   readonly under = new SpriteBatch(-2, this.uniforms.ceiling);
   readonly over = new SpriteBatch(1, this.uniforms.ceiling);
-  readonly cards = new CardBatch(-1, this.uniforms.ceiling);
-  /** A level's elements, under everything and over the taffies. */
-  readonly groundCards = new CardBatch(GROUND_LAYER, this.uniforms.ceiling);
-  readonly elementCards = new CardBatch(-0.5, this.uniforms.ceiling);
-  private readonly flats = [this.groundCards, this.under, this.cards, this.elementCards, this.over];
   /** Whether taffies that face the viewer are drawn as cards in this frame. */
   usesCards = false;
   private readonly batches = new Map<Shape, SolidBatch>();
+  private readonly cardBatches = new Map<Sheet, CardBatch>();
 
   constructor() {
-    this.scene.add(...this.flats.map(({ mesh }) => mesh));
+    this.scene.add(this.under.mesh, this.over.mesh);
   }
 
   private get layers(): (SpriteBatch | CardBatch | SolidBatch)[] {
-    return [...this.flats, ...this.batches.values()];
+    return [this.under, this.over, ...this.cardBatches.values(), ...this.batches.values()];
   }
 
   /** How many solids this frame has so far. */
@@ -39,6 +36,16 @@ export class Painter {
     if (!batch) {
       batch = new SolidBatch(shape, this.uniforms);
       this.batches.set(shape, batch);
+      this.scene.add(batch.mesh);
+    }
+    return batch;
+  }
+
+  cards(sheet: Sheet): CardBatch {
+    let batch = this.cardBatches.get(sheet);
+    if (!batch) {
+      batch = new CardBatch(sheet, this.uniforms.ceiling);
+      this.cardBatches.set(sheet, batch);
       this.scene.add(batch.mesh);
     }
     return batch;

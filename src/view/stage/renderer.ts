@@ -5,10 +5,14 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { TAFFY_SHAPES, WRAPPER_SHAPE } from '../meshes/shapes';
-import { FRAME, type Sheet } from './cards';
+import { SPECIAL_LOOKS } from '../looks';
+import { TAFFY_SHAPES } from '../meshes/shapes';
+import { TAFFY_SHEET } from '../paint-piece';
+import { poseAt } from '../pose';
 import type { Context } from './context';
 import { Painter } from './painter';
+import type { Sheet } from './sheet';
+import { FRAME } from './sheet';
 
 /** The part of a scene that fills the canvas: its centre and its height, in cells. */
 export interface Framing {
@@ -56,7 +60,10 @@ export class Renderer {
     this.three.outputColorSpace = LinearSRGBColorSpace;
     this.canvas.setAttribute('aria-hidden', 'true');
     // Every batch takes part in its first frame, so no shader is left to compile in mid-game.
-    for (const shape of [...TAFFY_SHAPES, WRAPPER_SHAPE]) this.painter.solids(shape);
+    for (const shape of [...TAFFY_SHAPES, ...SPECIAL_LOOKS.flatMap(({ shapes }) => shapes)]) {
+      this.painter.solids(shape);
+    }
+    this.painter.cards(TAFFY_SHEET);
   }
 
   get canvas(): HTMLCanvasElement {
@@ -120,7 +127,8 @@ export class Renderer {
     const [width, height] = [columns * cellPixels * FRAME, rows * cellPixels * FRAME];
     const centre = { x: ((columns - 1) * FRAME) / 2, y: ((rows - 1) * FRAME) / 2 };
     this.painter.clear(false);
-    sheet.paint(this.painter);
+    for (const { paint, place } of sheet.models)
+      paint(this.painter, poseAt(place.x * FRAME, place.y * FRAME));
     const resolution = { width: width * larger, height: height * larger, meshDetail: 1 };
     this.render({ ...centre, height: rows * FRAME }, resolution);
     const picture = Object.assign(document.createElement('canvas'), { width, height });

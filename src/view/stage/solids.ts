@@ -15,12 +15,13 @@ import {
 } from 'three';
 import candyFragment from '../../../shaders/candy.frag?raw';
 import candyVertex from '../../../shaders/candy.vert?raw';
-import wrapperFragment from '../../../shaders/wrapper.frag?raw';
+import cellophaneFragment from '../../../shaders/cellophane.frag?raw';
 import type { Flavour } from '../palette';
 import type { Point, Pose } from '../pose';
+import { LAYERS } from './sheet';
 
 /** In the order of `pattern` in candy.frag. */
-const PATTERNS = ['streaks', 'spiral', 'rainbow', 'gloss', 'matt'] as const;
+const PATTERNS = ['streaks', 'spiral', 'pinwheel', 'gloss', 'matt'] as const;
 
 export interface Shape {
   /** `detail` is 1 for the full mesh, and less for a coarser one. */
@@ -37,8 +38,6 @@ const CAPACITY = 288;
 const ATTRIBUTES = { placing: 16, tint: 4, shade: 4, stripe: 2 };
 const FLOATS_PER_COPY = Object.values(ATTRIBUTES).reduce((sum, floats) => sum + floats);
 
-export const GROUND_LAYER = -3;
-
 const matrix = new Matrix4();
 const stretch = new Matrix4();
 const angles = new Euler();
@@ -50,7 +49,7 @@ function createMaterial(
   if (finish === 'cellophane') {
     return new ShaderMaterial({
       vertexShader: candyVertex,
-      fragmentShader: wrapperFragment,
+      fragmentShader: cellophaneFragment,
       uniforms,
       transparent: true,
       premultipliedAlpha: true,
@@ -85,7 +84,7 @@ export class SolidBatch {
   ) {
     this.mesh = new Mesh(undefined, createMaterial(shape, uniforms));
     this.mesh.frustumCulled = false;
-    if (shape.ground) this.mesh.renderOrder = GROUND_LAYER;
+    if (shape.ground) this.mesh.renderOrder = LAYERS.ground;
   }
 
   /** `stripes` points across the stripes, if there are any. */

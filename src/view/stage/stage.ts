@@ -1,15 +1,15 @@
-import { ELEMENT_SHEET, TAFFY_SHEET } from '../portraits';
-import type { Sheet } from './cards';
 import { type Context, openContext } from './context';
 import type { Painter } from './painter';
 import { type QualityChoice, QualityGovernor } from './quality';
 import { type Framing, Renderer } from './renderer';
+import type { Sheet } from './sheet';
+import { isAlwaysFlat } from './sheet';
 
 export interface Scene {
   /** Whether it shows so many taffies that a slow machine should draw most as cards. */
   readonly crowded?: boolean;
-  /** Whether it shows a level's elements. */
-  readonly hasElements?: boolean;
+  /** Those that it may draw cards from. */
+  readonly sheets?: readonly Sheet[];
   /** `aspect` is the canvas's width over its height. */
   framing(aspect: number): Framing;
   /** Paints the moment `now`, in seconds, and says whether another frame must follow. */
@@ -143,7 +143,10 @@ export class Stage {
 
     const framing = scene.framing(width / height);
     const usesCards = Boolean(scene.crowded) && governor.qualityFor(true).cards;
-    if (usesCards) this.loadCards(scene, (1.3 * height) / framing.height);
+    for (const sheet of scene.sheets ?? []) {
+      if (!usesCards && !isAlwaysFlat(sheet)) continue;
+      painter.cards(sheet).usePicture(this.photograph(sheet, (1.3 * height) / framing.height));
+    }
 
     const startMs = performance.now();
     painter.clear(usesCards);
@@ -161,14 +164,6 @@ export class Stage {
     if (moving) {
       this.lastFrameMs = startMs;
       this.invalidate();
-    }
-  }
-
-  private loadCards({ hasElements }: Scene, cellPixels: number): void {
-    const { cards, groundCards, elementCards } = this.renderer.painter;
-    cards.useSheet(TAFFY_SHEET, this.photograph(TAFFY_SHEET, cellPixels));
-    for (const batch of hasElements ? [groundCards, elementCards] : []) {
-      batch.useSheet(ELEMENT_SHEET, this.photograph(ELEMENT_SHEET, cellPixels));
     }
   }
 }

@@ -1,24 +1,11 @@
-import type { BoardState } from '../../../ecs/board-state';
-import { type GameEvent, serialsIn } from '../../../ecs/events';
+import type { BoardState } from '../../../game/board-state';
+import { serialsIn } from '../../../game/event-rules';
+import type { GameEvent } from '../../../game/events';
 import { poseAt } from '../../pose';
-import type { Sound } from '../animation';
 import type { Animator } from '../animator';
 import { announceShuffle } from './moves';
 
 const FADE_TIME = 0.11;
-
-const SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
-  swap: 'swap',
-  combo: 'combo',
-  blast: 'beam',
-  craft: 'craft',
-  land: 'land',
-  crack: 'crack',
-  untie: 'snap',
-  wipe: 'slurp',
-  deliver: 'cherry',
-  spread: 'gulp',
-};
 
 /** The one clip of reduced motion: whatever an event touches fades out, and in where it now is. */
 export function fadeClip(
@@ -28,14 +15,12 @@ export function fadeClip(
   time: number,
 ): number {
   const [{ type }] = events;
-  const sound = SOUNDS[type];
-  if (sound) animator.cue(sound, time);
   if (type === 'shuffle') announceShuffle(animator, time);
   if (type === 'fall' || type === 'end') return time;
 
   let end = time;
   for (const serial of events.flatMap(serialsIn)) {
-    const [old, now] = [animator.boardState.taffies.get(serial), after.taffies.get(serial)];
+    const [old, now] = [animator.boardState.pieces.get(serial), after.pieces.get(serial)];
     if (old && now?.marked && now.piece === old.piece) {
       end = Math.max(
         end,

@@ -1,10 +1,10 @@
-import type { BoardState } from '../../../ecs/board-state';
-import { isLoose } from '../../../rules/elements';
-import { parsePiece } from '../../../rules/notation';
+import type { BoardState } from '../../../game/board-state';
+import { Loose } from '../../../game/components';
+import { pieceHas } from '../../../game/notation';
 import { easeOut, hump, TURN } from '../../curves';
+import type { Clip } from '../../look';
 import { SUN } from '../../palette';
 import { type Pose, poseAt } from '../../pose';
-import type { Clip } from '../animate';
 import { type Animator, pointOf } from '../animator';
 import { strand } from '../effects/sparks';
 
@@ -39,7 +39,7 @@ export const swapClip: Clip<'swap'> = (animator, [{ taffies }], time) => {
 
 export const spawnClip: Clip<'spawn'> = (animator, [{ taffies }], time) => {
   for (const { taffy, piece, cell, height } of taffies) {
-    animator.enter(taffy, parsePiece(piece), poseAt(pointOf(cell).x, -height - 0.1), time + 0.001);
+    animator.enter(taffy, piece, poseAt(pointOf(cell).x, -height - 0.1), time + 0.001);
   }
   return time;
 };
@@ -67,7 +67,7 @@ export const landClip: Clip<'land'> = (animator, [{ taffies }], time) => {
   const fallingBelow = new Map<number, number>();
   // Lowest first: each taffy starts a moment after the one that it stood on.
   for (const taffy of taffies.toReversed()) {
-    const pieceState = animator.boardState.taffies.get(taffy);
+    const pieceState = animator.boardState.pieces.get(taffy);
     if (!pieceState || pieceState.toRow === null) continue;
     const below = fallingBelow.get(pieceState.col) ?? 0;
     fallingBelow.set(pieceState.col, below + 1);
@@ -85,9 +85,9 @@ export const landClip: Clip<'land'> = (animator, [{ taffies }], time) => {
   return animator.landedAt + BEAT;
 };
 
-export function dealClip(animator: Animator, { rows, taffies }: BoardState): void {
-  for (const [serial, { piece, row, col }] of taffies) {
-    if (!isLoose(piece)) {
+export function dealClip(animator: Animator, { rows, pieces }: BoardState): void {
+  for (const [serial, { piece, row, col }] of pieces) {
+    if (!pieceHas(piece, Loose)) {
       animator.enter(serial, piece, poseAt(col, row), 0);
       continue;
     }
@@ -105,10 +105,10 @@ export const shuffleClip: Clip<'shuffle'> = (animator, [{ taffies }], time) => {
     const old = animator.actor(taffy);
     const movers = [old];
     // A taffy that was dealt anew changes its looks halfway, in the thick of the whirl.
-    if (parsePiece(piece) !== old.piece) {
-      const { row = 0, col = 0 } = animator.boardState.taffies.get(taffy) ?? {};
+    if (piece !== old.piece) {
+      const { row = 0, col = 0 } = animator.boardState.pieces.get(taffy) ?? {};
       animator.leave(old, start + duration / 2);
-      movers.push(animator.enter(taffy, parsePiece(piece), poseAt(col, row), start + duration / 2));
+      movers.push(animator.enter(taffy, piece, poseAt(col, row), start + duration / 2));
     }
     for (const { pose } of movers) animator.tween(pose, pointOf(to), start, duration, 'sine.inOut');
   }

@@ -1,29 +1,21 @@
-import type { Award } from '../../../ecs/events';
-import { parsePiece } from '../../../rules/notation';
-import { isFreeTaffy, isTaffy } from '../../../rules/piece';
+import { Clearable } from '../../../game/components';
+import type { Award } from '../../../game/events';
+import { NO_KIND } from '../../../game/kinds';
+import { pieceHas, recipeOf } from '../../../game/notation';
 import { clamp, scatter, TURN } from '../../curves';
+import type { Clip } from '../../look';
 import { flavourOf, NIGHT, SUN } from '../../palette';
 import { distance, poseAt } from '../../pose';
-import type { Clip } from '../animate';
-import { type Animator, MARKED, pointOf } from '../animator';
+import { pointOf } from '../animator';
 import { burst, flare, ring, twinkle } from '../effects/sparks';
+import { mark, SWELL_TIME } from '../strikes';
 
-const SWELL_TIME = 0.09;
 const BURST_TIME = 0.14;
 const GATHER_TIME = 0.13;
 const MOST_AWARDS = 4;
 
 /** From the third wave on. */
 const PRAISE = ['Chewy!', 'Scrumptious!', 'Sugar storm!', 'Tangled!'];
-
-/** Makes a taffy flash and swell at the moment that something hits it. */
-export function mark(animator: Animator, taffy: number, time: number): void {
-  animator.hitTimes.set(taffy, time);
-  animator.burstTimes.set(
-    taffy,
-    animator.tween(animator.actor(taffy).pose, MARKED, time, SWELL_TIME),
-  );
-}
 
 export const matchClip: Clip<'match'> = (animator, groups, time) => {
   for (const { taffy } of groups.flatMap((group) => group.taffies)) mark(animator, taffy, time);
@@ -47,7 +39,7 @@ export const scoreClip: Clip<'score'> = (
   time,
 ) => {
   const { centre, boardState } = animator;
-  const pieceStates = [...boardState.taffies.values()];
+  const pieceStates = [...boardState.pieces.values()];
   // Many small numbers would run together, so a big wave shows its sum instead.
   const crowded = awards.length > MOST_AWARDS || awards.some(({ points }) => points / wave > 300);
   if (crowded) {
@@ -64,7 +56,7 @@ export const scoreClip: Clip<'score'> = (
   for (const { cell, points } of crowded ? [] : mergeNeighbours(awards)) {
     const { x, y } = pointOf(cell);
     const piece = pieceStates.find(
-      ({ row, col, piece }) => row === y && col === x && isTaffy(piece),
+      ({ row, col, piece }) => row === y && col === x && recipeOf(piece).kind !== NO_KIND,
     )?.piece;
     animator.caption({
       style: 'points',
@@ -80,7 +72,8 @@ export const scoreClip: Clip<'score'> = (
   if (wave > 1 && animator.animation.bonusAt === null) {
     // In flat scoring a later wave is worth no more, so "×2" would be a false promise.
     const multiplied =
-      sum > pieceStates.filter(({ marked, piece }) => marked && isFreeTaffy(piece)).length * 10;
+      sum >
+      pieceStates.filter(({ marked, piece }) => marked && pieceHas(piece, Clearable)).length * 10;
     const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)] ?? '';
     const text = multiplied ? `${praise} ×${wave}`.trim() : praise || 'Cascade!';
     // Wherever the points are not.
@@ -127,8 +120,8 @@ export const clearClip: Clip<'clear'> = (animator, [{ taffies }], time) => {
 };
 
 export const craftClip: Clip<'craft'> = (animator, [{ taffies }], time) => {
-  for (const { taffy, cell, piece: name } of taffies) {
-    const [at, piece] = [pointOf(cell), parsePiece(name)];
+  for (const { taffy, cell, piece } of taffies) {
+    const at = pointOf(cell);
     const { tint } = flavourOf(piece);
     const newborn = { ...poseAt(at.x, at.y), scale: 0.6, flash: 1, turn: -Math.PI, z: 0.6 };
     const { pose } = animator.enter(taffy, piece, newborn, time + 0.001);

@@ -1,6 +1,8 @@
-import { type Piece, RAINBOW_PIECE } from '../../../rules/piece';
+import type { Piece } from '../../../game/grid';
+import { NO_KIND } from '../../../game/kinds';
+import { recipeOf } from '../../../game/notation';
 import { easeOut, hump, mix, scatter, TURN } from '../../curves';
-import { type Colour, flavourOf, rainbowTint, SUN } from '../../palette';
+import { type Colour, cycleTint, flavourOf, SUN } from '../../palette';
 import type { Point } from '../../pose';
 import type { Effect } from '../animation';
 import { between, paintLine } from './line';
@@ -59,7 +61,7 @@ export const burst = (
         y: at.y + Math.sin(angle) * reach + 0.75 * progress * progress,
         size: mix(0.14, 0.27, scatter(seed, index + 40)) * (sparkles ? 2 : 1) * (1 - progress ** 2),
         angle: angle + progress * 7,
-        colour: piece === RAINBOW_PIECE ? rainbowTint(index) : tint,
+        colour: recipeOf(piece).kind === NO_KIND ? cycleTint(index) : tint,
         opacity: 1,
       });
     }
@@ -114,6 +116,36 @@ export const twinkle = (at: Point, seed: number, start: number): Effect => ({
       const [x, y] = [at.x + Math.cos(angle) * reach, at.y + Math.sin(angle) * reach];
       const size = hump(progress) * mix(0.3, 0.6, scatter(seed, index));
       over.add({ figure: 'sparkle', x, y, size, colour: SUN, opacity: 1 });
+    }
+  },
+});
+
+/** Chunks of a blocker, thrown up and falling away. */
+export const crumbs = (
+  at: Point,
+  colour: Colour,
+  seed: number,
+  count: number,
+  start: number,
+): Effect => ({
+  start,
+  duration: 0.6,
+  paint({ over }, progress) {
+    over.add({ figure: 'glow', ...at, size: 1.3, colour, opacity: 0.8 - progress * 3 });
+    for (let index = 0; index < count; index++) {
+      const angle = (TURN * (index + scatter(seed, index))) / count;
+      const reach = mix(0.25, 0.5 + 0.7 * scatter(seed, index + 20), progress);
+      const size = mix(0.2, 0.36, scatter(seed, index + 40)) * (1 - progress ** 3);
+      over.add({
+        figure: 'crystal',
+        x: at.x + Math.cos(angle) * reach,
+        y: at.y + Math.sin(angle) * reach + progress * (2.2 * progress - 0.9),
+        size,
+        length: size * 1.4,
+        angle: angle + progress * 6,
+        colour,
+        opacity: 1,
+      });
     }
   },
 });

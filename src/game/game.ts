@@ -1,0 +1,112 @@
+import { BitecsWorld } from '../ecs/bitecs-world';
+import type { Step } from '../ecs/schedule';
+import { runStep } from '../ecs/schedule';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../ecs/snapshot';
+import type { Action } from './actions';
+import { addToBoard } from './board';
+import { makeCell } from './cell-names';
+import { Loose } from './components';
+import type { GameEvent } from './events';
+import { areAdjacent } from './grid';
+import { emptyWorld, layOut } from './lay-out';
+import { isLegal } from './moves';
+import { describePiece } from './notation';
+import { pieceOf } from './pieces';
+import type { Refusal } from './refusal';
+import { REFUSE } from './refusals';
+import { CurrentAction, Result } from './resources';
+import type { Ruleset } from './ruleset';
+import { FIRST_SYSTEM, type SystemName } from './schedule';
+import { type Setup, seedWorld } from './setup';
+import type { GameWorld } from './world';
+
+/** A game frozen between any two systems. */
+export interface GameSnapshot extends Snapshot {
+  readonly next: SystemName | null;
+}
+
+/** A game on bitecs, and where in its schedule it stands. */
+export class Game {
+  private upcoming: Step<GameWorld, SystemName> | null = null;
+
+  private constructor(
+    readonly setup: Setup,
+    readonly world: GameWorld<BitecsWorld>,
+    next: SystemName | null,
+  ) {
+    this.goTo(next);
+  }
+
+  /** The system that runs next; null while the game waits for an action. */
+  get next(): SystemName | null {
+    return this.upcoming?.name ?? null;
+  }
+
+  /** A game with its starting board laid out. Settling it judges that board. */
+  static start(setup: Setup): Game {
+    const world = layOut(BitecsWorld, setup);
+    seedWorld(world, setup);
+    return new Game(setup, world, 'outcome');
+  }
+
+  static restore(setup: Setup, snapshot: GameSnapshot): Game {
+    const world = emptyWorld(BitecsWorld, setup, snapshot.schema as Ruleset);
+    restoreSnapshot(world, snapshot);
+    for (const entity of world.entities) addToBoard(world, entity);
+    return new Game(setup, world, snapshot.next);
+  }
+
+  snapshot(): GameSnapshot {
+    return Object.assign(takeSnapshot(this.world), { next: this.next });
+  }
+
+  /** Why an action cannot be played; null if it can. */
+  objectionTo(action: Action): Refusal | null {
+    const { world } = this;
+    const { board } = world;
+    if (world.read(Result)) return REFUSE.afterTheEnd();
+    if (this.next) return REFUSE.inMidMove();
+    if (isLegal(world, action)) return null;
+
+    const both = [action.from, action.to];
+    const fixed = both.find((cell) => !world.has(board.occupants[cell], Loose));
+    const cells = both.map((cell) => makeCell(board, cell));
+    if (!areAdjacent(board, action.from, action.to)) return REFUSE.notAdjacent().at({ cells });
+    if (fixed === undefined) return REFUSE.noMatch().at({ cells });
+    const [cell, piece] = [makeCell(board, fixed), pieceOf(world, board.occupants[fixed])];
+    return REFUSE.cannotMove({ cell, name: describePiece(piece) }).at({ cells: [cell] });
+  }
+
+  /** Hands an action to its first system, without running anything yet. */
+  submit(action: Action): void {
+    const objection = this.objectionTo(action);
+    if (objection) throw objection;
+    this.world.write(CurrentAction, action);
+    this.goTo(FIRST_SYSTEM[action.type]);
+  }
+
+  /** Runs exactly one system, and adds what it reports to `events`. */
+  step(events: GameEvent[] = []): GameEvent[] {
+    const { world, upcoming } = this;
+    if (!upcoming) throw new Error('The game is waiting for an action');
+    world.events = events;
+    this.upcoming = runStep<GameWorld, SystemName>(world, upcoming);
+    return events;
+  }
+
+  /** Steps until the game waits for an action. */
+  settle(): GameEvent[] {
+    const events: GameEvent[] = [];
+    while (this.upcoming) this.step(events);
+    return events;
+  }
+
+  play(action: Action): GameEvent[] {
+    this.submit(action);
+    return this.settle();
+  }
+
+  private goTo(name: SystemName | null): void {
+    this.upcoming = (name && this.world.ruleset.schedule.get(name)) ?? null;
+  }
+}

@@ -1,0 +1,79 @@
+import { makeCell } from './cell-names';
+import { openCells, planFalls, planSlides } from './falls';
+import { type Goal, wantedOf } from './goals';
+import type { Grid } from './grid';
+import { GOALS, sketch } from './lay-out';
+import { MODES, type Rules } from './modes';
+import { REFUSE } from './refusals';
+import type { GameWorld } from './world';
+
+/** A mechanic with a field in the level file adds it to these. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from elsewhere.
+export interface LevelOptions {}
+
+export interface Level extends Readonly<Partial<LevelOptions>> {
+  /** Its place on the Boardwalk; null for any other level. */
+  readonly number: number | null;
+  readonly name: string;
+  /** One line of advice, shown before play. */
+  readonly intro: string;
+  readonly kinds: number;
+  readonly moveLimit: number;
+  readonly stars: readonly number[];
+  /** How much of each is wanted, by name, in the order of `GOALS`. */
+  readonly goals: Readonly<Record<string, number>>;
+  readonly layout: Grid;
+}
+
+export const rulesOf = ({ layout: { rows, cols }, kinds, moveLimit, stars }: Level): Rules => ({
+  ...MODES.rush,
+  rows,
+  cols,
+  kinds,
+  moveLimit,
+  stars,
+  target: null,
+});
+
+/** A level as a world, with its taffies still undealt. */
+export const sketchLevel = (level: Level): GameWorld =>
+  sketch({ rules: rulesOf(level), level, board: level.layout });
+
+/** Refuses a level whose parts do not fit together. */
+export function checkLevel(level: Level): void {
+  const world = sketchLevel(level);
+  if (world.goals.length === 0) throw REFUSE.noGoals().at({ field: ['goals'] });
+  for (const goal of world.goals) checkGoal(world, goal);
+  for (const mechanic of world.ruleset.mechanics) mechanic.checkLevel?.(world);
+
+  const moves = [...planFalls(world), ...planSlides(world)];
+  const [gap] = [...moves.map(({ to }) => to), ...openCells(world)];
+  if (gap === undefined) return;
+  const cell = makeCell(world.board, gap);
+  throw REFUSE.gapWouldFill({ cell }).at({ field: ['layout'], cells: [cell] });
+}
+
+function checkGoal(world: GameWorld, goal: Goal): void {
+  const { name, kind = 0 } = goal;
+  const { kinds } = world.rules;
+  const [wanted, supply] = [wantedOf(world, goal), goal.supply?.(world) ?? Infinity];
+  const place = { field: ['goals', name] };
+  if (wanted === 0) throw REFUSE.goalAbsent({ goal: name }).at(place);
+  if (wanted > supply) throw REFUSE.goalTooHigh({ goal: name, wanted, supply }).at(place);
+  if (kind > kinds && wanted > world.board.kinds.filter((given) => given === kind).length) {
+    throw REFUSE.colourNotDealt({ goal: name, kinds }).at(place);
+  }
+}
+
+/** The level with these goals. `amountOf` gives undefined for one that it is not to have. */
+export function withGoals(
+  level: Omit<Level, 'goals'>,
+  amountOf: (goal: Goal, supply: number) => number | undefined,
+): Level {
+  const world = sketchLevel({ ...level, goals: {} });
+  const goals = GOALS.map((goal) => [goal.name, amountOf(goal, goal.supply?.(world) ?? Infinity)]);
+  return {
+    ...level,
+    goals: Object.fromEntries(goals.filter(([, amount]) => amount !== undefined)),
+  };
+}

@@ -1,0 +1,98 @@
+import type { Component, Entity } from '../ecs/component';
+import type { Resource } from '../ecs/resource';
+import type { StreamResource } from './chance';
+import type { EventRules, EventType } from './events';
+import type { FieldSchema } from './fields';
+import type { Goal } from './goals';
+import type { Cell } from './grid';
+import type { Group } from './groups';
+import type { Level, LevelOptions } from './level';
+import type { Part, Recipe, Variant } from './parts';
+import type { GameSystem, GameWorld } from './world';
+
+/** The rules of one special or element. Its folder in `mechanics/` also holds its `Look`. */
+export interface Mechanic<Name extends string = string, Emitted extends EventType = never> {
+  readonly name: Name;
+  /** The first version of the file format that knows it. */
+  readonly version: number;
+  readonly part: Part;
+  readonly special?: SpecialRule;
+  /** Each also needs its place in `schedule.ts`. */
+  readonly systems?: readonly GameSystem<string>[];
+  readonly events: EventRules<Emitted>;
+  readonly resources?: readonly Resource[];
+  readonly streams?: readonly StreamResource[];
+  readonly goal?: Goal;
+  /** A level that has this field uses the mechanic, even if its layout does not. */
+  readonly levelField?: LevelField;
+  /** Runs once, when the starting board has been laid out. */
+  start?(world: GameWorld): void;
+  /** Refuses a level, given as a world, in which it makes no sense. */
+  checkLevel?(world: GameWorld): void;
+  readonly bot?: BotAdvice;
+}
+
+export interface SpecialRule {
+  /** What a group leaves behind, if this is what it earns. The latest special in the list wins. */
+  madeBy(group: Group): Recipe | null;
+  /** The cells that it reaches when it fires. */
+  area(world: GameWorld, special: Entity): Cell[];
+  /** With itself, and with the specials before it in the list. */
+  readonly combos: readonly Combo[];
+  /** What a won level's bonus may turn a plain taffy into. */
+  readonly bonus?: readonly Variant[];
+  /** What keeping one on the board is worth to a bot, in points. */
+  worth: number;
+  /** "a wrapped taffy". */
+  readonly noun: string;
+}
+
+/** What two swapped taffies do together. */
+export interface Combo {
+  readonly name: string;
+  /** A component of each. The first combo that fits is the one. */
+  readonly of: readonly [Component, Component];
+  /** Roughly what it scores, for a bot that has the two near each other. */
+  readonly worth: number;
+  /** The two have traded places already, and are in the order of `of`. */
+  plan(world: GameWorld, pair: readonly [Entity, Entity], target: Cell): ComboPlan;
+}
+
+export interface ComboPlan {
+  /** Where it goes off. */
+  readonly centre: Cell;
+  /** What it reaches by itself, the swapped two included. */
+  readonly area: readonly Cell[];
+  /** The swapped specials that are used up without firing. */
+  readonly spent: readonly Entity[];
+  /** The special that each plain taffy in the area first becomes. */
+  transform?(cell: Cell): Variant;
+}
+
+/** A field of the level file that belongs to one mechanic. */
+export interface LevelField<Key extends keyof LevelOptions = keyof LevelOptions, Raw = unknown> {
+  readonly key: Key;
+  readonly schema: FieldSchema<Raw>;
+  parse(raw: Raw, cols: number): NonNullable<Level[Key]>;
+  write(value: NonNullable<Level[Key]>): Raw;
+  /** What is left of it in mid-game, for a level that starts from there. */
+  rest(world: GameWorld): Level[Key];
+}
+
+/** How the bots and the coach think about a mechanic. None of this is a rule. */
+export interface BotAdvice {
+  /** What it still asks of the player, in points: about what the same effort could have scored. */
+  workLeft(world: GameWorld): number;
+  readonly reasons: readonly Progress[];
+}
+
+/** Something good that a move can do in a level. */
+export interface Progress {
+  readonly code: string;
+  /** Of those that apply, a hint names the most urgent. Collecting a colour has 4. */
+  readonly urgency: number;
+  /** To follow "This move". */
+  readonly phrase: string;
+  /** Falls when the good thing has happened. */
+  measure(world: GameWorld): number;
+}

@@ -1,0 +1,81 @@
+import { query } from '../ecs/query';
+import { type Swap, swap } from './actions';
+import { cellOf } from './board';
+import { Loose, Special } from './components';
+import { type Cell, type Move, rowOf } from './grid';
+import { indexAt, kindBits, ROW, thirdAmong, withMargin } from './kind-bits';
+import { comboOf } from './specials';
+import type { GameWorld } from './world';
+
+const SPECIALS = query(Special);
+
+// For each cell, something other than 0 if a swap to the right, or downwards, would make a run.
+const makesRun = { right: withMargin(), down: withMargin() };
+
+/** Notes each swap that brings a taffy into this row, to where it makes a run. */
+function noteRunsIn(bits: Uint8Array, row: number, cols: number): void {
+  const { right: rightwards, down: downwards } = makesRun;
+  const step = ROW;
+  for (let at = indexAt(row, 0), end = at + cols; at < end; at++) {
+    const left = bits[at - 1];
+    const right = bits[at + 1];
+    const above = bits[at - step];
+    const below = bits[at + step];
+    const inRow = thirdAmong(bits[at - 2], left, right, bits[at + 2]);
+    const inColumn = thirdAmong(bits[at - 2 * step], above, below, bits[at + 2 * step]);
+    // A neighbour that comes here leaves its own cell, so no line through that cell counts.
+    rightwards[at - 1] |= left & (inColumn | (right & bits[at + 2]));
+    rightwards[at] = right & (inColumn | (left & bits[at - 2]));
+    downwards[at - step] |= above & (inRow | (below & bits[at + 2 * step]));
+    downwards[at] = below & (inRow | (above & bits[at - 2 * step]));
+  }
+}
+
+function maySwap(world: GameWorld, from: Cell, to: Cell, isRun: boolean): boolean {
+  const a = world.board.occupants[from];
+  const b = world.board.occupants[to];
+  return (isRun || comboOf(world, a, b) !== null) && world.has(a, Loose) && world.has(b, Loose);
+}
+
+/** The legal moves whose upper cell is in one of these rows. It stops at the row that gives `enough`. */
+function movesInRows(world: GameWorld, first: number, last: number, enough: number): Swap[] {
+  const { rows, cols } = world.board;
+  const { right, down } = makesRun;
+  const bits = kindBits(world.board);
+  const specials = world.select(SPECIALS).map((special) => cellOf(world, special));
+  const moves: Swap[] = [];
+  noteRunsIn(bits, first, cols);
+  for (let row = first; row <= last && moves.length < enough; row++) {
+    const isLast = row === rows - 1;
+    if (!isLast) noteRunsIn(bits, row + 1, cols);
+    const mayCombine = specials.some((cell) => cell >= row * cols && cell < (row + 2) * cols);
+    for (let col = 0, at = indexAt(row, 0), from = row * cols; col < cols; col++, at++, from++) {
+      if (
+        (right[at] || (mayCombine && col + 1 < cols)) &&
+        maySwap(world, from, from + 1, right[at] > 0)
+      ) {
+        moves.push(swap(from, from + 1));
+      }
+      if (
+        (down[at] || (mayCombine && !isLast)) &&
+        maySwap(world, from, from + cols, down[at] > 0)
+      ) {
+        moves.push(swap(from, from + cols));
+      }
+    }
+  }
+  return moves;
+}
+
+/** Two loose neighbours may swap if that makes a run or is a combo. Each pair comes once, upper or left cell first. */
+export const legalMoves = (world: GameWorld): Swap[] =>
+  movesInRows(world, 0, world.board.rows - 1, 1000);
+
+export const hasLegalMove = (world: GameWorld): boolean =>
+  movesInRows(world, 0, world.board.rows - 1, 1).length > 0;
+
+export function isLegal(world: GameWorld, move: Move): boolean {
+  const [first, second] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
+  const row = rowOf(world.board, first);
+  return movesInRows(world, row, row, 1).some(({ from, to }) => from === first && to === second);
+}

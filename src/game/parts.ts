@@ -1,0 +1,56 @@
+import type { Component, Field } from '../ecs/component';
+import { Hole } from './components';
+import { HOLE } from './grid';
+import { NO_KIND, type TaffyKind } from './kinds';
+
+/**
+ * Something that a piece can be or carry: its sign, its name, and the components that make it so.
+ * A cell is written as a kind's letter with perhaps a `mark`, or as a `body`; then its
+ * `attachment`s; then its `ground`.
+ */
+export interface Part {
+  readonly role: 'mark' | 'body' | 'attachment' | 'ground';
+  /** The component by which it is known. */
+  readonly component: Component;
+  /** The field that tells its variants apart. Without one, its only variant is 1. */
+  readonly field?: Field;
+  /** By variant. */
+  readonly signs: Readonly<Record<number, string>>;
+  /** Its signs as a legend shows them, where it would not do to list them all. */
+  readonly legend?: string;
+  /** What a screen reader calls it. */
+  name(variant: number): string;
+  /** The components that come with it, the values that they start with, and those that it takes away. */
+  readonly adds?: readonly Component[];
+  readonly sets?: readonly (readonly [Field, number])[];
+  readonly removes?: readonly Component[];
+  /** Refuses to be attached to `bearer`, which a layout wrote as `text`. */
+  check?(variant: number, bearer: Recipe, text: string): void;
+}
+
+export interface Variant {
+  readonly part: Part;
+  readonly value: number;
+}
+
+/** What a piece is made of. */
+export interface Recipe {
+  readonly kind: TaffyKind;
+  readonly variants: readonly Variant[];
+}
+
+export const variant = (part: Part, value = 1): Variant => ({ part, value });
+
+/** A piece that is nothing but one part. */
+export const recipeFor = (part: Part, value = 1): Recipe => ({
+  kind: NO_KIND,
+  variants: [variant(part, value)],
+});
+
+/** Holes give a board its shape, so they belong to no mechanic. */
+export const HOLE_PART: Part = {
+  role: 'body',
+  component: Hole,
+  signs: { 1: HOLE },
+  name: () => 'hole',
+};

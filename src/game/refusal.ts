@@ -1,0 +1,92 @@
+/** Where in a file, a level or a game a fault lies. Numbers count from 1. */
+export interface Place {
+  /** The file or link, as the user named it. */
+  readonly source?: string;
+  /** The path to a field, outermost first. A number is an entry of a list. */
+  readonly field?: readonly (string | number)[];
+  readonly variation?: number;
+  readonly move?: number;
+  /** That move, in notation. */
+  readonly action?: string;
+  readonly row?: number;
+  readonly column?: number;
+  readonly cells?: readonly string[];
+}
+
+/** Bad input, as data. Code reads `code`, `values` and `place`; only people read `message`. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  place: Place = {};
+
+  constructor(
+    readonly code: string,
+    readonly values: object,
+    sentence: string,
+  ) {
+    super(sentence);
+  }
+
+  /** Adds a place that the sentence names already. */
+  at(place: Place): this {
+    const field = [...(place.field ?? []), ...(this.place.field ?? [])];
+    this.place = { ...place, ...this.place, ...(field.length > 0 && { field }) };
+    return this;
+  }
+
+  /** Adds a place, and puts it in front of the sentence. */
+  within(place: Place): this {
+    this.message = `${headingOf(place)} ${this.message}`;
+    return this.at(place);
+  }
+}
+
+function headingOf({ source, field, variation, move, action, row, column, cells }: Place): string {
+  if (action) return `move ${move}, ${action},`;
+  if (move) return `move ${move}:`;
+  if (variation) return `variation ${variation}:`;
+  if (field) return `${column ? `column ${column} of ` : ''}${nameField(field)}:`;
+  return `${source ?? cells?.join(', ') ?? `row ${row}`}:`;
+}
+
+export const nameField = (field: NonNullable<Place['field']>): string =>
+  field
+    .map((key) => (typeof key === 'number' ? `entry ${key}` : `"${key}"`))
+    .reverse()
+    .join(' of ');
+
+type Sentences = Record<string, (values: never) => string>;
+
+/** From a sentence for each code, a function for each code that makes its refusal. */
+export function refusals<Table extends Sentences>(
+  sentences: Table,
+): { readonly [Code in keyof Table]: (...values: Parameters<Table[Code]>) => Refusal } {
+  const makers = Object.entries(sentences).map(([code, sentence]) => [
+    code,
+    (values: object = {}) => new Refusal(code, values, sentence(values as never)),
+  ]);
+  return Object.fromEntries(makers);
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Foreign text made fit for a message: short, on one line, in quotes. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) {
+    return Array.isArray(value) ? 'a list' : 'an object';
+  }
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+/** A refusal moved into `place`; any other error as it is. */
+export const placed = (place: Place, error: unknown): unknown =>
+  error instanceof Refusal ? error.within(place) : error;
+
+/** Runs `read`, and names `place` if it refuses. */
+export function withPlace<T>(place: Place, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw placed(place, error);
+  }
+}

@@ -1,0 +1,113 @@
+import { compileSchedule, type Schedule } from '../ecs/schedule';
+import type { Schema } from '../ecs/world';
+import { BonusStream, Refilled, Refills, ShuffleStream, type StreamResource } from './chance';
+import * as core from './components';
+import type { Grid } from './grid';
+import type { Level } from './level';
+import type { Combo, Mechanic, SpecialRule } from './mechanic';
+import { MECHANICS, type MechanicName } from './mechanics';
+import type { Rules } from './modes';
+import { recipeOf } from './notation';
+import { HOLE_PART, type Part } from './parts';
+import * as shared from './resources';
+import { ORDER, SYSTEMS, type SystemName } from './schedule';
+import type { GameSystem, GameWorld } from './world';
+
+/** All that a player can see of how a game starts. */
+export interface Start {
+  readonly rules: Rules;
+  readonly level: Level | null;
+  readonly board: Grid;
+}
+
+/** The mechanics that a game uses, and what follows from them. It pays nothing for the others. */
+export interface Ruleset extends Schema {
+  readonly isLevel: boolean;
+  readonly mechanics: readonly Mechanic<MechanicName>[];
+  readonly parts: readonly Part[];
+  /** From the weakest to the strongest. */
+  readonly specials: readonly { readonly part: Part; readonly rule: SpecialRule }[];
+  readonly combos: readonly Combo[];
+  readonly streams: readonly StreamResource[];
+  readonly schedule: Schedule<GameWorld, SystemName>;
+}
+
+export function mechanicsIn({ pieces, ground = [] }: Grid): Mechanic<MechanicName>[] {
+  const parts = new Set<Part>();
+  for (const piece of new Set(pieces.concat(ground))) {
+    for (const { part } of recipeOf(piece).variants) parts.add(part);
+  }
+  return MECHANICS.filter(({ part }) => parts.has(part));
+}
+
+export function mechanicsOf({ rules, level }: Omit<Start, 'board'>): Mechanic<MechanicName>[] {
+  // Outside a level there are only specials, and those only where the rules allow them.
+  const laidOut = level ? mechanicsIn(level.layout) : [];
+  return MECHANICS.filter(
+    (mechanic) =>
+      laidOut.includes(mechanic) ||
+      (mechanic.special && rules.specials) ||
+      (mechanic.levelField && level?.[mechanic.levelField.key]),
+  );
+}
+
+/** The lowest version of the file format that can hold a game. */
+export const versionOf = (start: Start): number =>
+  Math.max(1, ...mechanicsOf(start).map(({ version }) => version));
+
+/** Games share their rulesets: a level finds its own at once, and others by their mechanics' names. */
+const ofLevel = new WeakMap<Level, Ruleset>();
+const compiled = new Map<string, Ruleset>();
+
+export function rulesetOf(start: Start): Ruleset {
+  const known = start.level && ofLevel.get(start.level);
+  if (known) return known;
+  const [mechanics, isLevel] = [mechanicsOf(start), start.level !== null];
+  const key = `${isLevel} ${mechanics.map(({ name }) => name)}`;
+  const ruleset = compiled.get(key) ?? compileRuleset(mechanics, isLevel);
+  compiled.set(key, ruleset);
+  if (start.level) ofLevel.set(start.level, ruleset);
+  return ruleset;
+}
+
+function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: boolean): Ruleset {
+  const inLevel = <T>(...items: T[]): T[] => (isLevel ? items : []);
+  const parts = [...inLevel(HOLE_PART), ...mechanics.map(({ part }) => part)];
+  const specials = mechanics.flatMap(({ part, special }) =>
+    special ? { part, rule: special } : [],
+  );
+  const streams = [
+    ShuffleStream,
+    ...inLevel(BonusStream),
+    ...mechanics.flatMap((mechanic) => mechanic.streams ?? []),
+  ];
+  const components = new Set([
+    ...[core.Serial, core.Position, core.Kind, core.Loose, core.Clearable, core.Special],
+    ...parts.flatMap((part) => [part.component, ...(part.adds ?? [])]),
+    ...[core.Matched, core.Blasted, core.Spent, core.Falling],
+  ]);
+  const resources = [
+    ...[shared.CurrentAction, shared.Moves, shared.Wave, shared.Score, shared.Result],
+    ...[shared.Groups, shared.NextSerial, shared.Entering, shared.Wanted, shared.BonusMoves],
+    ...mechanics.flatMap((mechanic) => mechanic.resources ?? []),
+    ...[Refills, Refilled, ...streams],
+  ];
+
+  function runs(name: SystemName): boolean {
+    const system: GameSystem<string> = SYSTEMS[name];
+    const owner = MECHANICS.find(({ systems }) => systems?.includes(system));
+    return owner ? mechanics.includes(owner) : (system.runsIn?.({ parts, isLevel }) ?? true);
+  }
+
+  return {
+    isLevel,
+    mechanics,
+    parts,
+    specials,
+    combos: specials.flatMap(({ rule }) => rule.combos),
+    streams,
+    components: [...components],
+    resources,
+    schedule: compileSchedule<GameWorld, SystemName>(SYSTEMS, ORDER, runs),
+  };
+}

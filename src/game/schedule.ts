@@ -1,0 +1,83 @@
+import { admit, deliver } from '../mechanics/cherry/systems';
+import { spread } from '../mechanics/fudge/rules';
+import { wipe } from '../mechanics/syrup/rules';
+import { untie } from '../mechanics/tangle/rules';
+import type { Action } from './actions';
+import { blast } from './systems/blast';
+import { bonus } from './systems/bonus';
+import { clear } from './systems/clear';
+import { combo } from './systems/combo';
+import { crack } from './systems/crack';
+import { craft } from './systems/craft';
+import { gravity } from './systems/gravity';
+import { input } from './systems/input';
+import { land } from './systems/land';
+import { match } from './systems/match';
+import { outcome } from './systems/outcome';
+import { score } from './systems/score';
+import { shuffle } from './systems/shuffle';
+import { slide } from './systems/slide';
+import { spawn } from './systems/spawn';
+import type { GameSystem } from './world';
+
+export const SYSTEMS = {
+  input,
+  combo,
+  match,
+  blast,
+  score,
+  crack,
+  untie,
+  wipe,
+  clear,
+  craft,
+  gravity,
+  admit,
+  spawn,
+  land,
+  slide,
+  deliver,
+  spread,
+  bonus,
+  outcome,
+  shuffle,
+};
+
+export type SystemName = keyof typeof SYSTEMS;
+
+type Exits<S> = S extends GameSystem<infer Outcome> ? Record<Outcome, SystemName | null> : never;
+
+/**
+ * What runs after each system, for each way in which it can turn out; after null the game waits for
+ * the player. This order is part of the file format. A game passes over the systems that it has no
+ * use for, as if they were `done`.
+ */
+export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name]> } = {
+  input: { swap: 'match', combo: 'combo' },
+  combo: { done: 'blast' },
+
+  // A wave.
+  match: { groups: 'blast', none: 'spread' },
+  blast: { done: 'score' },
+  score: { done: 'crack' },
+  crack: { done: 'untie' },
+  untie: { done: 'wipe' },
+  wipe: { done: 'clear' },
+  clear: { done: 'craft' },
+  craft: { done: 'gravity' },
+  gravity: { done: 'admit' },
+  admit: { done: 'spawn' },
+  spawn: { done: 'land' },
+  land: { done: 'slide' },
+  slide: { moved: 'gravity', done: 'deliver' },
+  deliver: { delivered: 'gravity', done: 'match' },
+
+  // The end of a move.
+  spread: { done: 'bonus' },
+  bonus: { fired: 'blast', done: 'outcome' },
+  outcome: { done: null, stuck: 'shuffle' },
+  shuffle: { done: null },
+};
+
+/** The system that takes up each type of action. */
+export const FIRST_SYSTEM: Record<Action['type'], SystemName> = { swap: 'input' };

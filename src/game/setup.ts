@@ -1,0 +1,104 @@
+import { makeCell } from './cell-names';
+import { setChance } from './chance';
+import { Special } from './components';
+import { deal } from './deal';
+import { cellAt, cellsWhere, type Grid } from './grid';
+import { findGroups } from './groups';
+import { LETTERS, type TaffyKind, UNDEALT } from './kinds';
+import { sketch } from './lay-out';
+import { type Level, rulesOf } from './level';
+import { MODES, type Mode, type Rules } from './modes';
+import { pieceHas, recipeOf } from './notation';
+import { readGrid } from './pieces';
+import { openStream } from './random';
+import { REFUSE } from './refusals';
+import type { Start } from './ruleset';
+import type { GameWorld } from './world';
+
+/** Everything that decides a game, apart from its actions. */
+export interface Setup extends Start {
+  readonly mode: Mode;
+  readonly seed: string;
+  /** For each column, the kinds that enter it before its stream takes over. */
+  readonly refill: readonly (readonly TaffyKind[])[];
+}
+
+export interface SetupChoices {
+  readonly mode: Mode;
+  readonly seed?: string;
+  readonly rules?: Partial<Rules>;
+  readonly board?: Grid;
+  readonly refill?: Setup['refill'];
+  readonly level?: Level | null;
+}
+
+/** Fills in what the choices leave open, and refuses a start that cannot be played. */
+export function createSetup(choices: SetupChoices): Setup {
+  const { mode, board, level = null } = choices;
+  // An accented letter is one seed, whichever way a keyboard or an editor composed it.
+  const seed = (choices.seed ?? '0').normalize();
+  const size = board && { rows: board.rows, cols: board.cols };
+  const rules: Rules = level
+    ? levelRules(level, choices)
+    : { ...MODES[mode], ...choices.rules, ...size };
+  const given = level?.layout ?? board;
+  if (given) checkBoard(given, rules);
+  const refill = choices.refill?.length ? choices.refill : Array(rules.cols).fill([]);
+  if (refill.length !== rules.cols) {
+    throw REFUSE.refillColumns({ listed: refill.length, cols: rules.cols }).at({
+      field: ['refill'],
+    });
+  }
+  return { mode, seed, rules, refill, level, board: board ?? dealOpening(rules, seed, level) };
+}
+
+/** A level decides every rule, so whatever else is given must agree with it. */
+function levelRules(level: Level, { mode, board, rules: chosen }: SetupChoices): Rules {
+  if (mode !== 'rush') throw REFUSE.levelInOtherMode({ mode }).at({ field: ['mode'] });
+  if (board) throw REFUSE.boardAndLevel().at({ field: ['board'] });
+  const rules = rulesOf(level);
+  for (const [rule, value] of Object.entries(chosen ?? {})) {
+    const [given, own] = [String(value), String(rules[rule as keyof Rules])];
+    if (own !== given) {
+      throw REFUSE.ruleAgainstLevel({ rule, given, own }).at({ field: ['rules', rule] });
+    }
+  }
+  return rules;
+}
+
+function dealOpening(rules: Rules, seed: string, level: Level | null): Grid {
+  const { rows, cols } = rules;
+  const layout = level?.layout ?? { rows, cols, pieces: Array(rows * cols).fill(LETTERS[UNDEALT]) };
+  const world = sketch({ rules, level, board: layout });
+  const { kinds } = world.board;
+  const undealt = cellsWhere(rules, (row, col) => kinds[cellAt(rules, row, col)] === UNDEALT);
+  if (!deal(world, undealt, openStream(seed, 'deal'))) throw REFUSE.cannotDeal();
+  return readGrid(world);
+}
+
+/** Whether the board and all new taffies come from the seed alone. */
+export const isDealt = ({ rules, seed, board, refill, level }: Setup): boolean =>
+  refill.every((kinds) => kinds.length === 0) &&
+  String(dealOpening(rules, seed, level).pieces) === String(board.pieces);
+
+function checkBoard(board: Grid, rules: Rules): void {
+  const { rows, cols, pieces } = board;
+  const kinds = new Uint8Array(pieces.map((piece) => recipeOf(piece).kind));
+  const group = findGroups({ rows, cols, kinds }).find(({ kind }) => kind !== UNDEALT);
+  if (group) {
+    const cells = group.cells.map((cell) => makeCell(board, cell));
+    throw REFUSE.holdsRun({ cells }).at({ cells });
+  }
+  const special = rules.specials ? -1 : pieces.findIndex((piece) => pieceHas(piece, Special));
+  if (special >= 0) {
+    const cell = makeCell(board, special);
+    throw REFUSE.specialsOff({ cell }).at({ cells: [cell] });
+  }
+}
+
+/** Opens a world's random streams from the seed. */
+export function seedWorld(world: GameWorld, { seed, refill }: Setup): void {
+  const keyOf = (label: string): number => openStream(seed, label).key;
+  const refills = refill.map((listed, col) => ({ listed, key: keyOf(`column ${col}`) }));
+  setChance(world, refills, keyOf);
+}

@@ -1,0 +1,31 @@
+import { Kind, Loose, Position, Special } from '../components';
+import { judge } from '../ending';
+import { goalsMet } from '../goals';
+import { hasLegalMove } from '../moves';
+import { CurrentAction, Moves, Result, Score, Wanted, Wave } from '../resources';
+import type { GameSystem } from '../world';
+
+export const outcome: GameSystem<'done' | 'stuck'> = {
+  about: 'Judges the settled board: won, lost, stuck, or ready for the next move.',
+  reads: [Position, Kind, Loose, Special, Score, Moves, Wanted],
+  writes: [CurrentAction, Wave, Result],
+  emits: ['end'],
+  run(world) {
+    world.write(CurrentAction, null);
+    world.write(Wave, 0);
+
+    const standing = {
+      score: world.read(Score),
+      moves: world.read(Moves),
+      goalsMet: world.level ? goalsMet(world) : undefined,
+    };
+    // A mechanic may have decided the game already.
+    const result = world.read(Result) ?? judge(world.rules, standing, hasLegalMove(world));
+    if (result === 'reshuffle') return 'stuck';
+    if (result !== 'play on') {
+      world.write(Result, result);
+      world.events?.push({ type: 'end', ...result });
+    }
+    return 'done';
+  },
+};

@@ -1,0 +1,63 @@
+import { run } from '../../audio/notes';
+import type { Sound } from '../../audio/sounds';
+import type { BoardShape } from '../../game/grid';
+import { colOf, isBottom, rowOf } from '../../game/grid';
+import type { Clip, ElementLook } from '../../view/look';
+import { pointOf } from '../../view/motion/animator';
+import { flare, ring, twinkle } from '../../view/motion/effects/sparks';
+import { flavour, SUN } from '../../view/palette';
+import { createSheet, meshes } from '../../view/stage/sheet';
+import { CHERRY_BERRIES, CHERRY_STALKS } from './mesh';
+
+const SHEET = createSheet('over', [
+  meshes(
+    [CHERRY_BERRIES, flavour(0xff4a5e, 0xa80c30)],
+    [CHERRY_STALKS, flavour(0x9be04a, 0x3c8a1c)],
+  ),
+]);
+
+const DELIVERED: Sound = {
+  name: 'cherry',
+  tones: () => run([5, 8, 10, 15], 0.07, 0.17, 0.6),
+  buzz: [15, 40, 15],
+};
+
+const deliverClip: Clip<'deliver'> = (animator, [{ taffies }], time) => {
+  let end = time;
+  for (const { taffy, cell } of taffies) {
+    const [actor, at] = [animator.actor(taffy), pointOf(cell)];
+    const lifted = animator.tween(actor.pose, { scale: 1.45, z: 1, turn: Math.PI * 2 }, time, 0.3);
+    animator.leave(actor, lifted);
+    animator.effect(
+      flare(at, SUN, 2.8, time, 0.5),
+      ring(at, SUN, 1.2, time, 0.4),
+      twinkle(at, taffy, time),
+    );
+    end = Math.max(end, lifted);
+  }
+  animator.cue(DELIVERED, time);
+  return end;
+};
+
+/** An arrow under each cell from which a cherry leaves. */
+const exitArrows = (shape: BoardShape): string =>
+  [...shape.holes.keys()]
+    .filter((cell) => !shape.holes[cell] && isBottom(shape, cell))
+    .map((cell) => `M${colOf(shape, cell) + 0.37} ${rowOf(shape, cell) + 1}h.26l-.13 .15z`)
+    .join('');
+
+const amount = (count: number): string => `${count} ${count === 1 ? 'cherry' : 'cherries'}`;
+
+export const look: ElementLook<'deliver'> = {
+  sheets: [SHEET],
+  modelsOf: () => SHEET.models,
+  clips: { deliver: { play: deliverClip, sound: () => DELIVERED } },
+  sounds: [DELIVERED],
+  help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },
+  goal: {
+    icon: { piece: 'C' },
+    amount,
+    task: (count) => `Bring down ${amount(count)}`,
+    rimMarks: { path: exitArrows, colour: '#e01f45' },
+  },
+};

@@ -1,0 +1,58 @@
+import { component } from '../../ecs/component';
+import { cellOf } from '../../game/board';
+import { Special } from '../../game/components';
+import { cellsAround, crossThrough } from '../../game/grid';
+import type { Mechanic } from '../../game/mechanic';
+import { type Part, variant } from '../../game/parts';
+
+export const ACROSS = 1;
+export const DOWN = 2;
+
+export const Striped = component('Striped', 'It clears its row (1) or its column (2).', [
+  'direction',
+]);
+
+export const STRIPES: Part = {
+  role: 'mark',
+  component: Striped,
+  field: Striped.direction,
+  signs: { [ACROSS]: '-', [DOWN]: '|' },
+  name: (direction) => (direction === ACROSS ? 'striped across' : 'striped down'),
+  adds: [Special],
+};
+
+/** Made by four in a line, it clears the line that crosses them. */
+export const striped: Mechanic<'striped'> = {
+  name: 'striped',
+  version: 1,
+  part: STRIPES,
+  events: {},
+  special: {
+    noun: 'a striped taffy',
+    worth: 110,
+    madeBy({ kind, cells, longestRun }) {
+      const isHorizontal = cells[1] - cells[0] === 1;
+      if (longestRun < 4) return null;
+      return { kind, variants: [variant(STRIPES, isHorizontal ? DOWN : ACROSS)] };
+    },
+    area(world, taffy) {
+      const { board } = world;
+      return world.get(taffy, Striped.direction) === ACROSS
+        ? cellsAround(board, cellOf(world, taffy), 0, board.cols)
+        : cellsAround(board, cellOf(world, taffy), board.rows, 0);
+    },
+    combos: [
+      {
+        name: 'striped-striped',
+        of: [Striped, Striped],
+        worth: 280,
+        plan: ({ board }, spent, centre) => ({
+          centre,
+          spent,
+          area: crossThrough(board, centre, 0),
+        }),
+      },
+    ],
+    bonus: [variant(STRIPES, ACROSS), variant(STRIPES, DOWN)],
+  },
+};

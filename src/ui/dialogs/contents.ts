@@ -1,0 +1,10 @@
+import './dialogs.css';
+import { HowToPlay } from './how-to-play';
+import { KeyList } from './key-list';
+import { SettingsForm } from './settings-form';
+
+export const DIALOGS = {
+  settings: { title: 'Settings', Body: SettingsForm, wide: false },
+  help: { title: 'How to play', Body: HowToPlay, wide: true },
+  keys: { title: 'Keys', Body: KeyList, wide: true },
+};

@@ -1,0 +1,89 @@
+import type { Sound, SoundName } from '../audio/sounds';
+import type { EventOf, EventType, PieceAt } from '../game/events';
+import type { BoardShape, Piece } from '../game/grid';
+import type { Animator } from './motion/animator';
+import type { Colour } from './palette';
+import type { Point, Pose } from './pose';
+import type { Painter } from './stage/painter';
+import type { Model, Sheet } from './stage/sheet';
+import type { Shape } from './stage/solids';
+
+// A look is all that a player sees, hears and reads of a mechanic. It is a module apart from the
+// rules, so that workers and the command line never load three.js.
+
+/** Animates the events that one system emitted, and returns when the next clip may begin. */
+export type Clip<Type extends EventType> = (
+  animator: Animator,
+  events: readonly EventOf<Type>[],
+  time: number,
+) => number;
+
+export interface EventClip<Type extends EventType> {
+  readonly play: Clip<Type>;
+  /** With reduced motion, a fade and this sound take the clip's place. */
+  sound?(event: EventOf<Type>): Sound | SoundName | undefined;
+}
+
+export type Clips<Types extends EventType> = { readonly [Type in Types]: EventClip<Type> };
+
+/** An entry in "How to play". A slash divides the rows of `pieces`. */
+export interface Help {
+  readonly name: string;
+  readonly effect: string;
+  readonly pieces: string;
+  readonly result?: Piece;
+}
+
+export interface ElementLook<Emitted extends EventType = never> {
+  readonly sheets: readonly Sheet[];
+  /** What one variant of its part is drawn with. */
+  modelsOf(variant: number): readonly Model[];
+  readonly clips: Clips<Emitted>;
+  /** All that its clips play, so that they can be got ready. */
+  readonly sounds: readonly Sound[];
+  /** For a blocker: what flies off when it is hit. */
+  debris?(variant: number): { readonly colour: Colour; readonly sound: Sound };
+  /** For a player who tries in vain to move it. */
+  readonly advice?: string;
+  readonly help: Help;
+  readonly goal?: GoalLook;
+}
+
+export interface GoalLook {
+  readonly icon?: { readonly piece: Piece } | { readonly url: string };
+  /** "3 cherries". */
+  amount(count: number): string;
+  /** "Bring down 3 cherries". */
+  task(count: number): string;
+  /** Shown on the tray while the goal is open: an SVG path in cells, and a CSS colour. */
+  readonly rimMarks?: { path(shape: BoardShape): string; readonly colour: string };
+}
+
+export interface SpecialLook {
+  /** Draws the whole taffy. */
+  paint(painter: Painter, piece: Piece, pose: Pose): void;
+  /** The meshes that it has besides the taffy's. */
+  readonly shapes: readonly Shape[];
+  /** Shows it going off, and returns when its last victim is hit. */
+  fire(animator: Animator, blast: EventOf<'blast'>, time: number): number;
+  readonly sound: Sound | SoundName;
+  readonly help: Help;
+  /** One for each combo of its rules, by name. */
+  readonly combos: Readonly<Record<string, ComboLook>>;
+}
+
+export interface ComboScene {
+  readonly at: Point;
+  /** The taffy that stands there, and its colour. */
+  readonly core: PieceAt;
+  readonly tint: Colour;
+  readonly taffies: readonly PieceAt[];
+}
+
+export interface ComboLook {
+  /** Without one, it goes off with less ado. */
+  readonly title?: string;
+  readonly help?: { readonly effect: string; readonly pair: readonly [Piece, Piece] };
+  /** Returns when the next clip may begin. */
+  fire(animator: Animator, scene: ComboScene, time: number): number;
+}
