@@ -33,12 +33,12 @@ const CORE = ['ecs', 'game', 'rules', 'replay', 'bot'];
 /** The standard globals that give another answer on another day or machine, or reach those that do. */
 const UNREPEATABLE = ['Date', 'Intl', 'Temporal', 'globalThis', 'eval', 'Function'];
 
-/** A mechanic's folder holds two layers: its `look` with what only that imports, and its rules. */
+/** A mechanic's folder holds two layers: its rules, and in `look/` all the rest. */
 function layerOf(path) {
   const [top, folder, , file] = path.split('/');
   if (top !== 'src') return top;
   if (folder !== 'mechanics') return folder;
-  return /^(look|mesh|effects|digits)\b|\.svg$/.test(file) ? 'looks' : 'rules';
+  return file === 'look' ? 'looks' : 'rules';
 }
 
 function targetOf(file, specifier) {

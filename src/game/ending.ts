@@ -1,4 +1,6 @@
 import type { Rules } from './modes';
+import { Result } from './resources';
+import type { GameWorld } from './world';
 
 export type Status = 'playing' | 'won' | 'lost' | 'over';
 
@@ -39,4 +41,9 @@ export function judge(
   if (moveLimit !== null && moves >= moveLimit) return { status, reason: 'out of moves' };
   if (canMove) return 'play on';
   return reshuffle ? 'reshuffle' : { status, reason: 'no move left' };
+}
+
+export function endGame(world: GameWorld, ending: Ending): void {
+  world.write(Result, ending);
+  world.events?.push({ type: 'end', ...ending });
 }

@@ -64,7 +64,7 @@ export const starScores: FieldSchema<number[]> = v.pipe(
   ),
 );
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 16;
 
 /** An object that refuses names it does not know, and suggests the one that was probably meant. */
 export function objectOf<const Entries extends v.ObjectEntries>(

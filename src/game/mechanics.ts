@@ -1,6 +1,7 @@
 import { brittle } from '../mechanics/brittle/rules';
 import { cherry } from '../mechanics/cherry/rules';
 import { fudge } from '../mechanics/fudge/rules';
+import { fuse } from '../mechanics/fuse/rules';
 import { rainbow } from '../mechanics/rainbow/rules';
 import { striped } from '../mechanics/striped/rules';
 import { syrup } from '../mechanics/syrup/rules';
@@ -20,6 +21,7 @@ export const MECHANIC_LIST = [
   brittle,
   fudge,
   cherry,
+  fuse,
   tangle,
 ] as const;
 

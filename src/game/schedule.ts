@@ -1,5 +1,6 @@
 import { admit, deliver } from '../mechanics/cherry/systems';
 import { spread } from '../mechanics/fudge/rules';
+import { burn, defuse } from '../mechanics/fuse/systems';
 import { wipe } from '../mechanics/syrup/rules';
 import { untie } from '../mechanics/tangle/rules';
 import type { Action } from './actions';
@@ -29,6 +30,7 @@ export const SYSTEMS = {
   crack,
   untie,
   wipe,
+  defuse,
   clear,
   craft,
   gravity,
@@ -38,6 +40,7 @@ export const SYSTEMS = {
   slide,
   deliver,
   spread,
+  burn,
   bonus,
   outcome,
   shuffle,
@@ -62,7 +65,8 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   score: { done: 'crack' },
   crack: { done: 'untie' },
   untie: { done: 'wipe' },
-  wipe: { done: 'clear' },
+  wipe: { done: 'defuse' },
+  defuse: { done: 'clear' },
   clear: { done: 'craft' },
   craft: { done: 'gravity' },
   gravity: { done: 'admit' },
@@ -73,7 +77,8 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   deliver: { delivered: 'gravity', done: 'match' },
 
   // The end of a move.
-  spread: { done: 'bonus' },
+  spread: { done: 'burn' },
+  burn: { done: 'bonus' },
   bonus: { fired: 'blast', done: 'outcome' },
   outcome: { done: null, stuck: 'shuffle' },
   shuffle: { done: null },

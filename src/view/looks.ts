@@ -11,7 +11,7 @@ import { look as wrapped } from '../mechanics/wrapped/look';
 import type { ComboLook, ElementLook, SpecialLook } from './look';
 
 /** Nearly every game has specials, so their looks come with the page. */
-const SPECIALS = { striped, wrapped, rainbow };
+const SPECIALS = { striped, wrapped, rainbow } satisfies Record<string, SpecialLook>;
 
 type Element = Exclude<ListedMechanic, { name: keyof typeof SPECIALS }>;
 
@@ -23,6 +23,7 @@ const ELEMENTS: {
   brittle: () => import('../mechanics/brittle/look'),
   fudge: () => import('../mechanics/fudge/look'),
   cherry: () => import('../mechanics/cherry/look'),
+  fuse: () => import('../mechanics/fuse/look'),
   tangle: () => import('../mechanics/tangle/look'),
 };
 

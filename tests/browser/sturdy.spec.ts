@@ -205,7 +205,13 @@ for (const quality of ['auto', 'high']) {
       page,
     }) => {
       await page.addInitScript(installProbe);
-      const layout = ['. . C . . .', '. * * . R+ .', '& . . . . G|', '1 2 3 F ~ =', '. . . . . .'];
+      const layout = [
+        '. . C . . .',
+        '. * * . R+ .',
+        '& @9 @3 @20 . G|',
+        '1 2 3 F ~ =',
+        '. . . . . .',
+      ];
       await view(page, { mode: 'rush', level: { moveLimit: 5, goals: { score: 99_999 }, layout } });
       await button(page, 'Resume').click();
       await button(page, 'Start').click();

@@ -3,7 +3,7 @@ import { Refusal } from '../../src/game/refusal';
 import { createSetup } from '../../src/game/setup';
 import { readLevelFile } from '../../src/replay/formats/level-file';
 
-const ELEMENT_SIGNS = '_ _ _ ~ = & &~ 1 2 3 1~ F F= C R- G| B+ * Y+& *&'.split(' ');
+const ELEMENT_SIGNS = '_ _ _ ~ = & &~ 1 2 3 1~ F F= C R- G| B+ * Y+& *& @2 @9 G@5&~'.split(' ');
 
 /** Any shape and any mix of elements, from nearly open boards to ones too cramped to play. */
 export const anyLevel = fc
@@ -21,6 +21,7 @@ export const anyLevel = fc
         syrup: fc.constant('all'),
         brittle: fc.constant('all'),
         cherries: fc.integer({ min: 1, max: 2 }),
+        fuses: fc.constant(1),
       },
       { requiredKeys: [] },
     ),

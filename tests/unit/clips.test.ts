@@ -63,6 +63,15 @@ const POSES = {
     ['R R Y O/G B R G/B Y G P/O G B F', 'c2-c1'],
     (pose) => pose.piece === 'F' && isBetweenCells(pose),
   ],
+  defuse: [['R@5 R Y/G B R/B Y G', 'c2-c1'], ({ piece, scale }) => piece === 'R' && scale < 0.9],
+  burn: [
+    ['R R Y O/G B R G/B Y G P/O G B Y@3', 'c2-c1'],
+    ({ piece, roll }) => piece === 'Y@2' && roll > 0.1,
+  ],
+  explode: [
+    ['R R Y O/G B R G/B Y G P/O G B Y@1', 'c2-c1'],
+    ({ scale, flash }) => scale > 1.5 && flash > 0.6,
+  ],
   shuffle: [['R R Y/G B P/O Y R', ''], (pose) => isBetweenCells(pose) && pose.time > 0.5],
 };
 

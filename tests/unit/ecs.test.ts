@@ -67,7 +67,7 @@ test('the starting board and the events alone rebuild the board after every step
     { numRuns: 200 },
   );
   expect([...seen].sort().join(' ')).toBe(
-    'blast bonus clear collect combo crack craft deliver end fall land match score shuffle slide spawn spread swap transform untie wipe',
+    'blast bonus burn clear collect combo crack craft defuse deliver end explode fall land match score shuffle slide spawn spread swap transform untie wipe',
   );
 });
 

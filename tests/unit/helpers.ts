@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { parseAction, swap } from '../../src/game/actions';
+import { gridOfState, stateAfter } from '../../src/game/board-state';
+import { makeBoard } from '../../src/game/board-text';
+import { eventsOfType } from '../../src/game/events';
 import { sketch } from '../../src/game/lay-out';
 import { MODE_NAMES, MODES } from '../../src/game/modes';
 import { legalMoves } from '../../src/game/moves';
 import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { createRecord } from '../../src/replay/record';
+import { createRecord, transitionOf } from '../../src/replay/record';
+import { reportPosition } from '../../src/replay/report';
 import { Session } from '../../src/replay/session';
 import { anyLevelSetup } from './any-level';
 
@@ -86,3 +90,36 @@ export const anyRecord = fc
     if (finish && session.canFinish) session.finish();
     return session.record;
   });
+
+/** Plays moves on a layout whose rows, like the columns of `refill`, are divided by slashes. */
+export function playLevel(layout, moves, { refill = '', ...level } = {}) {
+  const record = readGameFile({
+    mode: 'rush',
+    level: { moveLimit: 9, goals: { score: 1_000_000 }, layout: layout.split('/'), ...level },
+    ...(refill && { refill: refill.split('/') }),
+    moves: moves.split(' ').filter(Boolean),
+  });
+  const { events } = record.position;
+  const firstWave = events.slice(0, events.findIndex(({ type }) => type === 'clear') + 1);
+  const told = (type, list = firstWave) =>
+    eventsOfType(list, type)
+      .flatMap((event) => event.taffies)
+      .map(({ cell, from, to, leaves }) =>
+        from ? `${from}-${to}` : leaves ? `${cell}>${leaves}` : cell,
+      )
+      .join(' ');
+  const report = reportPosition(record, record.position);
+  const [{ points } = {}] = eventsOfType(events, 'score');
+  // Boards this small are often stuck, so the one to compare is that before any shuffle.
+  const { before } = transitionOf(record, record.position);
+  const settled = stateAfter({ before, events: events.filter(({ type }) => type !== 'shuffle') });
+  return {
+    ...report,
+    board: makeBoard(gridOfState(settled)).join('/'),
+    shuffled: report.board.join('/'),
+    record,
+    events,
+    points,
+    told,
+  };
+}

@@ -1,45 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { gridOfState, stateAfter } from '../../src/game/board-state';
-import { makeBoard } from '../../src/game/board-text';
 import { eventsOfType } from '../../src/game/events';
 import { starsFor } from '../../src/game/scoring';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { transitionOf } from '../../src/replay/record';
-import { reportPosition } from '../../src/replay/report';
-
-// Rows are divided by slashes, and so are the columns of `refill`.
-
-function play(layout, moves, { refill = '', ...level } = {}) {
-  const record = readGameFile({
-    mode: 'rush',
-    level: { moveLimit: 9, goals: { score: 1_000_000 }, layout: layout.split('/'), ...level },
-    ...(refill && { refill: refill.split('/') }),
-    moves: moves.split(' ').filter(Boolean),
-  });
-  const { events } = record.position;
-  const firstWave = events.slice(0, events.findIndex(({ type }) => type === 'clear') + 1);
-  const told = (type, list = firstWave) =>
-    eventsOfType(list, type)
-      .flatMap((event) => event.taffies)
-      .map(({ cell, from, to, leaves }) =>
-        from ? `${from}-${to}` : leaves ? `${cell}>${leaves}` : cell,
-      )
-      .join(' ');
-  const report = reportPosition(record, record.position);
-  const [{ points } = {}] = eventsOfType(events, 'score');
-  // Boards this small are often stuck, so the one to compare is that before any shuffle.
-  const { before } = transitionOf(record, record.position);
-  const settled = stateAfter({ before, events: events.filter(({ type }) => type !== 'shuffle') });
-  return {
-    ...report,
-    board: makeBoard(gridOfState(settled)).join('/'),
-    shuffled: report.board.join('/'),
-    record,
-    events,
-    points,
-    told,
-  };
-}
+import { playLevel as play } from './helpers';
 
 describe('a hole', () => {
   test('breaks a run, and cannot be swapped', () => {

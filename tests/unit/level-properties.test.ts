@@ -39,7 +39,9 @@ test('every move ends, on a board at rest that offers a move unless the level is
     }
     reasons.add(ending?.reason);
   });
-  expect(reasons).toEqual(new Set([undefined, 'goals met', 'out of moves', 'no shuffle helps']));
+  expect(reasons).toEqual(
+    new Set([undefined, 'goals met', 'out of moves', 'no shuffle helps', 'a fuse burnt out']),
+  );
 });
 
 test('nothing is lost or doubled, and what is fixed stays where it is', () => {

@@ -1,5 +1,5 @@
 import { Kind, Loose, Position, Special } from '../components';
-import { judge } from '../ending';
+import { endGame, judge } from '../ending';
 import { goalsMet } from '../goals';
 import { hasLegalMove } from '../moves';
 import { CurrentAction, Moves, Result, Score, Wanted, Wave } from '../resources';
@@ -13,19 +13,17 @@ export const outcome: GameSystem<'done' | 'stuck'> = {
   run(world) {
     world.write(CurrentAction, null);
     world.write(Wave, 0);
+    // A mechanic may have ended the game already.
+    if (world.read(Result)) return 'done';
 
     const standing = {
       score: world.read(Score),
       moves: world.read(Moves),
       goalsMet: world.level ? goalsMet(world) : undefined,
     };
-    // A mechanic may have decided the game already.
-    const result = world.read(Result) ?? judge(world.rules, standing, hasLegalMove(world));
+    const result = judge(world.rules, standing, hasLegalMove(world));
     if (result === 'reshuffle') return 'stuck';
-    if (result !== 'play on') {
-      world.write(Result, result);
-      world.events?.push({ type: 'end', ...result });
-    }
+    if (result !== 'play on') endGame(world, result);
     return 'done';
   },
 };

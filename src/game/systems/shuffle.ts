@@ -3,6 +3,7 @@ import { readChance, ShuffleStream } from '../chance';
 import { Clearable, Kind, Loose, Position, Special } from '../components';
 import { reshuffle } from '../deal';
 import type { Ending } from '../ending';
+import { endGame } from '../ending';
 import { cellNameOf, pieceOf, serialOf } from '../pieces';
 import { Result } from '../resources';
 import type { GameSystem } from '../world';
@@ -20,8 +21,7 @@ export const shuffle: GameSystem = {
     const shuffled = reshuffle(world, stream);
     world.write(ShuffleStream, stream);
     if (!shuffled) {
-      world.write(Result, NO_SHUFFLE_HELPS);
-      world.events?.push({ type: 'end', ...NO_SHUFFLE_HELPS });
+      endGame(world, NO_SHUFFLE_HELPS);
       return 'done';
     }
 

@@ -1,10 +1,10 @@
-import type { Size } from '../../game/grid';
-import { clamp, hump } from '../../view/curves';
-import type { Effect } from '../../view/motion/animation';
-import { paintLine } from '../../view/motion/effects/line';
-import type { Colour } from '../../view/palette';
-import { CREAM } from '../../view/palette';
-import type { Point } from '../../view/pose';
+import type { Size } from '../../../game/grid';
+import { clamp, hump } from '../../../view/curves';
+import type { Effect } from '../../../view/motion/animation';
+import { paintLine } from '../../../view/motion/effects/line';
+import type { Colour } from '../../../view/palette';
+import { CREAM } from '../../../view/palette';
+import type { Point } from '../../../view/pose';
 
 /** In cells a second. */
 export const BEAM_SPEED = 30;

@@ -1,8 +1,8 @@
-import { note } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { ElementLook } from '../../view/look';
-import { flavour } from '../../view/palette';
-import { createSheet, meshes } from '../../view/stage/sheet';
+import { note } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { ElementLook } from '../../../view/look';
+import { flavour } from '../../../view/palette';
+import { createSheet, meshes } from '../../../view/stage/sheet';
 import { BRITTLE_PEANUTS, BRITTLE_SLABS } from './mesh';
 
 const PEANUT = flavour(0xffedc4, 0xc79553);

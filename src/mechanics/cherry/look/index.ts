@@ -1,12 +1,12 @@
-import { run } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { BoardShape } from '../../game/grid';
-import { colOf, isBottom, rowOf } from '../../game/grid';
-import type { Clip, ElementLook } from '../../view/look';
-import { pointOf } from '../../view/motion/animator';
-import { flare, ring, twinkle } from '../../view/motion/effects/sparks';
-import { flavour, SUN } from '../../view/palette';
-import { createSheet, meshes } from '../../view/stage/sheet';
+import { run } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { BoardShape } from '../../../game/grid';
+import { colOf, isBottom, rowOf } from '../../../game/grid';
+import type { Clip, ElementLook } from '../../../view/look';
+import { pointOf } from '../../../view/motion/animator';
+import { flare, ring, twinkle } from '../../../view/motion/effects/sparks';
+import { flavour, SUN } from '../../../view/palette';
+import { createSheet, meshes } from '../../../view/stage/sheet';
 import { CHERRY_BERRIES, CHERRY_STALKS } from './mesh';
 
 const SHEET = createSheet('over', [

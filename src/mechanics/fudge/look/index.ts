@@ -1,10 +1,10 @@
-import { note } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { Clip, ElementLook } from '../../view/look';
-import { pointOf } from '../../view/motion/animator';
-import { flavour } from '../../view/palette';
-import { poseAt } from '../../view/pose';
-import { createSheet, meshes } from '../../view/stage/sheet';
+import { note } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { Clip, ElementLook } from '../../../view/look';
+import { pointOf } from '../../../view/motion/animator';
+import { flavour } from '../../../view/palette';
+import { poseAt } from '../../../view/pose';
+import { createSheet, meshes } from '../../../view/stage/sheet';
 import { FUDGE_BLOCK } from './mesh';
 
 const CHOCOLATE = flavour(0x7d4528, 0x2b120a);

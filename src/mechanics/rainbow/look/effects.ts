@@ -1,8 +1,8 @@
-import { clamp, hump } from '../../view/curves';
-import type { Effect } from '../../view/motion/animation';
-import { between, paintLine } from '../../view/motion/effects/line';
-import type { Colour } from '../../view/palette';
-import type { Point } from '../../view/pose';
+import { clamp, hump } from '../../../view/curves';
+import type { Effect } from '../../../view/motion/animation';
+import { between, paintLine } from '../../../view/motion/effects/line';
+import type { Colour } from '../../../view/palette';
+import type { Point } from '../../../view/pose';
 
 /** A rainbow's ribbon to one victim. It flies for `flight` seconds and lingers until `end`. */
 export function arc(

@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three';
-import { mound, shoulder } from '../../view/meshes/poured';
-import { ball, merge } from '../../view/meshes/sculpt';
-import type { Shape } from '../../view/stage/solids';
+import { mound, shoulder } from '../../../view/meshes/poured';
+import { ball, merge } from '../../../view/meshes/sculpt';
+import type { Shape } from '../../../view/stage/solids';
 
 const puddle = (size: number, wobble: number): BufferGeometry =>
   mound(

@@ -1,14 +1,14 @@
-import { run } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { PieceAt } from '../../game/events';
-import type { ComboLook, SpecialLook } from '../../view/look';
-import { type Animator, pointOf } from '../../view/motion/animator';
-import { flare, ring } from '../../view/motion/effects/sparks';
-import { shockWave } from '../../view/motion/effects/specials';
-import { mark, sweep } from '../../view/motion/strikes';
-import { cycleTint, flavourOf, SUN } from '../../view/palette';
-import type { Point } from '../../view/pose';
-import { distance } from '../../view/pose';
+import { run } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { PieceAt } from '../../../game/events';
+import type { ComboLook, SpecialLook } from '../../../view/look';
+import { type Animator, pointOf } from '../../../view/motion/animator';
+import { flare, ring } from '../../../view/motion/effects/sparks';
+import { shockWave } from '../../../view/motion/effects/specials';
+import { mark, sweep } from '../../../view/motion/strikes';
+import { cycleTint, flavourOf, SUN } from '../../../view/palette';
+import type { Point } from '../../../view/pose';
+import { distance } from '../../../view/pose';
 import { arc } from './effects';
 import { PINWHEEL } from './mesh';
 

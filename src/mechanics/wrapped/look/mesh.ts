@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three';
-import { clamp, mix, TURN } from '../../view/curves';
-import { loft } from '../../view/meshes/sculpt';
-import type { Shape } from '../../view/stage/solids';
+import { clamp, mix, TURN } from '../../../view/curves';
+import { loft } from '../../../view/meshes/sculpt';
+import type { Shape } from '../../../view/stage/solids';
 
 /** The front of a cellophane packet, sealed at both ends with a zigzag edge. */
 function packet(): BufferGeometry {

@@ -1,7 +1,7 @@
-import { easeOut, mix, scatter, TURN } from '../../view/curves';
-import type { Effect } from '../../view/motion/animation';
-import type { Colour } from '../../view/palette';
-import type { Point } from '../../view/pose';
+import { easeOut, mix, scatter, TURN } from '../../../view/curves';
+import type { Effect } from '../../../view/motion/animation';
+import type { Colour } from '../../../view/palette';
+import type { Point } from '../../../view/pose';
 
 const SYRUP_PINK: Colour = [1, 0.6, 0.8];
 

@@ -1,7 +1,7 @@
-import { clamp, TURN } from '../../view/curves';
-import type { DistanceField } from '../../view/meshes/sculpt';
-import { sculpted } from '../../view/meshes/shapes';
-import type { Shape } from '../../view/stage/solids';
+import { clamp, TURN } from '../../../view/curves';
+import type { DistanceField } from '../../../view/meshes/sculpt';
+import { sculpted } from '../../../view/meshes/shapes';
+import type { Shape } from '../../../view/stage/solids';
 
 const pinwheel: DistanceField = (x, y, z) => {
   const radius = Math.hypot(x, y);

@@ -1,6 +1,6 @@
-import { clamp } from '../../view/curves';
-import { BLOCKER_SIZE, mound, shoulder } from '../../view/meshes/poured';
-import type { Shape } from '../../view/stage/solids';
+import { clamp } from '../../../view/curves';
+import { BLOCKER_SIZE, mound, shoulder } from '../../../view/meshes/poured';
+import type { Shape } from '../../../view/stage/solids';
 
 /** A soft block, with the ripples that a fork left in it. */
 export const FUDGE_BLOCK: Shape = {

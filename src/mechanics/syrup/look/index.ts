@@ -1,10 +1,10 @@
-import { note } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { Clip, ElementLook } from '../../view/look';
-import { pointOf } from '../../view/motion/animator';
-import { replaceHit, struckAt } from '../../view/motion/strikes';
-import { flavour } from '../../view/palette';
-import { createSheet, meshes } from '../../view/stage/sheet';
+import { note } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { Clip, ElementLook } from '../../../view/look';
+import { pointOf } from '../../../view/motion/animator';
+import { replaceHit, struckAt } from '../../../view/motion/strikes';
+import { flavour } from '../../../view/palette';
+import { createSheet, meshes } from '../../../view/stage/sheet';
 import drop from './drop.svg';
 import { splash } from './effects';
 import { SYRUP_PUDDLES } from './mesh';

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
-import { mix } from '../../view/curves';
-import { BLOCKER_SIZE } from '../../view/meshes/poured';
+import { mix } from '../../../view/curves';
+import { BLOCKER_SIZE } from '../../../view/meshes/poured';
 import {
   type DistanceField,
   loft,
@@ -8,8 +8,8 @@ import {
   merge,
   sculpt,
   type Vector,
-} from '../../view/meshes/sculpt';
-import type { Shape } from '../../view/stage/solids';
+} from '../../../view/meshes/sculpt';
+import type { Shape } from '../../../view/stage/solids';
 
 type Corner = readonly [x: number, y: number];
 

@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three';
-import { mix, TURN } from '../../view/curves';
-import { ball, merge, tube } from '../../view/meshes/sculpt';
-import type { Shape } from '../../view/stage/solids';
+import { mix, TURN } from '../../../view/curves';
+import { ball, merge, tube } from '../../../view/meshes/sculpt';
+import type { Shape } from '../../../view/stage/solids';
 
 /** Two strands twisted together, lying over a taffy from corner to corner. */
 function lace(angle: number, lift: number, detail: number): BufferGeometry[] {

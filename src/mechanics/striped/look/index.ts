@@ -1,14 +1,14 @@
-import { note } from '../../audio/notes';
-import type { Sound } from '../../audio/sounds';
-import type { Piece } from '../../game/grid';
-import { recipeOf } from '../../game/notation';
-import type { ComboScene, SpecialLook } from '../../view/look';
-import { shapeOfTaffy } from '../../view/meshes/shapes';
-import { type Animator, pointOf } from '../../view/motion/animator';
-import { explode, sweep } from '../../view/motion/strikes';
-import { flavourOf, SUN } from '../../view/palette';
+import { note } from '../../../audio/notes';
+import type { Sound } from '../../../audio/sounds';
+import type { Piece } from '../../../game/grid';
+import { recipeOf } from '../../../game/notation';
+import type { ComboScene, SpecialLook } from '../../../view/look';
+import { shapeOfTaffy } from '../../../view/meshes/shapes';
+import { type Animator, pointOf } from '../../../view/motion/animator';
+import { explode, sweep } from '../../../view/motion/strikes';
+import { flavourOf, SUN } from '../../../view/palette';
+import { ACROSS } from '../rules';
 import { BEAM_SPEED, beam } from './effects';
-import { ACROSS } from './rules';
 
 const BEAM: Sound = {
   name: 'beam',

@@ -1,6 +1,6 @@
-import { mix } from '../../view/curves';
-import { type DistanceField, merge, sculpt, tube, type Vector } from '../../view/meshes/sculpt';
-import type { Shape } from '../../view/stage/solids';
+import { mix } from '../../../view/curves';
+import { type DistanceField, merge, sculpt, tube, type Vector } from '../../../view/meshes/sculpt';
+import type { Shape } from '../../../view/stage/solids';
 
 /** A ball with a dimple where its stalk goes in. */
 const berry: DistanceField = (x, y, z) =>

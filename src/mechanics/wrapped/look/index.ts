@@ -1,13 +1,13 @@
-import type { SpecialLook } from '../../view/look';
-import { shapeOfTaffy } from '../../view/meshes/shapes';
-import { pointOf } from '../../view/motion/animator';
-import { ring } from '../../view/motion/effects/sparks';
-import { explode, sweep } from '../../view/motion/strikes';
-import type { Flavour } from '../../view/palette';
-import { blend, CREAM, flavourOf, NIGHT, SUN } from '../../view/palette';
-import type { Pose } from '../../view/pose';
-import type { Painter } from '../../view/stage/painter';
-import { fireCross } from '../striped/look';
+import type { SpecialLook } from '../../../view/look';
+import { shapeOfTaffy } from '../../../view/meshes/shapes';
+import { pointOf } from '../../../view/motion/animator';
+import { ring } from '../../../view/motion/effects/sparks';
+import { explode, sweep } from '../../../view/motion/strikes';
+import type { Flavour } from '../../../view/palette';
+import { blend, CREAM, flavourOf, NIGHT, SUN } from '../../../view/palette';
+import type { Pose } from '../../../view/pose';
+import type { Painter } from '../../../view/stage/painter';
+import { fireCross } from '../../striped/look';
 import { WRAPPER_SHAPE } from './mesh';
 
 const SCALE_IN_WRAPPER = 0.78;

@@ -1,9 +1,9 @@
-import { easeOut, TURN } from '../../view/curves';
-import type { Effect } from '../../view/motion/animation';
-import { paintLine } from '../../view/motion/effects/line';
-import type { Colour } from '../../view/palette';
-import { blend, CREAM } from '../../view/palette';
-import type { Point } from '../../view/pose';
+import { easeOut, TURN } from '../../../view/curves';
+import type { Effect } from '../../../view/motion/animation';
+import { paintLine } from '../../../view/motion/effects/line';
+import type { Colour } from '../../../view/palette';
+import { blend, CREAM } from '../../../view/palette';
+import type { Point } from '../../../view/pose';
 
 /** The four ends of a snapped tangle, whipping outward. */
 export const snappedEnds = (at: Point, colour: Colour, start: number): Effect => ({

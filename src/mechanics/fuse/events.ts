@@ -1,0 +1,52 @@
+import { type Damage, type EventRules, listCells } from '../../game/events';
+import type { Piece } from '../../game/grid';
+import { change, type Projection } from '../../game/projection';
+import { countMoves } from './part';
+
+declare module '../../game/events' {
+  interface Events {
+    /** Taffies lose their fuses, just before they are cleared. */
+    defuse: { taffies: Damage[] };
+    /** Every fuse gets one move shorter. */
+    burn: { taffies: Damage[] };
+    /** These fuses have run out. */
+    explode: { taffies: PieceAt[] };
+  }
+}
+
+declare module '../../game/ending' {
+  interface EndReasons {
+    'a fuse burnt out': true;
+  }
+}
+
+export type FuseEvent = 'defuse' | 'burn' | 'explode';
+
+/** The length of the fuse in a piece's sign. */
+export const lengthIn = (piece: Piece): number => Number(/@(\d+)/.exec(piece)?.[1]);
+
+function changeSigns(state: Projection, { taffies }: { taffies: readonly Damage[] }): void {
+  for (const { taffy, leaves } of taffies) change(state, taffy, { piece: leaves });
+}
+
+export const EVENTS: EventRules<FuseEvent> = {
+  defuse: {
+    project: changeSigns,
+    describe: listCells,
+    announce: (event) => `defused ${listCells(event)}`,
+  },
+  burn: {
+    project: changeSigns,
+    describe: ({ taffies }) =>
+      taffies.map(({ cell, leaves }) => `${cell} to ${lengthIn(leaves)}`).join(', '),
+    announce({ taffies }) {
+      const [{ cell, leaves }] = taffies.toSorted(
+        (a, b) => lengthIn(a.leaves) - lengthIn(b.leaves),
+      );
+      const which = taffies.length > 1 ? `the shortest fuse, on ${cell},` : `the fuse on ${cell}`;
+      return `${which} has ${countMoves(lengthIn(leaves))} left`;
+    },
+  },
+  // The board stays as it is, to show what went wrong.
+  explode: { project: () => {}, describe: listCells },
+};

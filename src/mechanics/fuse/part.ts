@@ -1,0 +1,44 @@
+import { component } from '../../ecs/component';
+import { query } from '../../ecs/query';
+import { Protected, Special } from '../../game/components';
+import type { Goal } from '../../game/goals';
+import { NO_KIND } from '../../game/kinds';
+import type { Part } from '../../game/parts';
+import { recipeHas } from '../../game/pieces';
+import { quote, refusals } from '../../game/refusal';
+
+const LONGEST = 99;
+
+export const Fuse = component('Fuse', 'It explodes after this many more swaps.', ['left']);
+export const FUSES = query(Fuse);
+
+const REFUSE = refusals({
+  fuseWithoutTaffy: ({ text }: { text: string }) =>
+    `only a plain taffy can have a fuse, not ${quote(text)}`,
+  fuseBurntOut: () => `a fuse is 1 to ${LONGEST} moves long, not 0`,
+});
+
+export const countMoves = (left: number): string => `${left} ${left === 1 ? 'move' : 'moves'}`;
+
+export const FUSE: Part = {
+  role: 'attachment',
+  component: Fuse,
+  field: Fuse.left,
+  // A lost board shows `@0`, though no level can start with one.
+  signs: Array.from({ length: LONGEST + 1 }, (_, left) => `@${left}`),
+  legend: `@1 to @${LONGEST}`,
+  name: (left) => (left > 0 ? `fuse with ${countMoves(left)} left` : 'fuse burnt out'),
+  adds: [Protected],
+  check(left, bearer, text) {
+    if (bearer.kind === NO_KIND || recipeHas(bearer, Special)) {
+      throw REFUSE.fuseWithoutTaffy({ text });
+    }
+    if (left === 0) throw REFUSE.fuseBurntOut();
+  },
+};
+
+export const GOAL: Goal = {
+  name: 'fuses',
+  most: 9999,
+  supply: (world) => world.select(FUSES).length,
+};

@@ -1,0 +1,43 @@
+import { HitPoints } from '../../game/components';
+import { wantedOf } from '../../game/goals';
+import type { BotAdvice, Mechanic } from '../../game/mechanic';
+import { Moves } from '../../game/resources';
+import { EVENTS, type FuseEvent } from './events';
+import { FUSE, FUSES, Fuse, GOAL } from './part';
+import { burn, defuse } from './systems';
+
+/** In points. A fuse costs `danger` divided by the moves that it has left. */
+const COSTS = { danger: 3000, burntOut: 10_000, wanted: 200 };
+
+const bot: BotAdvice = {
+  workLeft(world) {
+    const movesLeft = (world.rules.moveLimit ?? 0) - world.read(Moves);
+    let work = COSTS.wanted * wantedOf(world, GOAL);
+    for (const taffy of world.select(FUSES)) {
+      const left = world.get(taffy, Fuse.left);
+      const hits = world.has(taffy, HitPoints) ? world.get(taffy, HitPoints.left) : 1;
+      // One that outlasts the level does no harm.
+      if (left <= movesLeft) work += hits * (left > 0 ? COSTS.danger / left : COSTS.burntOut);
+    }
+    return work;
+  },
+  reasons: [
+    {
+      code: 'defuses',
+      urgency: 9,
+      phrase: 'puts out a fuse',
+      measure: (world) => world.select(FUSES).length,
+    },
+  ],
+};
+
+/** A firecracker on a taffy: clear it in time, or lose. */
+export const fuse: Mechanic<'fuse', FuseEvent> = {
+  name: 'fuse',
+  version: 2,
+  part: FUSE,
+  systems: [defuse, burn],
+  events: EVENTS,
+  goal: GOAL,
+  bot,
+};
