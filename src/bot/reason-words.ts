@@ -4,6 +4,7 @@ import type { Gain, PlainCode, Reason } from './reason';
 
 const PHRASES: Record<PlainCode, string> = {
   wins: 'wins the level',
+  needsLuck: 'loses the level without a lucky cascade',
   combo: 'sets off a combo',
   clearsColour: 'clears a whole colour',
   setsUpCombo: 'sets up a combo',

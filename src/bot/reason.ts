@@ -8,7 +8,7 @@ import { type Move, rowOf } from '../game/grid';
 import { MIN_RUN } from '../game/groups';
 import type { TaffyKind } from '../game/kinds';
 import { isLegal, legalMoves } from '../game/moves';
-import { Score } from '../game/resources';
+import { Result, Score } from '../game/resources';
 import { groupPoints } from '../game/scoring';
 import { comboOf, specialOf } from '../game/specials';
 import type { GameWorld } from '../game/world';
@@ -21,6 +21,7 @@ export type Gain =
 
 export type PlainCode =
   | 'wins'
+  | 'needsLuck'
   | 'combo'
   | 'clearsColour'
   | 'setsUpCombo'
@@ -57,6 +58,7 @@ function explain(position: LookAhead, move: Swap): Why {
   const first = LookAhead.copyOf(position.firstWave(move).world).world;
   const settled = LookAhead.copyOf(position.glance(move).world);
   if (goalsMet(settled.world)) return { code: 'wins' };
+  if (settled.world.read(Result)) return { code: 'needsLuck' };
   if (comboOf(world, board.occupants[move.from], board.occupants[move.to])) {
     return { code: swapsSpecials(world, move) ? 'combo' : 'clearsColour' };
   }

@@ -4,6 +4,11 @@ import type { Query } from './query';
 import { sortNumbers } from './sort';
 import { type Schema, World } from './world';
 
+/** bitecs's arrays grow on demand, and reading past the end of an array is slow. */
+function pad(array: number[], length: number): void {
+  for (let index = 0; index < length; index++) array[index] ??= 0;
+}
+
 /** The store of every game, replay and inspection. */
 export class BitecsWorld extends World {
   /** Held here, so that a snapshot can hand out the same numbers again. */
@@ -25,8 +30,7 @@ export class BitecsWorld extends World {
       this.flags[id] = bitflag;
       this.masks[id] = entityMasks[generationId];
     }
-    // Reading past the end of an array is slow, and bitecs would do it for each new entity.
-    for (const masks of entityMasks) while (masks.length < capacity) masks.push(0);
+    for (const masks of entityMasks) pad(masks, capacity);
   }
 
   /** All that exist, in the order of their numbers. */
@@ -86,7 +90,10 @@ export class BitecsWorld extends World {
   }
 
   private entitiesWith({ id, key }: Component): readonly Entity[] {
-    this.queries[id] ??= bitecs.registerQuery(this.ecs, [key]);
+    if (!this.queries[id]) {
+      this.queries[id] = bitecs.registerQuery(this.ecs, [key]);
+      pad(this.queries[id].sparse, this.capacity);
+    }
     return this.queries[id].dense as Entity[];
   }
 }

@@ -31,12 +31,13 @@ export function takeSnapshot(world: BitecsWorld): Snapshot {
   const { entities } = world;
   const numbers: number[] = [];
   for (const component of world.schema.components) {
-    const owners = entities.filter((entity) => world.has(entity, component));
     const { fields } = component;
-    numbers.push(owners.length);
-    for (const entity of owners) {
+    const countAt = numbers.push(0) - 1;
+    for (const entity of entities) {
+      if (!world.has(entity, component)) continue;
+      numbers[countAt]++;
       numbers.push(entity);
-      for (const field of fields) numbers.push(world.get(entity, field));
+      for (let n = 0; n < fields.length; n++) numbers.push(world.get(entity, fields[n]));
     }
   }
   return {

@@ -56,6 +56,10 @@ export function makeLayout(grid: Grid): string[] {
   );
 }
 
+const KINDLESS_TAFFIES = partsOfRole('body')
+  .flatMap(variantsOf)
+  .map(signOf)
+  .filter((sign) => pieceHas(sign, Special));
 const MARKS = partsOfRole('mark').flatMap(variantsOf).map(signOf);
 /** Any character, and the mark after it if there is one. */
 const TAFFY = new RegExp(`\\S[${MARKS.join('').replace(/[-\]\\^]/g, '\\$&')}]?`, 'gu');
@@ -69,7 +73,7 @@ export function parseBoard(lines: readonly string[]): Grid {
 
 function parseTaffy(text: string): Piece {
   const [first, mark = ''] = text;
-  if (!BARE_PIECES.has(first) || !pieceHas(first, Special)) return LETTERS[parseKind(first)] + mark;
+  if (!KINDLESS_TAFFIES.includes(first)) return LETTERS[parseKind(first)] + mark;
   if (mark) throw REFUSE.takesNoMark({ name: describePiece(first), mark });
   return first;
 }
@@ -89,7 +93,10 @@ function parseLayers(lines: readonly string[], dot: Piece): Grid {
 
 function parseCell(text: string, dot: Piece): [occupant: Piece, ground: Piece] {
   const [above, [ground]] = stripParts(plainDashes(text), partsOfRole('ground'));
-  const [typed, attachments] = stripParts(above, partsOfRole('attachment'));
+  const [rest, attachments] = stripParts(above, partsOfRole('attachment'));
+  // A sign that was typed twice counts once.
+  const last = attachments.map(signOf).join('');
+  const typed = last && rest.endsWith(last) ? rest.slice(0, -last.length) : rest;
   const sign = typed.toUpperCase();
   const bare = sign === '' || sign === EMPTY ? dot : sign === LAYOUT_GAP ? EMPTY : sign;
   if (!BARE_PIECES.has(bare) || sign === UNDEALT_PIECE || pieceHas(bare, Ground)) {

@@ -47,7 +47,7 @@ export const kindOf = (world: GameWorld, entity: Entity): TaffyKind =>
   world.has(entity, Kind) ? world.get(entity, Kind.value) : NO_KIND;
 
 /** Sorts the list that it is given. An entity's number depends on history, so no rule may go by it. */
-export function inCellOrder(world: GameWorld, entities: Entity[]): Entity[] {
+export function sortByCell(world: GameWorld, entities: Entity[]): Entity[] {
   // Each entity rides in the low bits of its cell's number.
   for (let n = 0; n < entities.length; n++) entities[n] |= cellOf(world, entities[n]) << 16;
   sortNumbers(entities);

@@ -3,7 +3,7 @@ import type { TaffyKind } from './kinds';
 import { numberAt, type Stream } from './random';
 import type { GameWorld } from './world';
 
-// Everything random in a game is read from these resources. A bot's world lacks them.
+// Everything random in a game is read from these resources. A bot gets only imagined ones.
 
 /** Each random thing has a stream of its own, so that none shifts another. */
 export type StreamResource = Resource<Readonly<Stream> | null> & { readonly label: string };

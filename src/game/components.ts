@@ -28,6 +28,9 @@ export const StopsAtBottom = component(
   'It does not slide away from the bottom of a column.',
 );
 export const Protected = component('Protected', 'No blocker can grow over it.');
+
+// The board's own layers.
+
 export const Ground = component('Ground', 'It lies under whatever stands in its cell.');
 export const Hole = component('Hole', 'There is no cell here; pieces fall through.');
 

@@ -1,19 +1,19 @@
 import type { Entity } from '../ecs/component';
-import { inCellOrder, removePiece } from './board';
+import { removePiece, sortByCell } from './board';
 import { HitPoints } from './components';
 import type { Damage } from './events';
 import { EMPTY } from './grid';
 import { pieceAt, pieceOf, piecesAt } from './pieces';
 import type { GameWorld } from './world';
 
-/** Takes one hit point, and with the last one the piece. Its variant is the hits that it has left. */
+/** Takes one hit point, and with the last one the piece. */
 export function wearDown(world: GameWorld, entity: Entity): void {
   const left = world.get(entity, HitPoints.left) - 1;
   if (left > 0) world.set(entity, HitPoints.left, left);
   else removePiece(world, entity);
 }
 
-/** What `wearDown` is about to do to each, as an event tells it. */
+/** What `wearDown` is about to do to each, for an event. A piece of several hits has a sign for each. */
 export const reportDamage = (world: GameWorld, entities: readonly Entity[]): Damage[] =>
   entities.map((entity) => {
     const part = world.ruleset.parts.find(({ component }) => world.has(entity, component));
@@ -21,13 +21,14 @@ export const reportDamage = (world: GameWorld, entities: readonly Entity[]): Dam
     return { ...pieceAt(world, entity), leaves };
   });
 
-/** Changes each entity, and tells what that left of it. In a bot's world it tells nothing. */
+/** Puts the entities in cell order, changes each, and tells what that left of it. In a bot's world it tells nothing. */
 export function changeEach(
   world: GameWorld,
   entities: Entity[],
   change: (entity: Entity) => void,
 ): Damage[] {
-  const before = world.events ? piecesAt(world, inCellOrder(world, entities)) : [];
+  sortByCell(world, entities);
+  const before = world.events ? piecesAt(world, entities) : [];
   for (const entity of entities) change(entity);
   return before.map((piece, index) => ({ ...piece, leaves: pieceOf(world, entities[index]) }));
 }

@@ -13,7 +13,7 @@ import type { Mechanic } from './mechanic';
  * Every mechanic. The order is part of the file format: specials go from the weakest to the
  * strongest, and goals and a cell's signs are written in this order.
  */
-export const MECHANIC_LIST = [
+const MECHANIC_LIST = [
   striped,
   wrapped,
   rainbow,

@@ -1,7 +1,6 @@
 import { query } from '../ecs/query';
 import { type Swap, swap } from './actions';
-import { cellOf } from './board';
-import { Loose, Special } from './components';
+import { Loose, Position, Special } from './components';
 import { type Cell, type Move, rowOf } from './grid';
 import { indexAt, kindBits, ROW, thirdAmong, withMargin } from './kind-bits';
 import { comboOf } from './specials';
@@ -42,13 +41,16 @@ function movesInRows(world: GameWorld, first: number, last: number, enough: numb
   const { rows, cols } = world.board;
   const { right, down } = makesRun;
   const bits = kindBits(world.board);
-  const specials = world.select(SPECIALS).map((special) => cellOf(world, special));
+  // A bit for each row that holds a special.
+  let withSpecials = 0;
+  for (const special of world.select(SPECIALS))
+    withSpecials |= 1 << world.get(special, Position.row);
   const moves: Swap[] = [];
   noteRunsIn(bits, first, cols);
   for (let row = first; row <= last && moves.length < enough; row++) {
     const isLast = row === rows - 1;
     if (!isLast) noteRunsIn(bits, row + 1, cols);
-    const mayCombine = specials.some((cell) => cell >= row * cols && cell < (row + 2) * cols);
+    const mayCombine = ((withSpecials >> row) & 0b11) !== 0;
     for (let col = 0, at = indexAt(row, 0), from = row * cols; col < cols; col++, at++, from++) {
       if (
         (right[at] || (mayCombine && col + 1 < cols)) &&
@@ -69,7 +71,7 @@ function movesInRows(world: GameWorld, first: number, last: number, enough: numb
 
 /** Two loose neighbours may swap if that makes a run or is a combo. Each pair comes once, upper or left cell first. */
 export const legalMoves = (world: GameWorld): Swap[] =>
-  movesInRows(world, 0, world.board.rows - 1, 1000);
+  movesInRows(world, 0, world.board.rows - 1, Infinity);
 
 export const hasLegalMove = (world: GameWorld): boolean =>
   movesInRows(world, 0, world.board.rows - 1, 1).length > 0;

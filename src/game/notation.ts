@@ -38,15 +38,21 @@ export const BARE_PIECES: ReadonlyMap<Piece, Recipe> = new Map(
   ].map((recipe) => [makePiece(recipe), recipe]),
 );
 
+const BY_SIGN = new Map(PARTS.flatMap(variantsOf).map((each) => [signOf(each), each]));
+const LONGEST_SIGN = Math.max(...[...BY_SIGN.keys()].map(({ length }) => length));
+
 /** Takes the signs of these parts off the end of a text, and returns them with what is left. */
 export function stripParts(text: string, parts: readonly Part[]): [string, Variant[]] {
   const found: Variant[] = [];
   let rest = text;
   for (const part of parts.toReversed()) {
-    const match = Object.entries(part.signs).find(([, sign]) => rest.endsWith(sign));
-    if (!match) continue;
-    found.unshift(variant(part, Number(match[0])));
-    rest = rest.slice(0, -match[1].length);
+    for (let length = Math.min(rest.length, LONGEST_SIGN); length > 0; length--) {
+      const match = BY_SIGN.get(rest.slice(-length));
+      if (match?.part !== part) continue;
+      found.unshift(match);
+      rest = rest.slice(0, -length);
+      break;
+    }
   }
   return [rest, found];
 }

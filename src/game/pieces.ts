@@ -45,10 +45,16 @@ export function attach(world: GameWorld, entity: Entity, { part, value }: Varian
   if (part.field) world.set(entity, part.field, value);
 }
 
+/** Undoes `attach`, but for what the piece's other parts also bring about. */
 export function detach(world: GameWorld, entity: Entity, part: Part): void {
   world.remove(entity, part.component);
-  for (const component of part.adds ?? []) world.remove(entity, component);
-  for (const component of part.removes ?? []) world.add(entity, component);
+  const others = world.ruleset.parts.filter(({ component }) => world.has(entity, component));
+  for (const component of part.adds ?? []) {
+    if (!others.some(({ adds }) => adds?.includes(component))) world.remove(entity, component);
+  }
+  for (const component of part.removes ?? []) {
+    if (!others.some(({ removes }) => removes?.includes(component))) world.add(entity, component);
+  }
 }
 
 /** Whether `addPiece` would give it a component. */

@@ -28,7 +28,7 @@ export function summariseChanges(
     say(own.filter(({ before }) => !before).length, `added ${name} to`);
     say(own.filter(({ after }) => !after).length, `took ${name} from`);
   }
-  if (phrases.length > 0) return phrases.join(', and ');
+  if (phrases.length > 0) return new Intl.ListFormat('en-GB').format(phrases);
   return events.length > 0
     ? `changed no entity, and emitted ${events[0].type}`
     : 'changed no entity';

@@ -45,6 +45,8 @@ export interface ElementLook<Emitted extends EventType = never> {
   debris?(variant: number): { readonly colour: Colour; readonly sound: Sound };
   /** For a player who tries in vain to move it. */
   readonly advice?: string;
+  /** On the goal card of any level that has it. */
+  readonly warning?: string;
   readonly help: Help;
   readonly goal?: GoalLook;
 }

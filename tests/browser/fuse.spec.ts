@@ -21,7 +21,7 @@ for (const motion of ['full', 'reduced']) {
       await view(page, GAME);
       await button(page, 'Resume').click();
       await expect(page.getByRole('region', { name: 'Goals of this level' })).toContainText(
-        'Put out 2 fuses',
+        /Put out 2 fuses.*counts down to 0, you lose/s,
       );
       await button(page, 'Start').click();
       await expect(cell(page, 'e5')).toHaveAccessibleName(
@@ -30,7 +30,9 @@ for (const motion of ['full', 'reduced']) {
 
       await atRest(page);
       await clickMove(page, 'c2-c1');
-      await expect(status(page)).toContainText('Defused a1. The fuse on e5 has 1 move left.');
+      await expect(status(page)).toContainText(
+        'Put out the fuse on a1. The fuse on e5 has 1 move left.',
+      );
       await expect(page.getByRole('list', { name: 'Goals' })).toContainText('1 fuse to go');
 
       await clickMove(page, 'd3-e3');

@@ -87,13 +87,13 @@ test('each system reads, writes, creates, destroys and emits exactly what it dec
   observe(readGameFile({ mode: 'rush', level: cramped }).setup, []);
   observe(createSetup({ mode: 'zen', board: parseBoard(['R O Y', 'G B P', 'O Y R']) }), []);
 
-  // A core system reaches a mechanic's components only through that mechanic's own code.
-  const foreign = MECHANICS.map(({ part }) => part.component);
+  // A system reaches another mechanic's component only through that mechanic's own code or part.
   for (const [name, system] of Object.entries(SYSTEMS)) {
-    const isCore = !MECHANICS.some(({ systems }) => systems?.includes(system));
+    const others = MECHANICS.filter(({ systems }) => !systems?.includes(system));
+    const foreign = [core.Hole, ...others.map(({ part }) => part.component)];
     const names = (list) =>
       [...list]
-        .filter((each) => !(isCore && foreign.includes(each)))
+        .filter((each) => !foreign.includes(each))
         .map((each) => each.name)
         .sort();
     const { reads, writes, flags, emits } = found[name];

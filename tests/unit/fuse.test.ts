@@ -3,6 +3,7 @@ import { BOTS, playGame } from '../../src/bot/bots';
 import { BotGame } from '../../src/bot/look-ahead';
 import { reasonFor } from '../../src/bot/reason';
 import { describeReason } from '../../src/bot/reason-words';
+import { searchMove } from '../../src/bot/search';
 import { parseLayout } from '../../src/game/board-text';
 import { makeMove } from '../../src/game/cell-names';
 import { eventsOfType } from '../../src/game/events';
@@ -99,7 +100,7 @@ describe('a fuse', () => {
       'red heart, fuse with 5 moves left, tangled, on syrup',
     );
     expect(describeMove(game.record.position)).toContain(
-      'Defused a1. The shortest fuse, on d4, has 1 move left.',
+      'Put out the fuse on a1. The shortest fuse, on d4, has 1 move left.',
     );
   });
 });
@@ -164,6 +165,14 @@ describe('the bots', () => {
       makeMove(position.world.board, move),
       describeReason(reasonFor(position, move)),
     ]).toEqual(['c4-c5', 'puts out a fuse']);
+  });
+
+  test('a hint says so when no move is sure to put out a fuse in time', () => {
+    const level = readLevelFile(levelOf('R R Y O/G B R G/B Y G P/O G B Y@1'));
+    const { position } = new BotGame(createSetup({ mode: 'rush', level }));
+    expect(describeReason(reasonFor(position, searchMove(position)))).toBe(
+      'loses the level without a lucky cascade',
+    );
   });
 
   test('greedy wins a level of fuses far more often than random', () => {

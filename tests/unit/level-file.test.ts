@@ -43,6 +43,13 @@ test('letter case, extra spaces and numbers in quotes change nothing', () => {
   expect(readLevelFile(typed)).toEqual(readLevelFile(clean));
 });
 
+test('a tangle that was typed twice is one tangle', () => {
+  const [twice, once] = ['R&&', 'R&'].map((sign) =>
+    readLevelFile({ ...LEVEL, ...withLayout(`${sign} . ./. . ./. . .`) }),
+  );
+  expect(twice).toEqual(once);
+});
+
 test.each([
   [withLayout('. . ./. X ./. . .'), '"layout": b2: "X" is not a cell'],
   [withLayout('. . ./. . ~&/. . .'), '"layout": c2: "~&" is not a cell'],

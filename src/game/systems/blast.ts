@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/component';
 import { Not, Or, query } from '../../ecs/query';
-import { cellOf, inCellOrder } from '../board';
+import { cellOf, sortByCell } from '../board';
 import { makeCell } from '../cell-names';
 import {
   Blasted,
@@ -25,7 +25,7 @@ export const blast: GameSystem = {
   run(world, specials) {
     const { board } = world;
     // The loop also visits the specials that it appends.
-    for (const special of inCellOrder(world, specials)) {
+    for (const special of sortByCell(world, specials)) {
       const area = specialOf(world, special).rule.area(world, special);
       const victims: Entity[] = [];
       for (const cell of area) {

@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/component';
 import { Not, query } from '../../ecs/query';
-import { cellOf, inCellOrder } from '../board';
+import { cellOf, sortByCell } from '../board';
 import { BonusStream, drawFrom } from '../chance';
 import { Blasted, Clearable, Position, Special } from '../components';
 import { goalsMet } from '../goals';
@@ -20,7 +20,7 @@ export const bonus: GameSystem<'done' | 'fired'> = {
   runsIn: ({ isLevel }) => isLevel,
   run(world, specials) {
     if (!goalsMet(world)) return 'done';
-    const firing = inCellOrder(world, specials);
+    const firing = sortByCell(world, specials);
     const isFirst = world.read(BonusMoves) === null;
     if (isFirst) world.write(BonusMoves, 0);
     if (!isFirst || firing.length === 0) {
@@ -47,7 +47,7 @@ export const bonus: GameSystem<'done' | 'fired'> = {
 /** Turns a spare move and a random plain taffy into a special, if there is one of each. */
 function spendMove(world: GameWorld): Entity | null {
   const used = world.read(BonusMoves) ?? 0;
-  const plain = inCellOrder(world, world.select(PLAIN_TAFFIES));
+  const plain = sortByCell(world, world.select(PLAIN_TAFFIES));
   if (world.read(Moves) + used >= (world.rules.moveLimit ?? 0) || plain.length === 0) return null;
 
   world.write(BonusMoves, used + 1);

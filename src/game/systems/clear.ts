@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/component';
 import { Or, query } from '../../ecs/query';
-import { inCellOrder, removePiece } from '../board';
+import { removePiece, sortByCell } from '../board';
 import { makeCell } from '../cell-names';
 import { Blasted, Kind, Matched, Position } from '../components';
 import type { PieceAt } from '../events';
@@ -17,9 +17,10 @@ export const clear: GameSystem = {
   destroys: true,
   emits: ['clear', 'collect'],
   run(world, marked) {
+    sortByCell(world, marked);
     world.events?.push({
       type: 'clear',
-      taffies: inCellOrder(world, marked).map((taffy) => report(world, taffy)),
+      taffies: marked.map((taffy) => report(world, taffy)),
     });
     collect(world, marked);
     for (const taffy of marked) removePiece(world, taffy);

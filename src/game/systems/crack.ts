@@ -1,5 +1,5 @@
 import { query } from '../../ecs/query';
-import { inCellOrder } from '../board';
+import { sortByCell } from '../board';
 import { Blasted, BreaksBesideGroup, HitPoints, Kind, Position } from '../components';
 import { reportDamage, wearDown } from '../damage';
 import { collect } from '../goals';
@@ -28,7 +28,8 @@ export const crack: GameSystem = {
     }
     if (hit.length === 0) return 'done';
 
-    world.events?.push({ type: 'crack', taffies: reportDamage(world, inCellOrder(world, hit)) });
+    sortByCell(world, hit);
+    world.events?.push({ type: 'crack', taffies: reportDamage(world, hit) });
     collect(
       world,
       hit.filter((blocker) => world.get(blocker, HitPoints.left) === 1),

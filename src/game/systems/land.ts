@@ -1,5 +1,5 @@
 import { query } from '../../ecs/query';
-import { inCellOrder, moveTo } from '../board';
+import { moveTo, sortByCell } from '../board';
 import { Falling, Kind, Position } from '../components';
 import { cellAt } from '../grid';
 import { serialOf } from '../pieces';
@@ -15,7 +15,7 @@ export const land: GameSystem = {
     if (falling.length === 0) return 'done';
     world.events?.push({
       type: 'land',
-      taffies: inCellOrder(world, falling).map((piece) => serialOf(world, piece)),
+      taffies: sortByCell(world, falling).map((piece) => serialOf(world, piece)),
     });
 
     for (const piece of falling) {

@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/component';
 import { query } from '../../ecs/query';
-import { inCellOrder } from '../board';
+import { sortByCell } from '../board';
 import { makeCell } from '../cell-names';
 import { Blasted, Clearable } from '../components';
 import type { Award } from '../events';
@@ -40,7 +40,7 @@ function awardsOf(world: GameWorld, blasted: Entity[]): Award[] {
     points: groupPoints(rules, wave, cells.length),
   }));
   const victims = new Map<Cell, number>();
-  for (const taffy of inCellOrder(world, blasted)) {
+  for (const taffy of sortByCell(world, blasted)) {
     const source = world.get(taffy, Blasted.fromCell);
     victims.set(source, (victims.get(source) ?? 0) + 1);
   }

@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../ecs/component';
-import { cellOf, inCellOrder } from '../../game/board';
+import { cellOf, sortByCell } from '../../game/board';
 import { HitPoints, Position } from '../../game/components';
 import { listCells } from '../../game/events';
 import { wantedOf } from '../../game/goals';
@@ -26,7 +26,7 @@ function hitsUnder(world: GameWorld, cherry: Entity): number {
 const bot: BotAdvice = {
   workLeft(world) {
     // The lowest ones will do, and one that has yet to enter has the whole way to go.
-    const cherries = inCellOrder(world, world.select(CHERRIES));
+    const cherries = sortByCell(world, world.select(CHERRIES));
     let hits = 0;
     for (let wanted = wantedOf(world, GOAL); wanted > 0; wanted--) {
       const lowest = cherries.pop();

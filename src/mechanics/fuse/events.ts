@@ -22,7 +22,7 @@ declare module '../../game/ending' {
 
 export type FuseEvent = 'defuse' | 'burn' | 'explode';
 
-/** The length of the fuse in a piece's sign. */
+/** The length of the fuse in a sign. Rules cannot use `recipeOf`, whose module imports them all. */
 export const lengthIn = (piece: Piece): number => Number(/@(\d+)/.exec(piece)?.[1]);
 
 function changeSigns(state: Projection, { taffies }: { taffies: readonly Damage[] }): void {
@@ -33,7 +33,8 @@ export const EVENTS: EventRules<FuseEvent> = {
   defuse: {
     project: changeSigns,
     describe: listCells,
-    announce: (event) => `defused ${listCells(event)}`,
+    announce: (event) =>
+      `put out the ${event.taffies.length > 1 ? 'fuses' : 'fuse'} on ${listCells(event)}`,
   },
   burn: {
     project: changeSigns,
@@ -43,6 +44,7 @@ export const EVENTS: EventRules<FuseEvent> = {
       const [{ cell, leaves }] = taffies.toSorted(
         (a, b) => lengthIn(a.leaves) - lengthIn(b.leaves),
       );
+      if (lengthIn(leaves) === 0) return '';
       const which = taffies.length > 1 ? `the shortest fuse, on ${cell},` : `the fuse on ${cell}`;
       return `${which} has ${countMoves(lengthIn(leaves))} left`;
     },

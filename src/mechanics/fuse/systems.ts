@@ -1,5 +1,5 @@
 import { Or, query } from '../../ecs/query';
-import { Blasted, Matched, Protected } from '../../game/components';
+import { Blasted, Matched, Position, Protected } from '../../game/components';
 import { changeEach } from '../../game/damage';
 import { endGame } from '../../game/ending';
 import { credit, goalsMet } from '../../game/goals';
@@ -11,6 +11,7 @@ import { FUSE, FUSES, Fuse, GOAL } from './part';
 export const defuse: GameSystem = {
   about: 'Puts out the fuse of each taffy that is about to be cleared.',
   query: query(Fuse, Or(Matched, Blasted)),
+  reads: [Position],
   writes: [Fuse, Protected, Wanted],
   emits: ['defuse', 'collect'],
   run(world, hit) {
@@ -25,7 +26,7 @@ export const defuse: GameSystem = {
 export const burn: GameSystem = {
   about: 'After a swap that does not win, shortens every fuse. One that runs out loses the level.',
   query: FUSES,
-  reads: [Wanted],
+  reads: [Position, Wanted],
   writes: [Fuse, Result],
   emits: ['burn', 'explode', 'end'],
   run(world, fuses) {

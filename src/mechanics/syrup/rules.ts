@@ -1,6 +1,6 @@
 import { component, type Entity } from '../../ecs/component';
 import { Or, query } from '../../ecs/query';
-import { cellOf, inCellOrder } from '../../game/board';
+import { cellOf, sortByCell } from '../../game/board';
 import { Blasted, Ground, HitPoints, Matched, Position } from '../../game/components';
 import { reportDamage, wearDown } from '../../game/damage';
 import { corneredCost } from '../../game/effort';
@@ -42,7 +42,8 @@ export const wipe: GameSystem = {
       .filter((under) => world.has(under, Syrup));
     if (puddles.length === 0) return 'done';
 
-    world.events?.push({ type: 'wipe', taffies: reportDamage(world, inCellOrder(world, puddles)) });
+    sortByCell(world, puddles);
+    world.events?.push({ type: 'wipe', taffies: reportDamage(world, puddles) });
     credit(world, GOAL, puddles);
     for (const puddle of puddles) wearDown(world, puddle);
     return 'done';

@@ -1,6 +1,6 @@
 import { component } from '../../ecs/component';
 import { Or, query } from '../../ecs/query';
-import { Blasted, Clearable, HitPoints, Loose, Matched } from '../../game/components';
+import { Blasted, Clearable, HitPoints, Loose, Matched, Position } from '../../game/components';
 import { changeEach } from '../../game/damage';
 import { OBSTACLE } from '../../game/effort';
 import { listCells } from '../../game/events';
@@ -43,6 +43,7 @@ const TANGLE: Part = {
 export const untie: GameSystem = {
   about: 'Frees each tangled taffy that has been hit, which saves it from being cleared.',
   query: query(Tangled, Or(Matched, Blasted)),
+  reads: [Position],
   writes: [Tangled, HitPoints, Loose, Clearable, Matched, Blasted],
   emits: ['untie'],
   run(world, hit) {

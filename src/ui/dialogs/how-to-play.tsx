@@ -68,7 +68,7 @@ export function HowToPlay(): JSX.Element {
         Each wave of a cascade multiplies its points. Classic has no specials, and every taffy is
         worth 10.
       </p>
-      <h3>On the Boardwalk</h3>
+      <h3>In levels</h3>
       <Recipes recipes={elements} kind="combos" />
     </>
   );

@@ -3,11 +3,13 @@ import { Lock, Map as MapIcon, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../game/level';
+import { mechanicsIn } from '../../game/ruleset';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
 import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
+import { looksOf } from '../../view/looks';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
 
@@ -44,6 +46,14 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
           ))}
           <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
         </ul>
+        {looksOf(mechanicsIn(level.layout)).map(
+          ({ warning }) =>
+            warning && (
+              <p key={warning} class="goal-intro goal-warning">
+                {warning}
+              </p>
+            ),
+        )}
         {locked ? (
           <p class="goal-intro">
             <Icon shape={Lock} /> Win level {number - 1} to unlock this one. Until then, a win here

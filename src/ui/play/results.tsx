@@ -74,7 +74,7 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
         <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
-        {ending.status === 'lost' && world.level ? (
+        {world.level && ending.reason === 'out of moves' ? (
           <ul class="goal-counters results-wanted" aria-hidden="true">
             {openGoals(world).map(([goal, lacking]) => (
               <li key={goal}>

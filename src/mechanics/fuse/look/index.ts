@@ -128,6 +128,7 @@ export const look: ElementLook<FuseEvent> = {
     explode: { play: explodeClip, sound: () => BANG },
   },
   sounds: [SIZZLE, ALARM, FIZZLE, BANG],
-  help: { name: 'Fuse', effect: 'Clear it before it counts down to 0.', pieces: 'B@9 Y@2' },
+  warning: 'If a fuse counts down to 0, you lose.',
+  help: { name: 'Fuse', effect: 'Clear it in time: at 0 you lose.', pieces: 'B@9 Y@2' },
   goal: { icon: { url: firecracker }, amount, task: (count) => `Put out ${amount(count)}` },
 };
