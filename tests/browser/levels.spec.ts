@@ -204,6 +204,8 @@ test('the next level’s name on the map leads to it, and cherries show their wa
   await expect(page.locator('.rim-marks')).toHaveCount(0);
   await page.goto('#/levels/14');
   await expect(page.locator('.rim-marks')).toBeVisible();
+  // They dim with the board under the goal card.
+  await expect(page.locator('.rim-marks')).toHaveCSS('opacity', '0.45');
 });
 
 test('the map keeps its place when a phone is turned', async ({ page }) => {
