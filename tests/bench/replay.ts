@@ -1,5 +1,6 @@
 // Opening a long game and seeking in it. A seek is all that the viewer does before it draws.
 
+import { swap } from '../../src/game/actions';
 import { legalMoves } from '../../src/game/moves';
 import { draw, openStream } from '../../src/game/random';
 import { createSetup } from '../../src/game/setup';
@@ -21,12 +22,8 @@ function randomZenGame(length) {
   const game = gameAt(record, record.root);
   while (record.size < length) {
     const moves = legalMoves(game.world);
-    record.position = recordAction(
-      record,
-      record.position,
-      world,
-      moves[draw(chance, moves.length)],
-    );
+    const { from, to } = moves[draw(chance, moves.length)];
+    record.position = recordAction(record, record.position, game, swap(from, to));
   }
   return JSON.stringify(writeGameFile(record));
 }
