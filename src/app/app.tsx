@@ -9,9 +9,10 @@ import { Awaited } from '../page/widgets/awaited';
 import { Backdrop } from '../page/widgets/backdrop';
 import { Notice, NoWebGl } from '../page/widgets/notice';
 import { showFailure, Toasts } from '../page/widgets/toasts';
+import { STORAGE_WARNING } from '../page/words';
 import { storageFailed } from '../storage/local';
 import { Dialogs } from '../ui/dialogs/dialogs';
-import { LongReading } from '../ui/dialogs/long-reading';
+import { LongJob } from '../ui/dialogs/long-job';
 import { useFileDrop } from '../ui/library/use-file-drop';
 import { PlayRoute } from '../ui/play/play-route';
 import { TitleScreen } from '../ui/title/title-screen';
@@ -57,11 +58,7 @@ function takeFocus(screen: HTMLElement | null): void {
 export function App(): JSX.Element {
   useFileDrop();
   useSignalEffect(() => {
-    if (!storageFailed.value) return;
-    showFailure(
-      'This browser’s storage is full or switched off, so your games may be lost when you close the tab. ' +
-        'You can play on, and save any game as a file from its replay.',
-    );
+    if (storageFailed.value) showFailure(STORAGE_WARNING);
   });
   return (
     <>
@@ -74,7 +71,7 @@ export function App(): JSX.Element {
         </TroubleBoundary>
       </main>
       <Dialogs />
-      <LongReading />
+      <LongJob />
       <TroubleDialog />
       <Toasts />
     </>

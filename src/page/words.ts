@@ -24,7 +24,7 @@ export const formatNumber: (value: number) => string = new Intl.NumberFormat('en
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const asSentence = (text: string): string =>
   `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
@@ -68,3 +68,11 @@ export function describeMove({ summary }: MoveNode): string {
   ];
   return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
 }
+
+export const firstFew = (sentences: readonly string[]): string =>
+  sentences.slice(0, 3).join(' ') +
+  (sentences.length > 3 ? ` And ${sentences.length - 3} more.` : '');
+
+export const STORAGE_WARNING =
+  'This browser’s storage is full or switched off, so your games may be lost when you close the tab. ' +
+  'You can play on, and save any game as a file from its replay.';

@@ -1,5 +1,5 @@
 import { actionsOf, recordFromActions } from './from-actions';
-import { childBy, type GameNotes, type GameRecord, lastOfMainLine } from './record';
+import { type GameNotes, type GameRecord, lastOfMainLine } from './record';
 import { type MoveNode, makeFirstChild, pathTo, subtreeOf } from './tree';
 
 /** The first move of the variation that `node` lies in, or null on the main line. */
@@ -44,17 +44,4 @@ export function copyUpTo(
   const copy = recordFromActions(record.setup, actionsOf(path), notes);
   for (const step of pathTo(copy.position)) step.thinkMs = path[step.ply].thinkMs;
   return copy;
-}
-
-/** Whether every move of `part`, in every line, is in `whole` too. Both must have one setup. */
-export function holdsMovesOf(whole: GameRecord, part: GameRecord): boolean {
-  const pairs: [MoveNode, MoveNode][] = [[whole.root, part.root]];
-  for (const [ours, theirs] of pairs) {
-    for (const child of theirs.children) {
-      const match = child.action && childBy(ours, child.action);
-      if (!match) return false;
-      pairs.push([match, child]);
-    }
-  }
-  return true;
 }

@@ -32,6 +32,8 @@ export type IntentResult = 'played' | 'illegal' | 'stale' | 'ended';
 /** A game being played. Each action is resolved at once; listeners show and save it afterwards. */
 export class Session {
   private game: Game;
+  /** Whether the moves up to here are known to be the main line. A stored position may lie off it. */
+  private onMainLine = false;
   private readonly listeners = new Set<(change: Change) => void>();
 
   constructor(readonly record: GameRecord) {
@@ -98,7 +100,8 @@ export class Session {
     if (thinkMs !== null) node.thinkMs ??= Math.min(Math.round(thinkMs), MAX_THINK_MS);
     record.position = node;
     record.finishedAt = null;
-    pathTo(node).forEach(makeFirstChild);
+    (this.onMainLine ? [node] : pathTo(node)).forEach(makeFirstChild);
+    this.onMainLine = true;
     this.notify({ type: 'played', node, transition: { before, events: node.events ?? [] } });
     if (record.size >= MAX_MOVES && node.children.length === 0) this.finish();
   }
@@ -132,7 +135,7 @@ export class Session {
   }
 
   /** Marks the game as assisted, if it is still going. */
-  noteHelp(kind: 'hint' | 'inspection'): void {
+  noteHelp(kind: 'hint' | 'inspection' | 'preview'): void {
     if (this.ending) return;
     if (kind === 'hint') this.record.notes.hints++;
     this.record.notes.assisted = true;

@@ -1,97 +1,90 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Summary } from './summary';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { storageFailed } from './local';
+import { REFUSE_STORAGE } from './refusals';
 
 // What comes out is `unknown`: a disk, a crash or a later version may have left anything there.
 interface Stores extends DBSchema {
-  /** Each game's file, as text. These are the truth. */
-  files: { key: string; value: unknown };
-  /** A `Summary` of each, which can be made again from the file. */
-  summaries: { key: string; value: unknown };
+  /** The values of every `Collection`, by its name and their key. */
+  entries: { key: [string, string]; value: unknown };
+  /** The saves of each game. */
+  saves: { key: string; value: unknown };
+  /** The moves made since those were written, by game and number. */
+  journal: { key: [string, number]; value: unknown };
+  /** What the library lists for each game. It can be made again from the other two. */
+  heads: { key: string; value: unknown };
+  /** What became of each game in the first release's database. */
+  imported: { key: string; value: unknown };
 }
 
-export interface Write {
-  readonly summary: Summary;
-  readonly text: string;
-  /** The revision that the writer started from. */
-  readonly base: string | null;
-}
+type StoreNames = ['entries', 'saves', 'journal', 'heads', 'imported'];
+const STORES: StoreNames = ['entries', 'saves', 'journal', 'heads', 'imported'];
 
-export interface Row {
-  readonly id: string;
-  readonly summary: unknown;
-  readonly text: unknown;
-}
-
-const BOTH = ['files', 'summaries'] as const;
+export type Reading = IDBPTransaction<Stores, StoreNames, 'readonly' | 'readwrite'>;
+export type Writing = IDBPTransaction<Stores, StoreNames, 'readwrite'>;
 
 let connection: Promise<IDBPDatabase<Stores>> | null = null;
 
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = null;
+}
+
 function connect(): Promise<IDBPDatabase<Stores>> {
-  const forget = (): void => {
-    connection = null;
-  };
-  connection ??= openDB<Stores>('taffy-tangle', 1, {
+  // Not an upgrade of the first release's database, which a tab that still runs it must keep.
+  connection ??= openDB<Stores>('taffy-tangle-2', 1, {
     upgrade(database) {
-      for (const name of BOTH) database.createObjectStore(name);
+      for (const name of STORES) database.createObjectStore(name);
     },
     // A later version in another tab must be able to upgrade.
-    blocking: (_from, _to, event) => {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
+    blocking: disconnect,
+    terminated: disconnect,
   });
-  connection.catch(forget);
   return connection;
 }
 
-export const writerOf = (revision: unknown): string => String(revision).split(':')[0];
-
-/** Stores a game, unless someone else has changed it since `base`. Says whether it did. */
-export async function writeRow({ summary, text, base }: Write): Promise<boolean> {
-  const transaction = (await connect()).transaction(BOTH, 'readwrite');
-  const write = async (): Promise<boolean> => {
-    const summaries = transaction.objectStore('summaries');
-    const stored = ((await summaries.get(summary.id)) as Partial<Summary> | undefined)?.revision;
-    if (stored && base !== stored && writerOf(stored) !== writerOf(summary.revision)) return false;
-    await Promise.all([
-      transaction.objectStore('files').put(text, summary.id),
-      summaries.put(summary, summary.id),
-    ]);
-    return true;
-  };
-  const [written] = await Promise.all([write(), transaction.done]);
-  return written;
+async function transact<Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (transaction: IDBPTransaction<Stores, StoreNames, Mode>) => Promise<T>,
+): Promise<T> {
+  try {
+    const transaction = (await connect()).transaction(STORES, mode);
+    const working = work(transaction).catch((error) => {
+      transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]);
+    return result;
+  } catch (cause) {
+    // Phones drop the connection without a word, so the next attempt makes a new one.
+    disconnect();
+    storageFailed.value = true;
+    const refusal = REFUSE_STORAGE[mode === 'readonly' ? 'cannotRead' : 'cannotWrite']();
+    throw Object.assign(refusal, { cause });
+  }
 }
 
-export async function readRow(id: string): Promise<Row | null> {
-  const transaction = (await connect()).transaction(BOTH);
-  const [text, summary] = await Promise.all(
-    BOTH.map((name) => transaction.objectStore(name).get(id)),
+/** Runs `work` in one transaction, or refuses. It may await nothing but the transaction. */
+export const reading = <T>(work: (transaction: Reading) => Promise<T>): Promise<T> =>
+  transact('readonly', work);
+
+/** The same for changes, which are stored all together or not at all. */
+export const writing = <T>(work: (transaction: Writing) => Promise<T>): Promise<T> =>
+  transact('readwrite', work);
+
+/** Makes requests side by side. As `Promise.all`, but one that throws leaves no other unwatched. */
+export const together = <Results extends unknown[]>(
+  ...requests: { [Index in keyof Results]: () => Promise<Results[Index]> }
+): Promise<Results> => Promise.all(requests.map(async (request) => request())) as Promise<Results>;
+
+/** A whole store, as keys with their values. */
+export async function readAll<Name extends StoreNames[number]>(
+  transaction: Reading,
+  name: Name,
+): Promise<[Stores[Name]['key'], unknown][]> {
+  const store = transaction.objectStore(name);
+  const [keys, values] = await together(
+    () => store.getAllKeys(),
+    () => store.getAll(),
   );
-  return text === undefined && summary === undefined ? null : { id, summary, text };
-}
-
-/** Every game's summary by id; undefined for a file that has none. */
-export async function readSummaries(): Promise<Map<string, unknown>> {
-  const transaction = (await connect()).transaction(BOTH);
-  const summaries = transaction.objectStore('summaries');
-  const [fileIds, ids, values] = await Promise.all([
-    transaction.objectStore('files').getAllKeys(),
-    summaries.getAllKeys(),
-    summaries.getAll(),
-  ]);
-  const all = new Map<string, unknown>(fileIds.map((id) => [id, undefined]));
-  for (const [index, id] of ids.entries()) all.set(id, values[index]);
-  return all;
-}
-
-/** Sets both halves of a row as they are; an undefined half is deleted. */
-export async function replaceRow({ id, summary, text }: Row): Promise<void> {
-  const transaction = (await connect()).transaction(BOTH, 'readwrite');
-  const set = async (name: (typeof BOTH)[number], value: unknown): Promise<unknown> => {
-    const store = transaction.objectStore(name);
-    return value === undefined ? store.delete(id) : store.put(value, id);
-  };
-  await Promise.all([set('files', text), set('summaries', summary), transaction.done]);
+  return keys.map((key, index) => [key as Stores[Name]['key'], values[index]]);
 }

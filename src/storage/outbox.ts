@@ -1,97 +1,98 @@
-import { signal } from '@preact/signals';
-import { type Write, writeRow, writerOf } from './database';
-import { storageFailed } from './local';
-import { isSummary } from './summary';
+import { type Writing, writing } from './database';
+import type { Entry } from './entries';
+import type { Save } from './games/save';
+import { announce } from './tabs';
 
-const RESCUE_PREFIX = 'taffy-tangle/unsaved/';
+/** Stored things on their way. Taking one in is a merge, so it does no harm to do so twice. */
+export interface Parcel {
+  readonly entries: readonly Entry[];
+  readonly saves: readonly Save[];
+}
 
-/** The newest write of each game that is not yet safely stored. Readers look here first. */
-export const outbox = new Map<string, Write>();
+/** A change that is not yet safely stored. */
+export interface Unsaved {
+  /** It takes the place of an earlier one with the same label. */
+  readonly label: string;
+  /** Given at once for entries, which are small. A game is only written out when that is needed. */
+  readonly entries?: readonly Entry[];
+  saves?(): readonly Save[];
+  write(transaction: Writing): Promise<void>;
+}
 
-/** For each writer whose game another tab changed meanwhile, the id that its copy now goes by. */
-export const renamed = signal<ReadonlyMap<string, string>>(new Map());
-
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
-
+const outbox = new Map<string, { readonly change: Unsaved }>();
 let sending: Promise<void> = Promise.resolve();
-let leaving = false;
+let isFlushDue = false;
+let watcher: (failed: boolean) => void = () => {};
 
-/** Stores a write soon, and resolves once that has been tried. It never rejects. */
-export function send(write: Write): Promise<void> {
-  outbox.set(write.summary.id, write);
-  if (leaving) rescue();
-  sending = sending.then(flush);
+/** `watch` is told whenever the outbox changes, and whenever a write fails. */
+export function watchOutbox(watch: typeof watcher): void {
+  watcher = watch;
+}
+
+let isTellingDue = false;
+
+/** Once for a run of changes, and still before a closing page is gone. */
+function tellWatcherSoon(): void {
+  if (isTellingDue) return;
+  isTellingDue = true;
+  queueMicrotask(() => {
+    isTellingDue = false;
+    watcher(false);
+  });
+}
+
+/** Stores a change soon, and resolves once that has been tried. It never rejects. */
+export function send(change: Unsaved): Promise<void> {
+  outbox.set(change.label, { change });
+  tellWatcherSoon();
+  if (!isFlushDue) sending = sending.then(flush);
+  isFlushDue = true;
   return sending;
 }
 
+/** One transaction takes all that waits, so a won game and the stars that it earned land together. */
 async function flush(): Promise<void> {
-  // The loop also meets the writes that arrive while it waits.
-  for (const [id, write] of outbox) {
-    try {
-      if (!(await writeRow(write))) keepApart(id);
-      else if (outbox.get(id) === write) outbox.delete(id);
-      if (!outbox.has(id)) forgetRescue(id);
-    } catch {
-      // It stays here, so that play and export go on, and is tried again with the next write.
-      storageFailed.value = true;
-    }
-  }
-}
-
-function keepApart(id: string): void {
-  const write = outbox.get(id);
-  if (!write) return;
-  const summary = { ...write.summary, id: newId() };
-  outbox.delete(id);
-  outbox.set(summary.id, { ...write, summary, base: null });
-  renamed.value = new Map(renamed.peek()).set(writerOf(summary.revision), summary.id);
-}
-
-// IndexedDB may not finish a write while the page is closing. Local storage always does.
-
-function rescue(): void {
+  isFlushDue = false;
+  const waiting = [...outbox.values()];
+  if (waiting.length === 0) return;
   try {
-    for (const [id, write] of outbox)
-      localStorage.setItem(RESCUE_PREFIX + id, JSON.stringify(write));
+    await writing(async (transaction) => {
+      for (const { change } of waiting) await change.write(transaction);
+    });
   } catch {
-    // Nothing more can be done for a page that is going.
+    // They stay here, so that play and export go on, and are tried again with the next change.
+    watcher(true);
+    return;
   }
-}
-
-export function forgetRescue(id: string): void {
-  try {
-    localStorage.removeItem(RESCUE_PREFIX + id);
-  } catch {
-    // Then nothing was rescued either.
+  for (const sent of waiting) {
+    if (outbox.get(sent.change.label) === sent) outbox.delete(sent.change.label);
   }
+  watcher(false);
+  announce(waiting.flatMap(({ change }) => change.entries ?? []));
 }
 
-async function resendRescued(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(RESCUE_PREFIX))) {
-    try {
-      const write: Write = JSON.parse(localStorage.getItem(key) ?? '');
-      if (isSummary(write.summary)) void send(write);
-    } catch {
-      // A damaged one must not keep the others from being saved.
-    }
+/** Resolves once all that has been sent so far has been tried. */
+export const tried = (): Promise<void> => sending;
+
+export const hasUnsaved = (): boolean => outbox.size > 0;
+
+export function unsaved(): Parcel {
+  const changes = [...outbox.values()].map(({ change }) => change);
+  return {
+    entries: changes.flatMap((change) => change.entries ?? []),
+    saves: changes.flatMap((change) => change.saves?.() ?? []),
+  };
+}
+
+/** Takes back the changes that hold a save which `matches`, and returns their saves. */
+export function withdraw(matches: (save: Save) => boolean): Save[] {
+  const withdrawn: Save[] = [];
+  for (const [label, { change }] of outbox) {
+    const saves = change.saves?.() ?? [];
+    if (!saves.some(matches)) continue;
+    outbox.delete(label);
+    withdrawn.push(...saves);
   }
-  await sending;
+  tellWatcherSoon();
+  return withdrawn;
 }
-
-let resent: Promise<void> = Promise.resolve();
-
-/** Takes up what the last page left unsaved, and sees to it that this one leaves nothing. */
-export function startRescuing(): void {
-  addEventListener('pagehide', () => {
-    leaving = true;
-    rescue();
-  });
-  addEventListener('pageshow', () => {
-    leaving = false;
-  });
-  resent = resendRescued().catch(() => {});
-}
-
-/** Resolves once what the last page left unsaved has been taken up. */
-export const rescued = (): Promise<void> => resent;

@@ -25,3 +25,8 @@ export const settings = localValue('settings', readSettings);
 export function changeSettings(changes: Partial<Settings>): void {
   settings.update((current) => ({ ...current, ...changes }));
 }
+
+/** Whom Tic-Tac-Toe opens with. It checks the name itself. */
+export const lastOpponent = localValue('tictactoe', ({ opponent }) => ({
+  opponent: typeof opponent === 'string' ? opponent : 'human',
+}));

@@ -2,21 +2,35 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../audio/sounds';
 import { draw, openStream } from '../game/random';
 import { reducedMotion } from '../page/environment';
+import { showNews } from '../page/widgets/toasts';
+import { lastOpponent } from '../storage/settings';
 import type { Stage } from '../view/stage/stage';
+import {
+  type Bout,
+  boardOf,
+  computerIsDue,
+  newBout,
+  playerMayTake,
+  type Tally,
+  withMove,
+} from './bout';
 import { chooseSquare } from './opponent';
+import { type Opponent, resetTally, rivalries, storeBout, tallyOf } from './rivalry';
 import { resultOf } from './rules';
-import { type Opponent, saved } from './saved';
 import { TicTacToeScene } from './scene';
-import { boardOf, computerIsDue, nextGame, playerMayTake, type Series, withMove } from './series';
 
 const SHORTEST_BEAT_MS = 550;
 const BEAT_SPREAD_MS = 400;
 
-/** Tic-Tac-Toe on screen: keeps the scene, the stored series and the computer's turn in step. */
+/** Tic-Tac-Toe on screen: keeps the scene, the stored game and the computer's turn in step. */
 export class Match {
   readonly scene: TicTacToeScene;
-  readonly series = computed(
-    (): Series => saved.value[saved.value.opponent] ?? nextGame(undefined, null),
+  /** This tab's own, so that another tab can face another. */
+  readonly opponent = signal<Opponent>('human');
+  private readonly rivalry = computed(() => rivalries.get(this.opponent.value));
+  readonly bout = computed((): Bout => this.rivalry.value ?? newBout(null));
+  readonly tally = computed(
+    (): Tally => (this.rivalry.value ? tallyOf(this.rivalry.value) : [0, 0, 0]),
   );
   readonly moving = signal(false);
   readonly tossing = signal(false);
@@ -36,16 +50,16 @@ export class Match {
     this.face(opponent);
     this.cleanUps = [
       effect(() => {
-        const board = boardOf(this.series.value);
+        const board = boardOf(this.bout.value);
         this.scene.reducedMotion = reducedMotion.value;
         untracked(() => this.scene.show(board));
       }),
-      // Any change to the series, and leaving, runs the clean-up, which calls off the computer's move.
+      // Any change to the game, and leaving, runs the clean-up, which calls off the computer's move.
       effect(() => {
-        const { opponent } = saved.value;
-        const series = this.series.value;
-        if (opponent === 'human' || this.tossing.value || !computerIsDue(series)) return;
-        const answer = (): void => this.place(chooseSquare(opponent, series.moves, this.chance));
+        const opponent = this.opponent.value;
+        const bout = this.bout.value;
+        if (opponent === 'human' || this.tossing.value || !computerIsDue(bout)) return;
+        const answer = (): void => this.place(chooseSquare(opponent, bout.moves, this.chance));
         const timer = setTimeout(answer, SHORTEST_BEAT_MS + draw(this.chance, BEAT_SPREAD_MS));
         return () => clearTimeout(timer);
       }),
@@ -61,56 +75,60 @@ export class Match {
     batch(() => {
       this.justEnded.value = false;
       this.scene.toss(null);
-      saved.update((current) => ({ ...current, opponent }));
-      if (!saved.value[opponent]) this.newGame();
+      this.opponent.value = opponent;
+      lastOpponent.update(() => ({ opponent }));
+      if (!this.rivalry.value) this.newGame();
     });
   }
 
   newGame(): void {
-    const { opponent } = saved.value;
+    const opponent = this.opponent.value;
     const [player, computer] = draw(this.chance, 2) ? (['X', 'O'] as const) : (['O', 'X'] as const);
     batch(() => {
       if (opponent !== 'human') this.scene.toss(player);
-      this.store(nextGame(saved.value[opponent], opponent === 'human' ? null : computer));
+      this.store(newBout(opponent === 'human' ? null : computer));
     });
   }
 
-  /** A finished game on the board would count again, so it makes way for a new one. */
+  /** Begins a new game where a finished one is being looked at. That one keeps its point. */
+  playFromHere(): void {
+    const bout = this.bout.value;
+    if (!resultOf(boardOf(bout))) this.store({ ...bout, moves: boardOf(bout) });
+  }
+
   resetTally(): void {
-    if (resultOf(this.series.value.moves)) this.newGame();
-    this.store({ ...this.series.value, earlier: [0, 0, 0] });
+    const run = resetTally(this.opponent.value);
+    showNews('The tally is reset.', { label: 'Bring it back', run });
   }
 
   mayTake(square: number): boolean {
-    return !this.tossing.value && playerMayTake(this.series.value, square);
+    return !this.tossing.value && playerMayTake(this.bout.value, square);
   }
 
   take(square: number): void {
     if (this.mayTake(square)) this.place(square);
-    else if (boardOf(this.series.value).includes(square)) playSound('refuse');
+    else if (boardOf(this.bout.value).includes(square)) playSound('refuse');
   }
 
   /** Shows the board after so many moves. */
   goTo(shown: number | null): void {
-    const series = this.series.value;
-    if (shown === null || shown < 0 || shown > series.moves.length) return;
-    if (shown < series.shown) playSound('undo');
-    this.store({ ...series, shown });
+    const bout = this.bout.value;
+    if (shown === null || shown < 0 || shown > bout.moves.length) return;
+    if (shown < bout.shown) playSound('undo');
+    this.store({ ...bout, shown });
   }
 
   private place(square: number): void {
-    const series = withMove(this.series.value, square);
-    const result = resultOf(series.moves);
-    this.store(series);
+    const bout = withMove(this.bout.value, square);
+    const result = resultOf(bout.moves);
+    this.store(bout, result !== null);
     this.justEnded.value = result !== null;
     if (result)
-      playSound(
-        result.winner === null ? 'hint' : result.winner === series.computer ? 'lose' : 'win',
-      );
+      playSound(result.winner === null ? 'hint' : result.winner === bout.computer ? 'lose' : 'win');
   }
 
-  private store(series: Series): void {
+  private store(bout: Bout, ends = false): void {
     this.justEnded.value = false;
-    saved.update((current) => ({ ...current, [current.opponent]: series }));
+    storeBout(this.opponent.peek(), bout, ends);
   }
 }

@@ -3,6 +3,7 @@ import {
   ChevronLeft,
   ChevronRight,
   CircleAlert,
+  GitBranch,
   House,
   Redo2,
   RefreshCw,
@@ -23,16 +24,18 @@ import { Notice } from '../page/widgets/notice';
 import { StageHost } from '../page/widgets/stage-host';
 import { undoKeys, useKeys } from '../page/widgets/use-keys';
 import { useOwned } from '../page/widgets/use-owned';
+import { lastOpponent } from '../storage/settings';
 import { openDialog } from '../ui/dialogs/dialogs';
+import { boardOf, computerIsDue, redoTarget, undoTarget } from './bout';
 import { Match } from './match';
+import { OPPONENTS, type Opponent } from './rivalry';
 import { markOfTurn, markOn, resultOf, SQUARES } from './rules';
-import { OPPONENTS, type Opponent, saved } from './saved';
 import { SPILL } from './scene';
-import { boardOf, computerIsDue, redoTarget, undoTarget } from './series';
 import { describe, SIZE, Status } from './status';
 
 export default function TicTacToeRoute({ route, stage }: ScreenProps): JSX.Element {
-  const asked = route.query.get('opponent')?.trim().toLowerCase() || saved.value.opponent;
+  const [last] = useState(() => OPPONENTS.find((name) => name === lastOpponent.value.opponent));
+  const asked = route.query.get('opponent')?.trim().toLowerCase() || (last ?? 'human');
   const opponent = OPPONENTS.find((name) => name === asked);
   if (opponent) return <Screen opponent={opponent} stage={stage} />;
   return (
@@ -48,9 +51,9 @@ function Screen({
 }: Pick<ScreenProps, 'stage'> & { opponent: Opponent }): JSX.Element {
   const match = useOwned(() => new Match(stage, first), [stage]);
   const [pointedAt, setPointedAt] = useState<number | null>(null);
-  const series = match.series.value;
-  const board = boardOf(series);
-  const finished = resultOf(series.moves) !== null;
+  const bout = match.bout.value;
+  const board = boardOf(bout);
+  const finished = resultOf(bout.moves) !== null;
   const winner = match.justEnded.value && resultOf(board)?.winner;
 
   const preview = pointedAt !== null && match.mayTake(pointedAt) ? pointedAt : null;
@@ -59,22 +62,21 @@ function Screen({
     [preview, board.length],
   );
 
-  const undo = (): void => match.goTo(undoTarget(series));
-  const redo = (): void => match.goTo(redoTarget(series));
-  const stepBy = (moves: number) => (): void => match.goTo(finished ? series.shown + moves : null);
+  const undo = (): void => match.goTo(undoTarget(bout));
+  const redo = (): void => match.goTo(redoTarget(bout));
+  const stepBy = (moves: number) => (): void => match.goTo(finished ? bout.shown + moves : null);
   const newGame = (): void => match.newGame();
   useKeys({ ...undoKeys(undo, redo), r: newGame, ',': stepBy(-1), '.': stepBy(1) });
 
-  function face(opponent: Opponent): void {
-    match.face(opponent);
-    pinGame(null, `#/tictactoe?opponent=${opponent}`);
-  }
+  // So that a reload finds this tab's opponent, whomever another tab has turned to.
+  const opponent = match.opponent.value;
+  useLayoutEffect(() => pinGame(null, `#/tictactoe?opponent=${opponent}`), [opponent]);
 
   return (
     <GameLayout
       title="Tic-Tac-Toe"
       aspect={1}
-      status={<Status match={match} onFace={face} />}
+      status={<Status match={match} />}
       actions={
         <>
           <Button
@@ -88,14 +90,14 @@ function Screen({
             icon={Undo2}
             label="Undo"
             shortcut="Z"
-            disabled={undoTarget(series) === null}
+            disabled={undoTarget(bout) === null}
             onClick={undo}
           />
           <Button
             icon={Redo2}
             label="Redo"
             shortcut="Y"
-            disabled={redoTarget(series) === null}
+            disabled={redoTarget(bout) === null}
             onClick={redo}
           />
           <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
@@ -111,7 +113,7 @@ function Screen({
             names={SQUARES.map(
               (square) => `${makeCell(SIZE, square)} ${markOn(board, square) ?? 'empty'}`,
             )}
-            busy={match.moving.value || computerIsDue(series)}
+            busy={match.moving.value || computerIsDue(bout)}
             claimsArrows
             onHover={(spot) =>
               setPointedAt(spot && Math.round(spot.y) * SIZE.cols + Math.round(spot.x))
@@ -119,9 +121,9 @@ function Screen({
             onActivate={(square) => match.take(square)}
           />
           {resultOf(board) && (
-            <p class="hash-banner" aria-hidden="true" data-text={describe(series, false)[0]} />
+            <p class="hash-banner" aria-hidden="true" data-text={describe(bout, false)[0]} />
           )}
-          {winner && winner !== series.computer && <Confetti />}
+          {winner && winner !== bout.computer && <Confetti />}
         </div>
         {finished && (
           <div class="card hash-stepper">
@@ -131,18 +133,26 @@ function Screen({
               icon={ChevronLeft}
               label="Previous move"
               shortcut=","
-              disabled={series.shown === 0}
+              disabled={bout.shown === 0}
               onClick={stepBy(-1)}
             />
-            {series.shown} / {series.moves.length}
+            {bout.shown} / {bout.moves.length}
             <Button
               look="quiet"
               iconOnly
               icon={ChevronRight}
               label="Next move"
               shortcut="."
-              disabled={series.shown === series.moves.length}
+              disabled={bout.shown === bout.moves.length}
               onClick={stepBy(1)}
+            />
+            <Button
+              look="quiet"
+              iconOnly
+              icon={GitBranch}
+              label="Play from here"
+              disabled={bout.shown === bout.moves.length}
+              onClick={() => match.playFromHere()}
             />
           </div>
         )}

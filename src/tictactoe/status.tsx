@@ -1,10 +1,10 @@
 import { RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { Button } from '../page/widgets/button';
+import { type Bout, boardOf, computerIsDue } from './bout';
 import type { Match } from './match';
+import { OPPONENTS, type Opponent } from './rivalry';
 import { markOfTurn, resultOf } from './rules';
-import { OPPONENTS, type Opponent, saved } from './saved';
-import { boardOf, computerIsDue, type Series, tallyOf } from './series';
 
 export const SIZE = { rows: 3, cols: 3 };
 
@@ -34,10 +34,10 @@ const OPPONENT_NAMES: Record<Opponent, string> = {
   hard: 'Hard',
 };
 
-export function describe(series: Series, tossing: boolean): [headline: string, detail: string] {
+export function describe(bout: Bout, tossing: boolean): [headline: string, detail: string] {
   if (tossing) return ['Tossing a coin…', 'It shows your mark'];
-  const { computer, shown } = series;
-  const board = boardOf(series);
+  const { computer, shown } = bout;
+  const board = boardOf(bout);
   const result = resultOf(board);
   if (result?.winner) {
     const [first, second] = result.lines[0];
@@ -53,26 +53,20 @@ export function describe(series: Series, tossing: boolean): [headline: string, d
   const mark = markOfTurn(shown);
   const last =
     shown > 0 ? `${markOfTurn(shown - 1)} took ${SQUARE_NAMES[board[shown - 1]]}` : 'X goes first';
-  if (resultOf(series.moves)) return [`Looking back: ${mark}’s turn`, last];
+  if (resultOf(bout.moves)) return [`Looking back: ${mark}’s turn`, last];
   if (!computer) return [`${mark}’s turn`, last];
   if (mark !== computer) return [`Your turn, as ${mark}`, last];
-  return ['Computer’s turn', computerIsDue(series) ? `${mark} is thinking…` : last];
+  return ['Computer’s turn', computerIsDue(bout) ? `${mark} is thinking…` : last];
 }
 
 /** Whose turn it is, the tally, and the choice of opponent. */
-export function Status({
-  match,
-  onFace,
-}: {
-  match: Match;
-  onFace: (opponent: Opponent) => void;
-}): JSX.Element {
-  const series = match.series.value;
-  const board = boardOf(series);
-  const [headline, detail] = describe(series, match.tossing.value);
+export function Status({ match }: { match: Match }): JSX.Element {
+  const bout = match.bout.value;
+  const board = boardOf(bout);
+  const [headline, detail] = describe(bout, match.tossing.value);
   const result = resultOf(board);
   const mark = match.tossing.value ? null : result ? result.winner : markOfTurn(board.length);
-  const sides = series.computer ? ['You', 'Computer', 'Draws'] : ['X', 'O', 'Draws'];
+  const sides = bout.computer ? ['You', 'Computer', 'Draws'] : ['X', 'O', 'Draws'];
 
   return (
     <div class="card hash-status">
@@ -80,7 +74,7 @@ export function Status({
         <strong>{headline}</strong> <span class="label">{detail}</span>
       </p>
       <dl aria-label="Tally">
-        {tallyOf(series).map((count, side) => (
+        {match.tally.value.map((count, side) => (
           <div key={side}>
             <dt class="label">{sides[side]}</dt>
             <dd>{count}</dd>
@@ -93,8 +87,8 @@ export function Status({
             key={opponent}
             look="quiet"
             label={OPPONENT_NAMES[opponent]}
-            pressed={opponent === saved.value.opponent}
-            onClick={() => onFace(opponent)}
+            pressed={opponent === match.opponent.value}
+            onClick={() => match.face(opponent)}
           />
         ))}
         <Button
@@ -102,7 +96,7 @@ export function Status({
           iconOnly
           icon={RotateCcw}
           label="Reset the tally"
-          disabled={tallyOf(series).every((count) => count === 0)}
+          disabled={match.tally.value.every((count) => count === 0)}
           onClick={() => match.resetTally()}
         />
       </fieldset>

@@ -4,7 +4,9 @@ import { build } from 'vite';
 
 const outDir = 'node_modules/.cache/bench';
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ['page', 'leaks', 'replay', 'engine', 'coach'];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['page', 'leaks', 'replay', 'storage', 'engine', 'coach'];
 
 for (const name of names) {
   const output = { entryFileNames: '[name].mjs' };

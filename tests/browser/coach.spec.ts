@@ -22,7 +22,7 @@ import {
   status,
   test,
 } from './helpers';
-import { FROZEN, readJson, storedGames, timeline, view } from './stored';
+import { chooseFile, FROZEN, readJson, storedGames, timeline, view } from './stored';
 
 const SETUP = createSetup({ mode: 'rush', seed: '7', rules: { moveLimit: 6 } });
 const name = (move) => makeMove(SETUP.rules, move);
@@ -117,7 +117,10 @@ test('a review can be cancelled, grades every move, and lets a mistake be tried 
 test('"Watch the bot" plays the same seed, and marks an unfinished game as assisted', async ({
   page,
 }) => {
-  await view(page, { ...GAME, moves: GAME.moves.slice(0, 2) });
+  const games = [{ file: JSON.stringify({ ...GAME, moves: GAME.moves.slice(0, 2) }) }];
+  await page.goto('#/replays');
+  await chooseFile(page, { format: 'taffy-tangle-backup', games }, 'Restore');
+  await button(page, 'Watch').click();
   await button(page, 'Watch the bot').click();
   await expect(page.getByRole('heading', { name: 'The bot’s game' })).toBeVisible();
   await button(page, 'Pause').click();

@@ -15,7 +15,7 @@ import {
   score,
   test,
 } from './helpers';
-import { readJson, storedGames, timeline, view } from './stored';
+import { database, readJson, storedGames, timeline, view } from './stored';
 
 /** One move of two waves, in which a striped taffy fires. */
 const { game: CASE, expected: RESULT } = readJson('tests/fixtures/cases.json').find(({ name }) =>
@@ -232,5 +232,5 @@ test('an edit makes a sandbox and leaves the original; a bad one says why', asyn
     { board: original, moves: [] },
   ]);
   expect(games.filter(({ origin }) => origin === 'sandbox')).toHaveLength(2);
-  expect(await page.evaluate(() => localStorage['taffy-tangle/best-scores'])).toBeUndefined();
+  expect((await database(page)).entries).toEqual([]);
 });

@@ -40,7 +40,11 @@ async function playAll(page, moves) {
   }
 }
 
-test('winning level 1 unlocks level 2, for good, and the backup carries that', async ({ page }) => {
+test('winning level 1 unlocks level 2, for good, and the backup carries that', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await page.goto('#/');
   await link(page, 'Boardwalk').click();
   await expect(page.getByRole('img', { name: /^Level 2, .*locked/ })).toBeVisible();
@@ -66,12 +70,13 @@ test('winning level 1 unlocks level 2, for good, and the backup carries that', a
 
   await page.goto('#/replays');
   const backup = await downloadFrom(page, 'Back up');
-  await page.evaluate(() => localStorage.removeItem('taffy-tangle/levels'));
-  await page.reload();
-  await chooseFile(page, Buffer.from(backup.text), 'Restore');
-  await expect(page.getByText('Backup restored')).toBeVisible();
-  await page.goto('#/levels');
-  await expect(page.getByRole('link', { name: /^Level 2,/ })).toBeVisible();
+  const other = await browser.newPage({ baseURL });
+  await other.goto('#/replays');
+  await chooseFile(other, Buffer.from(backup.text), 'Restore');
+  await expect(other.getByText('Backup restored')).toBeVisible();
+  await other.goto('#/levels');
+  await expect(other.getByRole('link', { name: /^Level 2,/ })).toBeVisible();
+  await other.close();
 });
 
 test('collected things fly to their counter, and the bonus can be skipped but not its points', async ({

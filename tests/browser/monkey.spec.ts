@@ -4,6 +4,7 @@ import { describeCell } from '../../src/game/notation';
 import { draw, openStream } from '../../src/game/random';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { reportPosition } from '../../src/replay/report';
+import { latestBy } from '../../src/storage/games/merge';
 import {
   atRest,
   board,
@@ -15,7 +16,7 @@ import {
   score,
   test,
 } from './helpers';
-import { database } from './stored';
+import { storedRows } from './stored';
 
 // MONKEY_ACTIONS=5000 makes a long run, and MONKEY_SEED another one.
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 240);
@@ -151,9 +152,10 @@ function whereabouts() {
 
 async function storedPosition(page) {
   const id = await page.evaluate(() => history.state?.gameId);
-  const text = id && (await database(page)).files[id];
-  if (!text) return null;
-  const record = readGameFile(JSON.parse(text));
+  const [row, writer] = id?.split('/') ?? [];
+  const save = latestBy((await storedRows(page)).get(row) ?? [], writer);
+  if (!save) return null;
+  const record = readGameFile(save.file);
   return { ...reportPosition(record, record.position), record };
 }
 

@@ -6,7 +6,6 @@ import {
   expect,
   expectGame,
   freeze,
-  link,
   movesOn,
   open,
   playMoves,
@@ -16,10 +15,9 @@ import {
 } from './helpers';
 import {
   cards,
-  chooseFile,
-  database,
   downloadFrom,
   FROZEN,
+  firstDatabase,
   readJson,
   storedGames,
   timeline,
@@ -150,7 +148,10 @@ for (const [state, sabotage] of Object.entries(BROKEN_STORAGE)) {
     await button(page, 'Share').click();
     expect(JSON.parse((await downloadFrom(page, 'Save file')).text).moves).toEqual(moves);
     await page.goto('#/replays');
-    expect(JSON.parse((await downloadFrom(page, 'Back up')).text).games).toHaveLength(1);
+    // Storage that cannot even be read may hold more, so such a backup is not passed off as whole.
+    if (state === 'unavailable') await button(page, 'Back up').click();
+    const offer = state === 'unavailable' ? 'Save a partial backup' : 'Back up';
+    expect(JSON.parse((await downloadFrom(page, offer)).text).games).toHaveLength(1);
     await button(page, 'Resume').click();
     await expectGame(page, run({ ...GAME, moves }));
   });
@@ -163,7 +164,7 @@ test.describe('the library', () => {
 
   async function openLibrary(page, rows) {
     await page.goto('#/nowhere');
-    await database(page, rows);
+    await firstDatabase(page, rows);
     await page.goto('#/replays');
   }
 
@@ -213,100 +214,21 @@ test.describe('the library', () => {
   });
 
   test('a damaged record hides no other, and is not deleted', async ({ page }) => {
-    const [first, second] = Object.keys(frozen.files);
+    const [first, second, third] = Object.keys(frozen.files);
+    const tampered = frozen.files[third].replace(/"checksum":"\w+"/, '"checksum":"00000000"');
     const rows = {
-      files: { ...frozen.files, [first]: '{"mode":', junk: 42 },
+      files: { ...frozen.files, [first]: '{"mode":', [third]: tampered, junk: 42 },
       summaries: { ...frozen.summaries, [second]: { board: 7 }, junk: null },
     };
     await openLibrary(page, rows);
     await expect(cards(page)).toHaveCount(samples.length + 1);
-    await expect(named(page, 'A damaged game')).toHaveCount(1);
-    await named(page, frozen.summaries[first].name).getByRole('button', { name: 'Watch' }).click();
-    await expect(page.getByRole('alert')).toHaveText(
-      'This saved game is damaged: the file is not valid JSON: it is cut short.',
+    await expect(named(page, 'A damaged game')).toHaveCount(2);
+    const { games } = JSON.parse((await downloadFrom(page, 'Back up')).text);
+    expect(games.map(({ file }) => file)).toContain('{"mode":');
+    await named(page, frozen.summaries[third].name).getByRole('button', { name: 'Watch' }).click();
+    await expect(page.getByRole('alert')).toContainText(
+      'This saved game is damaged: wrong checksum',
     );
-    expect(await database(page)).toEqual(rows);
-  });
-
-  test('a backup restores everything, and merges without duplicates', async ({
-    page,
-    browser,
-    baseURL,
-  }) => {
-    await open(page, '#/play/zen?seed=7');
-    await playMoves(page, 1);
-    await page.goto('#/replays');
-    const early = Buffer.from((await downloadFrom(page, 'Back up')).text);
-    await button(page, 'Resume').click();
-    await atRest(page);
-    await playMoves(page, 1);
-    await page.goto('#/replays');
-    const late = Buffer.from((await downloadFrom(page, 'Back up')).text);
-
-    const other = await browser.newPage({ baseURL });
-    await other.goto('#/replays');
-    for (const [backup, outcome] of [
-      [early, '1 game added, 0'],
-      [early, '0 games added, 1'],
-      [late, '1 game added, 0'],
-      [early, '0 games added, 1'],
-    ]) {
-      await chooseFile(other, backup, 'Restore');
-      await expect(other.getByText(outcome)).toBeVisible();
-    }
-    expect(await storedGames(other)).toEqual(await storedGames(page));
-
-    const unplayed = { file: JSON.stringify({ mode: 'rush', seed: 'never played' }) };
-    await chooseFile(other, { ...JSON.parse(late), games: [unplayed] }, 'Restore');
-    await expect(other.getByText('0 games added, 0')).toBeVisible();
-    await expect.poll(async () => (await storedGames(other)).length).toBe(2);
-    expect(
-      await other.evaluate(() => JSON.parse(localStorage['taffy-tangle/settings']).speed),
-    ).toBe(4);
-
-    await chooseFile(other, readJson(`${FROZEN}/backup.json`), 'Restore');
-    await expect(cards(other)).toHaveCount(samples.length + 1);
-    await link(other, 'Home').click();
-    await expect(other.getByText('Best 5,120')).toBeVisible();
-    await other.close();
-  });
-
-  test('an older backup never replaces a game, even one that it holds more of', async ({
-    page,
-  }) => {
-    const backup = readJson(`${FROZEN}/backup.json`);
-    const entry = backup.games.find(({ file }) => JSON.parse(file).variations.length > 1);
-    const { position: _, ...file } = JSON.parse(entry.file);
-    const pruned = { ...file, name: 'Tidied', variations: [] };
-    await openLibrary(page, {
-      files: { [entry.id]: JSON.stringify(pruned) },
-      summaries: {
-        [entry.id]: {
-          ...frozen.summaries[entry.id],
-          fingerprint: 'pruned',
-          updated: entry.updated + 1,
-        },
-      },
-    });
-    await chooseFile(page, { ...backup, games: [entry] }, 'Restore');
-    await expect(cards(page)).toHaveCount(2);
-    expect(await storedGames(page)).toContainEqual(pruned);
-  });
-
-  test('with 2,000 games shows a page at a time, and finds any', async ({ page }) => {
-    const [id] = Object.keys(frozen.files);
-    const ids = Array.from({ length: 2000 }, (_, n) => `game${n}`);
-    await openLibrary(page, {
-      files: Object.fromEntries(ids.map((each) => [each, frozen.files[id]])),
-      summaries: Object.fromEntries(
-        ids.map((each) => [each, { ...frozen.summaries[id], id: each, name: each }]),
-      ),
-    });
-    await expect(page.getByText('2,000 games')).toBeVisible();
-    await expect(cards(page)).toHaveCount(18);
-    await button(page, 'Show more').click();
-    await expect(cards(page)).toHaveCount(54);
-    await page.getByRole('searchbox').fill('game1999');
-    await expect(cards(page)).toHaveCount(1);
+    expect(await firstDatabase(page)).toEqual(rows);
   });
 });

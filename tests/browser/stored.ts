@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gamesOf } from '../../src/storage/games/merge';
 import { atRest, button, expect } from './helpers';
 
 export const FROZEN = 'tests/fixtures/frozen/v1';
@@ -8,8 +9,8 @@ export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' })
 export const cards = (page) =>
   page.getByRole('listitem').filter({ has: page.getByRole('button', { name: 'Delete' }) });
 
-/** The browser's database as `{ files, summaries }`, each by id. With `rows`, those are written first. */
-export function database(page, rows = {}) {
+/** The first release's database as `{ files, summaries }`, each by id. With `rows`, those are written first. */
+export function firstDatabase(page, rows = {}) {
   return page.evaluate(async (rows) => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -29,8 +30,46 @@ export function database(page, rows = {}) {
   }, rows);
 }
 
+/** Every store of the game's database, as pairs of key and value. */
+export const database = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const connection = await done(indexedDB.open('taffy-tangle-2'));
+    const transaction = connection.transaction(connection.objectStoreNames);
+    const all = {};
+    for (const name of connection.objectStoreNames) {
+      const store = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      all[name] = keys.map((key, index) => [key, values[index]]);
+    }
+    connection.close();
+    return all;
+  });
+
+/** The saves of each row, with the journal's moves added. */
+export async function storedRows(page) {
+  const { saves, journal } = await database(page);
+  const rows = new Map(saves.filter(([, value]) => Array.isArray(value)));
+  for (const [[row], { index, action, thinkMs, checksum, writer, at }] of journal) {
+    const { file } = Object.assign(rows.get(row)[index], { writer, changed: at });
+    file.times = [...(file.times ?? file.moves.map(() => null)), thinkMs];
+    Object.assign(file, { checksum, position: { line: 0, after: file.moves.push(action) } });
+  }
+  return rows;
+}
+
+/** The file of each stored game. */
 export const storedGames = async (page) =>
-  Object.values((await database(page)).files).map((text) => JSON.parse(text));
+  [...(await storedRows(page)).values()].flatMap(gamesOf).map(({ file }) => file);
+
+/** The stored values of a collection, by key. */
+export const storedEntries = async (page, name) =>
+  Object.fromEntries(
+    (await database(page)).entries.flatMap(([[collection, key], value]) =>
+      collection === name ? [[key, value]] : [],
+    ),
+  );
 
 export function chooseFile(page, contents, label = 'Open replay') {
   const buffer = Buffer.isBuffer(contents) ? contents : Buffer.from(JSON.stringify(contents));

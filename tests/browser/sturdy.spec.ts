@@ -17,9 +17,9 @@ import {
 import { installProbe } from './probe';
 import {
   chooseFile,
-  database,
   downloadFrom,
   FROZEN,
+  firstDatabase,
   readJson,
   storedGames,
   timeline,
@@ -123,14 +123,17 @@ test.describe('a game that is slow to open', () => {
   });
 
   test('stays as it is stored when resuming it is cancelled', async ({ page }) => {
-    const rows = { files: { slow: JSON.stringify(slow) } };
+    const { files, summaries } = readJson(`${FROZEN}/database.json`);
+    const { format, undos, hints, assisted } = JSON.parse(files.frozen0);
+    const file = { format, undos, hints, assisted, rules: {}, ...slow };
+    const rows = { files: { slow: JSON.stringify(file) }, summaries: { slow: summaries.frozen0 } };
     await page.goto('#/nowhere');
-    await database(page, rows);
+    await firstDatabase(page, rows);
     await page.evaluate(() => history.replaceState({ gameId: 'slow' }, '', '#/play/rush'));
     await page.reload();
     await button(page, 'Cancel').click();
     await expect(page.getByRole('alert')).toHaveText('You cancelled opening it.');
-    expect((await database(page)).files).toEqual(rows.files);
+    expect(await storedGames(page)).toEqual([file]);
   });
 
   test('comes out whole', async ({ page }) => {

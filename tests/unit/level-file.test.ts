@@ -127,7 +127,7 @@ describe('the Boardwalk', () => {
 
   test('has as many levels as the title screen says, each with its own name, intro and layout', () => {
     const [, count] = /LEVEL_COUNT = (\d+)/.exec(
-      readFileSync('src/storage/level-progress.ts', 'utf8'),
+      readFileSync('src/storage/progress/level-progress.ts', 'utf8'),
     );
     for (const field of ['name', 'intro', 'layout']) {
       expect(new Set(BOARDWALK.map((level) => String(writeLevel(level)[field]))).size).toBe(

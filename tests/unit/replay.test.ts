@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createSetup } from '../../src/game/setup';
-import { copyUpTo, holdsMovesOf, promote, prune, variationStart } from '../../src/replay/edit';
+import { copyUpTo, promote, prune, variationStart } from '../../src/replay/edit';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { writeGameFile } from '../../src/replay/formats/write-file';
 import { lastOfMainLine, mainLine } from '../../src/replay/record';
@@ -90,6 +90,10 @@ describe('editing a tree', () => {
     .tuple(anyRecord, fc.nat())
     .map(([record, pick]) => ({ record, node: subtreeOf(record.root)[pick % (record.size + 1)] }));
   const reopened = (record) => readGameFile(JSON.parse(JSON.stringify(writeGameFile(record))));
+  const waysIn = (record) =>
+    subtreeOf(record.root)
+      .map((node) => String(pathTo(node).map(({ move }) => move)))
+      .sort();
 
   test('promoting puts a move on the main line and loses none', () => {
     fc.assert(
@@ -97,7 +101,7 @@ describe('editing a tree', () => {
         const before = reopened(record);
         promote(record, node);
         expect(mainLine(record).includes(node)).toBe(true);
-        expect(holdsMovesOf(reopened(record), before)).toBe(true);
+        expect(waysIn(reopened(record))).toEqual(waysIn(before));
       }),
     );
   });
@@ -112,7 +116,7 @@ describe('editing a tree', () => {
         const putBack = prune(record, start);
         expect(lastOfMainLine(record)).toBe(end);
         expect(reopened(record).size).toBe(record.size);
-        expect(holdsMovesOf(record, before)).toBe(false);
+        expect(record.size).toBe(before.size - subtreeOf(start).length);
         putBack();
         expect(writeGameFile(record).variations).toEqual(writeGameFile(before).variations);
       }),

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { draw, openStream } from '../../src/game/random';
-import { bestSquares, chooseSquare } from '../../src/tictactoe/opponent';
-import { isGame, markOfTurn, openSquares, positionOf, resultOf } from '../../src/tictactoe/rules';
 import {
   computerIsDue,
-  nextGame,
+  newBout,
   playerMayTake,
+  pointOf,
   redoTarget,
-  tallyOf,
   undoTarget,
   withMove,
-} from '../../src/tictactoe/series';
+} from '../../src/tictactoe/bout';
+import { bestSquares, chooseSquare } from '../../src/tictactoe/opponent';
+import { isGame, markOfTurn, openSquares, positionOf, resultOf } from '../../src/tictactoe/rules';
 
 /** One way to reach each position, and how many games from there end in each way. */
 const positions = new Map();
@@ -116,8 +116,8 @@ describe('Moderate, over 2,000 games with either mark', () => {
   });
 });
 
-describe('a series', () => {
-  const after = (computer, moves) => moves.reduce(withMove, nextGame(undefined, computer));
+describe('a bout', () => {
+  const after = (computer, moves) => moves.reduce(withMove, newBout(computer));
 
   test.each([
     [null, [4, 0], 1],
@@ -126,9 +126,9 @@ describe('a series', () => {
     ['X', [4], null],
     ['X', [4, 0, 1], 1],
   ])('with the computer as %s, undo after %j leaves %s moves', (computer, moves, target) => {
-    const series = after(computer, moves);
-    expect(undoTarget(series)).toBe(target);
-    if (target !== null) expect(redoTarget({ ...series, shown: target })).toBe(moves.length);
+    const bout = after(computer, moves);
+    expect(undoTarget(bout)).toBe(target);
+    if (target !== null) expect(redoTarget({ ...bout, shown: target })).toBe(moves.length);
   });
 
   test('the player takes no taken square, and none in the computer’s turn or after the end', () => {
@@ -146,14 +146,17 @@ describe('a series', () => {
     ]).toEqual([true, false]);
   });
 
-  test('the tally counts each game once, for whoever held the winning mark', () => {
+  test('a finished game takes no move while it is looked through', () => {
+    expect(playerMayTake({ ...after(null, [0, 3, 1, 4, 2]), shown: 2 }, 8)).toBe(false);
+  });
+
+  test('the point goes to whoever held the winning mark', () => {
     const won = after('X', [0, 3, 1, 4, 2]);
-    expect([tallyOf(won), tallyOf({ ...won, shown: 1 }), tallyOf(nextGame(won, 'O'))]).toEqual(
-      Array(3).fill([0, 1, 0]),
-    );
-    expect([tallyOf({ ...won, computer: 'O' }), tallyOf({ ...won, computer: null })]).toEqual(
-      Array(2).fill([1, 0, 0]),
-    );
+    expect(['X', 'O', null].map((computer) => pointOf({ ...won, computer }))).toEqual([
+      [0, 1, 0],
+      [1, 0, 0],
+      [1, 0, 0],
+    ]);
   });
 
   test('stored moves that are no game are recognised', () => {

@@ -6,8 +6,8 @@ import { Button } from './button';
 
 interface Toast {
   readonly text: string;
-  /** A failure stays until it is dismissed; news goes by itself. */
-  readonly kind: 'news' | 'failure';
+  /** News goes by itself; the others stay until they are dismissed. */
+  readonly kind: 'news' | 'advice' | 'failure';
   readonly action?: { readonly label: string; readonly run: () => void };
   /** It makes no sense on another screen. */
   readonly local?: boolean;
@@ -39,6 +39,11 @@ function show(toast: Toast): () => void {
 export function showNews(text: string, action?: Toast['action'], scope?: 'this screen'): void {
   const local = scope !== undefined;
   setTimeout(show({ kind: 'news', text, action, local }), action ? NEWS_WITH_ACTION_MS : NEWS_MS);
+}
+
+/** For this screen only. */
+export function showAdvice(text: string, action: Toast['action']): void {
+  show({ kind: 'advice', text, action, local: true });
 }
 
 export function showFailure(text: string, action?: Toast['action']): void {

@@ -1,4 +1,4 @@
-import { quote, type Refusal, refusals } from '../../game/refusal';
+import { quote, refusals } from '../../game/refusal';
 
 const thousands = (count: number): string => count.toLocaleString('en-US');
 
@@ -31,10 +31,4 @@ export const REFUSE_FILE = refusals({
     `line ${line} has no position after move ${after}`,
   wrongChecksum: ({ actual }: { actual: string }) =>
     `wrong checksum: the moves give ${actual}, not the recorded result (if you edited the game on purpose, remove "checksum")`,
-
-  backupWithoutGames: () => 'this backup has no list of "games"',
-  entryWithoutFile: () => 'its file is missing',
-  rowWithoutFile: () => 'its moves are missing',
-  savedGameDamaged: ({ cause }: { cause: Refusal }) =>
-    `this saved game is damaged: ${cause.message}`,
 });

@@ -61,7 +61,7 @@ function BotGame({
 interface ReviewPanelProps {
   readonly controller: ReplayController;
   readonly coach: Coach;
-  /** Called before the coach gives anything away. */
+  /** Called before the bot’s game gives anything away. */
   readonly onHelp: () => void;
   readonly onLearn: () => void;
 }
@@ -76,7 +76,6 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
   const covered = coach.verdicts.value.has(replay.line[replay.length]);
 
   function review(): void {
-    onHelp();
     coach.review(replay.line);
   }
 

@@ -6,15 +6,15 @@ import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Star } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
-import { dailyLog } from '../../storage/daily-log';
 import { addDays, formatDate, localDate } from '../../storage/dates';
+import { dailyLog } from '../../storage/progress/daily-log';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 function DayLink({ date, today }: { date: string; today: string }): JSX.Element {
-  const day = dailyLog.value.days[date];
+  const day = dailyLog.get(date);
   const number = Number(date.slice(8));
   if (date > today && !day) return <span>{number}</span>;
   const { result } = day ?? {};
@@ -52,7 +52,7 @@ export function Calendar({ shown, onClose }: { shown: string; onClose: () => voi
   const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
     (date) => date < next,
   );
-  const { result } = dailyLog.value.days[shown] ?? {};
+  const { result } = dailyLog.get(shown) ?? {};
 
   return (
     <Dialog title="Daily games" onClose={onClose}>

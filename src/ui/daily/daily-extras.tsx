@@ -6,15 +6,15 @@ import type { Setup } from '../../game/setup';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
-import { dailyLog, dailyStreak, noteDay } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
+import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 import { askBot } from '../coach/ask-bot';
 import { Calendar } from './calendar';
 
 /** Par, streak and calendar, on a card under the score. */
 export function DailyExtras({ setup }: { setup: Setup }): JSX.Element {
   const date = setup.seed;
-  const { par } = dailyLog.value.days[date] ?? {};
+  const { par } = dailyLog.get(date) ?? {};
   const [calendarOpen, setCalendarOpen] = useState(false);
   const streak = dailyStreak(localDate());
 
@@ -23,7 +23,7 @@ export function DailyExtras({ setup }: { setup: Setup }): JSX.Element {
     return askBot(
       'play',
       { setup, mostMoves: setup.rules.moveLimit ?? 0 },
-      { done: ({ score }) => noteDay(date, { par: score }) },
+      { done: ({ score }) => dailyLog.add(date, { onTheDay: false, par: score }) },
     );
   }, [date, par]);
 

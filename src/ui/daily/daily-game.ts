@@ -1,21 +1,20 @@
 import { createSetup } from '../../game/setup';
 import { createRecord } from '../../replay/record';
-import { dailyLog, noteDay } from '../../storage/daily-log';
 import { addDays, isDate, localDate } from '../../storage/dates';
-import { listGames, loadGame } from '../../storage/library';
+import { startDate } from '../../storage/games/identity';
+import { listGames, loadGame } from '../../storage/games/library';
+import { isSameGame } from '../../storage/games/save';
+import { SavedGame } from '../../storage/games/saved-game';
+import { dailiesSeen, dailyLog } from '../../storage/progress/daily-log';
 import { Cancelled } from '../../storage/reading';
-import { SavedGame } from '../../storage/saved-game';
-import { type OpenGame, playable, today } from '../play/games';
+import { type OpenGame, playable } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 
 export function startDaily(date: string, playedBefore: boolean): OpenGame {
-  noteDay(date, { onTheDay: date === localDate() });
+  dailyLog.add(date, { onTheDay: date === localDate() });
   const setup = createSetup({ mode: 'rush', seed: date });
-  const saved = new SavedGame(
-    createRecord(setup, { ...today(), origin: 'daily', assisted: playedBefore }),
-  );
-  void saved.save();
-  return playable(saved);
+  const notes = { date: startDate(), origin: 'daily', assisted: playedBefore } as const;
+  return playable(SavedGame.add(createRecord(setup, notes)));
 }
 
 /** A damaged attempt stays in the library, and does not bar the way to another. */
@@ -29,25 +28,28 @@ export async function findDaily(
   asked: string | undefined,
   pinnedId: string | null,
 ): Promise<OpenGame> {
-  const { games } = await listGames();
-  const date = games.find(({ id }) => id === pinnedId)?.seed ?? asked ?? localDate();
+  const found = pinnedId ? await loadGame(pinnedId).catch(passOverDamage) : null;
+  const pinned = found && !found.received ? found : null;
+  const date = pinned?.record.setup.seed ?? asked ?? localDate();
 
   if (!isDate(date)) throw REFUSE_ADDRESS.notADate({ text: date });
 
-  const sameSeed = games.filter(
-    ({ mode, seed, level }) => mode === 'rush' && !level && seed === date,
+  const sameSeed = (await listGames()).games.filter(
+    ({ mode, seed, level, received }) => mode === 'rush' && !level && seed === date && !received,
   );
-  const attempt =
-    sameSeed.find(({ id }) => id === pinnedId) ??
-    sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
-  const rehearsed = sameSeed.some((game) => game !== attempt && game.size > 0);
-  const saved = attempt && (await loadGame(attempt.id).catch(passOverDamage));
+  const latest = sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
+  const saved = pinned ?? (latest && (await loadGame(latest.id).catch(passOverDamage)));
+  const attemptId = saved?.id ?? latest?.id;
+  const rehearsed =
+    dailiesSeen.get(date) === true ||
+    sameSeed.some(({ id, size }) => size > 0 && !(attemptId && isSameGame(id, attemptId)));
   if (saved) {
-    if (rehearsed && attempt.status === 'playing') saved.record.notes.assisted = true;
-    return playable(saved);
+    const game = playable(saved);
+    if (rehearsed && !saved.record.notes.assisted) game.session.noteHelp('preview');
+    return game;
   }
 
-  const begun = date in dailyLog.value.days;
+  const begun = dailyLog.all.has(date);
   if (!begun && date > localDate()) {
     const isTomorrow = date === addDays(localDate(), 1);
     throw isTomorrow ? REFUSE_ADDRESS.outTomorrow({ date }) : REFUSE_ADDRESS.notOutYet({ date });

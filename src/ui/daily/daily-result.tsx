@@ -5,8 +5,8 @@ import { copyText } from '../../page/download';
 import { Button } from '../../page/widgets/button';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { formatNumber } from '../../page/words';
-import { type Day, dailyLog, dailyStreak } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
+import { type Day, dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 
 /** The first attempt, in a form that gives nothing of the board away. */
 function resultText(
@@ -30,7 +30,7 @@ async function share(text: string): Promise<void> {
 
 /** On the results card: the attempt that counts against par, and a way to share it. */
 export function DailyResult({ setup: { seed: date } }: { setup: Setup }): JSX.Element | null {
-  const { par, result } = dailyLog.value.days[date] ?? {};
+  const { par, result } = dailyLog.get(date) ?? {};
   if (!result) return null;
   return (
     <div class="daily-result">

@@ -8,7 +8,7 @@ import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
-import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
+import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
 import { looksOf } from '../../view/looks';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
@@ -16,7 +16,7 @@ import { taskOf } from './goal-words';
 /** What a level asks, over its board, until the player starts. */
 export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
   const { number, name, intro, goals, moveLimit } = level;
-  const best = number === null ? undefined : levelProgress.value.won[number];
+  const best = number === null ? undefined : levelWins.get(number);
   const locked = number !== null && !isUnlocked(number);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -35,6 +35,9 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
           <p class="goal-best">
             <Stars earned={best.stars} /> Best {formatNumber(best.score)}
             {best.assisted && <span class="tag">Assisted</span>}
+            {best.assistedScore !== undefined && best.assistedScore > best.score && (
+              <span class="tag">Assisted {formatNumber(best.assistedScore)}</span>
+            )}
           </p>
         )}
         <ul>

@@ -6,7 +6,7 @@ import { Button } from '../../page/widgets/button';
 import { FileButton } from '../../page/widgets/file-button';
 import { Star } from '../../page/widgets/star';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
-import { nextLevel, totalStars } from '../../storage/level-progress';
+import { nextLevel, totalStars } from '../../storage/progress/level-progress';
 import { openFiles } from '../library/opening';
 import { keepPlace } from './keep-place';
 import { Stop } from './stop';

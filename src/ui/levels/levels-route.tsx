@@ -7,7 +7,7 @@ import { Awaited } from '../../page/widgets/awaited';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { sameLevel } from '../../replay/formats/level-file';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
-import { isUnlocked, noteWin } from '../../storage/level-progress';
+import { isUnlocked, levelWins } from '../../storage/progress/level-progress';
 import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
@@ -28,7 +28,11 @@ const countWins = ({ session }: OpenGame): (() => void) =>
     const counts =
       sameLevel(setup.level, BOARDWALK[number - 1]) && isDealt(setup) && isUnlocked(number);
     if (!counts || ending?.status !== 'won') return;
-    noteWin(number, { stars: starsFor(setup, node), score: node.score, assisted: notes.assisted });
+    levelWins.add(number, {
+      stars: starsFor(setup, node),
+      score: node.score,
+      assisted: notes.assisted,
+    });
   });
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {

@@ -6,13 +6,13 @@ import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { showNews } from '../../page/widgets/toasts';
 import { countOf } from '../../page/words';
-import { isUnlocked, levelProgress, nextLevel } from '../../storage/level-progress';
+import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
 import { placed, pointAt, stopOfLevel } from './trail';
 
 /** A level on the map. */
 export function Stop({ level, number }: { level: Level; number: number }): JSX.Element {
-  const won = levelProgress.value.won[number];
+  const won = levelWins.get(number);
   const isNext = !won && number === nextLevel();
   const open = isUnlocked(number);
   const state = won ? countOf(won.stars, 'star') : open ? 'not won yet' : 'locked';

@@ -1,7 +1,8 @@
 import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
 import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
-import type { Summary } from '../../storage/summary';
+import type { Summary } from '../../storage/games/summary';
+import { wordsOf } from './card-words';
 
 type Order = (a: Summary, b: Summary) => number;
 
@@ -32,16 +33,21 @@ export const ORDERS: [Order, string][] = [
 
 export const ANY_FILTER: Filter = { text: '', mode: null, status: null, order: ORDERS[0][0] };
 
+function isFoundBy(game: Summary, term: string): boolean {
+  const words = wordsOf(game).toLowerCase();
+  const level = /^level\s*(\d+)$/.exec(term)?.[1];
+  // "level 1" is not to find level 12.
+  return level ? new RegExp(`level ?${level}(?!\\d)`).test(words) : words.includes(term);
+}
+
 export function applyFilter(
   games: readonly Summary[],
   { text, mode, status, order }: Filter,
 ): Summary[] {
-  const wanted = text.trim().toLowerCase();
+  const terms = text.toLowerCase().match(/level\s*\d+(?!\S)|\S+/g) ?? [];
   return games
     .filter((game) => mode === null || mode === (game.level ? 'level' : game.mode))
     .filter((game) => game.status === (status ?? game.status))
-    .filter((game) =>
-      `${game.name ?? ''} ${game.level?.name ?? ''} ${game.seed}`.toLowerCase().includes(wanted),
-    )
+    .filter((game) => terms.every((term) => isFoundBy(game, term)))
     .sort(order);
 }

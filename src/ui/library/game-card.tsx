@@ -11,39 +11,23 @@ import { Dialog } from '../../page/widgets/dialog';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
-import { showFailure, showNews } from '../../page/widgets/toasts';
-import { countOf, formatNumber, gameTitle, STATUS_WORDS } from '../../page/words';
+import { showFailure } from '../../page/widgets/toasts';
+import { countOf, formatNumber, STATUS_WORDS } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
-import { deleteGame, loadGame, loadRow } from '../../storage/library';
-import { type Summary, summariseGame } from '../../storage/summary';
-import { isDaily, resume, watch } from '../play/games';
-import { libraryChanges } from './opening';
+import { loadGame, readDamage } from '../../storage/games/library';
+import { outlineOf, type Summary } from '../../storage/games/summary';
+import { spoilsDaily } from '../daily/attempts';
+import { resume, watch } from '../play/games';
+import { tagsOf, titleOf } from './card-words';
+import { leaving, removeCard } from './use-listing';
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function titleOf(game: Summary): string {
-  if (isDaily(game)) return `Daily, ${game.seed}`;
-  if (game.level?.number) return `${gameTitle(game)}, ${game.level.name}`;
-  return `${gameTitle(game)}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
-}
-
-async function remove(id: string): Promise<void> {
-  const bringBack = await deleteGame(id);
-  libraryChanges.value++;
-  showNews('Game deleted.', {
-    label: 'Undo',
-    run: () => bringBack().then(() => libraryChanges.value++),
-  });
-}
-
 async function rename(id: string, name: string): Promise<void> {
   try {
-    const game = await loadGame(id);
-    if (game) game.record.notes.name = name.trim() || null;
-    await game?.save();
-    libraryChanges.value++;
+    await (await loadGame(id))?.rename(name.trim() || null);
   } catch (error) {
     showFailure(messageOf(error));
   }
@@ -58,9 +42,9 @@ function Card({
   when: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { name, origin, status, score, stars, moves, assisted } = game;
+  const { id, name, status, score, stars, moves } = game;
   return (
-    <li class="card game">
+    <li class="card game" inert={leaving.value.includes(id)}>
       <TaffyPicture class="game-picture" grid={parsePosition(game.board)} cellSize={28} />
       <div class="game-facts">
         <h2>{name || titleOf(game)}</h2>
@@ -71,12 +55,11 @@ function Card({
         </p>
         <p class="game-tags">
           <span class={`tag game-${status}`}>{STATUS_WORDS[status]}</span>
-          {name && <span class="tag">{gameTitle(game)}</span>}
-          {origin === 'sandbox' ? (
-            <span class="tag">Sandbox</span>
-          ) : (
-            assisted && <span class="tag">Assisted</span>
-          )}
+          {tagsOf(game).map((tag) => (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ))}
         </p>
         <p class="label">
           {countOf(moves, 'move')} · {when}
@@ -95,7 +78,8 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
   };
   return (
     <Card game={game} when={DATES.format(game.updated)}>
-      {game.status === 'playing' && (
+      {/* Playing on would give away as much as watching, which asks first. */}
+      {game.status === 'playing' && !(game.received && spoilsDaily(game)) && (
         <Button look="main" icon={Play} label="Resume" onClick={() => resume(game)} />
       )}
       <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.id)} />
@@ -106,7 +90,15 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
         label="Rename"
         onClick={() => setDraft(game.name ?? '')}
       />
-      <Button look="quiet" iconOnly icon={Trash2} label="Delete" onClick={() => remove(game.id)} />
+      <Button
+        look="quiet"
+        iconOnly
+        icon={Trash2}
+        label="Delete"
+        onClick={() =>
+          removeCard(game.id, `“${game.name || titleOf(game)}”, ${countOf(game.score, 'point')}`)
+        }
+      />
       {draft !== null && (
         <Dialog title="Rename" onClose={() => setDraft(null)}>
           <input
@@ -135,7 +127,14 @@ export function SampleCard(): JSX.Element {
   const { game, link } = useMemo(() => {
     const record = openText(sampleText);
     return {
-      game: summariseGame(record, { id: '', revision: '', updated: 0, setAside: true }),
+      game: {
+        ...outlineOf(record),
+        ...record.notes,
+        id: '',
+        updated: 0,
+        setAside: true,
+        received: false,
+      },
       link: makeLink(record),
     };
   }, []);
@@ -148,13 +147,14 @@ export function SampleCard(): JSX.Element {
 
 export function DamagedCard({ id }: { id: string }): JSX.Element {
   const saveAsIs = async (): Promise<void> => {
-    const { text, summary } = (await loadRow(id)) ?? {};
-    download('damaged.taffy.json', 'application/json', [
-      typeof text === 'string' ? text : JSON.stringify({ text, summary }),
-    ]);
+    try {
+      download('damaged.taffy.json', 'application/json', [await readDamage(id)]);
+    } catch (error) {
+      showFailure(messageOf(error));
+    }
   };
   return (
-    <li class="card game">
+    <li class="card game" inert={leaving.value.includes(id)}>
       <div class="game-picture">
         <Icon shape={FileWarning} />
       </div>
@@ -166,7 +166,13 @@ export function DamagedCard({ id }: { id: string }): JSX.Element {
       </div>
       <div class="game-actions">
         <Button look="quiet" icon={Download} label="Save as it is" onClick={saveAsIs} />
-        <Button look="quiet" iconOnly icon={Trash2} label="Delete" onClick={() => remove(id)} />
+        <Button
+          look="quiet"
+          iconOnly
+          icon={Trash2}
+          label="Delete"
+          onClick={() => removeCard(id, 'a damaged game')}
+        />
       </div>
     </li>
   );

@@ -1,16 +1,14 @@
 import './library-screen.css';
-import { ArrowLeft, Download, FolderOpen, Upload } from 'lucide';
+import { ArrowLeft, Download, FolderOpen, ShieldCheck, Upload } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { download } from '../../page/download';
+import { useState } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { Select } from '../../page/widgets/fields';
 import { FileButton } from '../../page/widgets/file-button';
 import { countOf } from '../../page/words';
-import { makeBackup } from '../../storage/backup';
-import { type Listing, listGames } from '../../storage/library';
-import { isListed } from '../../storage/summary';
-import { today } from '../play/games';
+import { isListed } from '../../storage/games/summary';
+import { openDialog } from '../dialogs/dialogs';
+import { backUp } from './backing-up';
 import {
   ANY_FILTER,
   applyFilter,
@@ -20,31 +18,17 @@ import {
   STATUS_FILTERS,
 } from './filter';
 import { DamagedCard, GameCard, SampleCard } from './game-card';
-import { libraryChanges, openFiles, openPasted } from './opening';
+import { openFiles, openPasted } from './opening';
+import { useListing } from './use-listing';
 
 /** Only so many cards are made at a time, however large the library. */
 const PAGE = 18;
 
-async function backUp(): Promise<void> {
-  download(`taffy-tangle-backup-${today().date.slice(0, 10)}.json`, 'application/json', [
-    await makeBackup(),
-  ]);
-}
-
 export default function LibraryScreen(): JSX.Element {
-  const [listing, setListing] = useState<Listing | null>(null);
+  const listing = useListing();
   const [filter, setFilter] = useState(ANY_FILTER);
   const [shown, setShown] = useState(PAGE);
   const [pasted, setPasted] = useState('');
-  useLayoutEffect(() => void listGames().then(setListing), [libraryChanges.value]);
-
-  // Another tab may have played meanwhile.
-  useLayoutEffect(() => {
-    const refresh = (): unknown => libraryChanges.value++;
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
-  }, []);
-
   const bind = <Key extends keyof Filter>(
     key: Key,
   ): { value: Filter[Key]; onChange: (value: Filter[Key]) => void } => ({
@@ -62,6 +46,13 @@ export default function LibraryScreen(): JSX.Element {
       <header class="card library-head">
         <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
         <h1>Replays</h1>
+        <Button
+          look="quiet"
+          iconOnly
+          icon={ShieldCheck}
+          label="Keep your games safe"
+          onClick={() => openDialog('safety')}
+        />
         <div class="library-files">
           <FileButton look="main" icon={FolderOpen} label="Open replay" onFiles={openFiles} />
           <Button look="quiet" icon={Download} label="Back up" onClick={backUp} />
@@ -90,7 +81,7 @@ export default function LibraryScreen(): JSX.Element {
               class="field"
               type="search"
               aria-label="Search by name or seed"
-              placeholder="Search by name or seed"
+              placeholder="Search by name, mode or seed"
               value={filter.text}
               onInput={(event) => bind('text').onChange(event.currentTarget.value)}
             />
@@ -100,7 +91,8 @@ export default function LibraryScreen(): JSX.Element {
           </search>
         )}
         <p class="label library-count" role="status">
-          {listing &&
+          {listing?.incomplete && 'Storage could not be read, so games may be missing here. '}
+          {listing?.incomplete === false &&
             played.length === 0 &&
             'Every game that you play is kept here, in this browser.'}
           {played.length > 0 &&

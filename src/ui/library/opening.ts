@@ -1,22 +1,20 @@
-import { signal } from '@preact/signals';
 import { Refusal } from '../../game/refusal';
 import { navigate } from '../../page/router';
 import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
+import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makeLink, splitLink } from '../../replay/formats/link';
 import { unpackText } from '../../replay/formats/open';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { checkSize, decodeText, parseJson } from '../../replay/formats/text';
-import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from '../../storage/backup';
-import { addGame } from '../../storage/library';
-import { readInSlices } from '../../storage/reading';
+import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup';
+import { addGame } from '../../storage/games/library';
+import { hasUnsaved } from '../../storage/outbox';
+import { pace, readInSlices } from '../../storage/reading';
 import { playLevel, watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
-
-/** Counts changes to the library, so that an open list can read it again. */
-export const libraryChanges = signal(0);
+import { restore } from './restoring';
 
 /** Opens games, levels and backups. A single game goes straight to the viewer. */
 export async function openFiles(files: readonly File[]): Promise<void> {
@@ -24,51 +22,36 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const ids: string[] = [];
   const failures: string[] = [];
   for (const file of files) {
+    let verb = 'open';
     try {
-      const id = await openFile(file);
-      if (id) ids.push(id);
+      const data = await readFile(file);
+      if (isBackup(data)) {
+        verb = 'restore';
+        await restore(data);
+      } else if (isLevelFile(data)) await playLevel(readLevelFile(data));
+      else ids.push(await addGame(await readInSlices(data)));
     } catch (error) {
-      failures.push(
-        messageOf(`Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`),
-      );
+      const cause = error instanceof Error ? error.message : error;
+      failures.push(messageOf(`Cannot ${verb} ${file.name}: ${cause}`));
     }
   }
-  libraryChanges.value++;
+  if (ids.length > 0 && hasUnsaved()) failures.unshift(STORAGE_WARNING);
   if (failures.length > 0) showFailure(firstFew(failures));
   if (files.length === 1 && ids.length === 1) watch(ids[0]);
   else if (ids.length > 0) showNews(`${countOf(ids.length, 'game')} opened into the library.`);
 }
 
-const firstFew = (sentences: readonly string[]): string =>
-  sentences.slice(0, 3).join(' ') +
-  (sentences.length > 3 ? ` And ${sentences.length - 3} more.` : '');
-
-/** The id of the game in a file; null for a backup, or for a level, which is started. */
-async function openFile(file: File): Promise<string | null> {
-  const opening = await file.slice(0, 200).arrayBuffer();
-  const mayBeBackup = new TextDecoder()
-    .decode(opening)
-    .replaceAll('\0', '')
-    .includes('taffy-tangle-backup');
-  if (!mayBeBackup) checkSize(file.size, 'the file');
-  else if (file.size > MAX_BACKUP_BYTES)
-    throw REFUSE_FILE.tooLarge({ what: 'the backup', megabytes: MAX_BACKUP_BYTES / 2 ** 20 });
-
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const data = mayBeBackup || /^\s*\{.*"(layout|goals)"/s.test(text) ? parseJson(text) : null;
-  if (isLevelFile(data)) {
-    playLevel(readLevelFile(data));
-    return null;
+/** Only what is in a file tells a backup, which may be far larger than a game or a level. */
+async function readFile(file: File): Promise<unknown> {
+  if (file.size > MAX_BACKUP_BYTES) {
+    throw REFUSE_FILE.tooLarge({ what: 'the file', megabytes: MAX_BACKUP_BYTES / 2 ** 20 });
   }
-  if (!isBackup(data)) return addGame(await readInSlices(unpackText(text)));
-
-  showNews('Restoring the backup…');
-  const { added, known, refusals } = await restoreBackup(data);
-  const games = `${countOf(added, 'game')} added, ${known} already here`;
-  showNews(`Backup restored, with its scores and levels: ${games}.`, undefined, 'this screen');
-  if (refusals.length > 0)
-    showFailure(firstFew(refusals.map((refusal) => messageOf(`Left out ${refusal}`))));
-  return null;
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  await pace();
+  const data = text.includes(BACKUP_FORMAT) ? parseJson(text) : null;
+  if (isBackup(data)) return data;
+  checkSize(file.size, 'the file');
+  return data ?? unpackText(text);
 }
 
 /** Opens a pasted link, or the pasted text of a game file. */

@@ -2,22 +2,25 @@ import type { Level } from '../../game/level';
 import { MODES } from '../../game/modes';
 import { Refusal } from '../../game/refusal';
 import { mechanicsOf } from '../../game/ruleset';
-import { starsFor } from '../../game/scoring';
 import { createSetup, isDealt } from '../../game/setup';
 import { navigate } from '../../page/router';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { asSentence } from '../../page/words';
+import { copyUpTo } from '../../replay/edit';
 import { sameLevel } from '../../replay/formats/level-file';
 import { createRecord, type GameRecord } from '../../replay/record';
 import { Session } from '../../replay/session';
-import { noteDay } from '../../storage/daily-log';
-import { isDate } from '../../storage/dates';
-import { askToPersist, listGames, loadGame, setGameAside } from '../../storage/library';
-import { newId } from '../../storage/outbox';
+import type { MoveNode } from '../../replay/tree';
+import { askToPersist } from '../../storage/device';
+import { newId } from '../../storage/fields';
+import { forgetIfUnplayed } from '../../storage/games/deleting';
+import { startDate } from '../../storage/games/identity';
+import { listGames, loadGame } from '../../storage/games/library';
+import { SavedGame } from '../../storage/games/saved-game';
+import { outlineOf, type Summary } from '../../storage/games/summary';
 import { Cancelled } from '../../storage/reading';
-import { SavedGame } from '../../storage/saved-game';
-import type { Summary } from '../../storage/summary';
 import { loadLooks } from '../../view/looks';
+import { countDaily, isDaily } from '../daily/attempts';
 import { type GameRequest, makePlayLink } from './play-link';
 
 /** A session whose every change is stored. */
@@ -26,24 +29,15 @@ export interface OpenGame {
   readonly session: Session;
 }
 
-type Identity = Pick<Summary, 'mode' | 'origin' | 'seed' | 'level'>;
-
-export const isDaily = ({ mode, origin, seed }: Identity): boolean =>
-  origin === 'daily' && mode === 'rush' && isDate(seed);
-
 let askedToPersist = false;
 
 export function playable(saved: SavedGame): OpenGame {
   const session = new Session(saved.record);
-  const { setup, notes } = saved.record;
+  // Whoever returns to a game that was set aside wants "Continue" to find it again.
+  if (saved.setAside && !session.ending) void saved.save({ setAside: false, updated: Date.now() });
   session.subscribe(() => {
-    void saved.save({ updated: Date.now(), setAside: false });
-    if (session.ending && isDaily({ ...setup, ...notes }) && isDealt(setup)) {
-      const { score } = session.node;
-      noteDay(setup.seed, {
-        result: { score, stars: starsFor(setup, session.node), assisted: notes.assisted },
-      });
-    }
+    void saved.savePlay(session.world);
+    countDaily(session);
 
     // Some browsers ask the player, so this waits until there is something to keep.
     if (!askedToPersist) askToPersist();
@@ -52,10 +46,6 @@ export function playable(saved: SavedGame): OpenGame {
   return { saved, session };
 }
 
-export const today = (): { date: string } => ({
-  date: new Date().toISOString().replace(/\.\d+/, ''),
-});
-
 export function startGame({
   mode,
   seed = newId().slice(0, 8),
@@ -63,26 +53,22 @@ export function startGame({
   level,
 }: GameRequest): OpenGame {
   const setup = createSetup({ mode, seed, level, rules: level ? {} : { target } });
-  const saved = new SavedGame(
-    createRecord(setup, { ...today(), origin: level ? 'level' : 'free' }),
-  );
-  void saved.save();
-  return playable(saved);
+  const record = createRecord(setup, { date: startDate(), origin: level ? 'level' : 'free' });
+  return playable(SavedGame.add(record));
 }
 
 /** Leaves a game for a new board. It stays in the library, unless it never had a move. */
 export function setAside({ saved, session }: OpenGame): void {
   const { size, setup, notes } = saved.record;
-  void setGameAside(
-    saved,
-    size === 0 && ['free', 'level'].includes(notes.origin) && isDealt(setup),
-  );
+  const isBlank = size === 0 && ['free', 'level'].includes(notes.origin) && isDealt(setup);
+  void (isBlank ? forgetIfUnplayed(saved.id) : saved.save({ setAside: true }));
   if (size === 0 || session.ending) return;
-  const run = (): void => resume({ ...setup, ...notes, id: saved.id });
+  const run = (): void => resume({ ...setup, ...notes, id: saved.id, received: false });
   showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
 }
 
-export const isResumable = (game: Summary): boolean => game.status === 'playing' && !game.setAside;
+export const isResumable = (game: Summary): boolean =>
+  game.status === 'playing' && !game.setAside && !game.received;
 
 /** The game pinned to this history entry, else the latest unfinished one that fits, else a new one. */
 export async function findGame(request: GameRequest, pinnedId: string | null): Promise<OpenGame> {
@@ -102,8 +88,8 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
     (request.target === undefined || request.target === game.target);
   try {
     const pinned = pinnedId ? await loadGame(pinnedId) : null;
-    const latest = pinned ? undefined : (await listGames()).games.find(fits);
-    if (pinned) return playable(pinned);
+    if (pinned) return playable(pinned.received ? await ownCopyOf(pinned.record) : pinned);
+    const latest = (await listGames()).games.find(fits);
     const saved = latest && (await loadGame(latest.id));
     if (saved && sameLevel(saved.record.setup.level, request.level)) return playable(saved);
   } catch (error) {
@@ -113,31 +99,68 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
   return startGame(request);
 }
 
-export function resume(game: Identity & { id: string }): void {
+/** A new game with another's moves up to `node`. It is never a daily attempt. */
+export function takeOver(record: GameRecord, node: MoveNode, assisted: boolean): GameRecord {
+  const { notes, setup } = record;
+  const origin = notes.origin === 'sandbox' ? 'sandbox' : setup.level ? 'level' : 'free';
+  return copyUpTo(record, node, { date: startDate(), origin, assisted });
+}
+
+/** An unfinished game of the player's that is just like `record`, so that a repeat adds no card. */
+async function findTwin(record: GameRecord): Promise<SavedGame | null> {
+  const { seed, origin, size, score, board } = outlineOf(record);
+  const twin = (await listGames()).games.find(
+    (game) =>
+      !game.received &&
+      game.status === 'playing' &&
+      game.assisted === record.notes.assisted &&
+      String([game.seed, game.origin, game.size, game.score, game.board]) ===
+        String([seed, origin, size, score, board]),
+  );
+  const saved = twin && (await loadGame(twin.id));
+  return saved && JSON.stringify(saved.record.setup) === JSON.stringify(record.setup)
+    ? saved
+    : null;
+}
+
+/** A received game stays as it came, and its moves are not the player's own. */
+async function ownCopyOf(received: GameRecord): Promise<SavedGame> {
+  const copy = takeOver(received, received.position, true);
+  showNews('You are playing your own copy, which counts as assisted.');
+  return (await findTwin(copy)) ?? SavedGame.add(copy);
+}
+
+export function resume(
+  game: Pick<Summary, 'id' | 'mode' | 'origin' | 'seed' | 'level' | 'received'>,
+): void {
+  const isAttempt = isDaily(game) && !game.received;
   navigate(
-    isDaily(game) ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level }),
+    isAttempt ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level }),
     game.id,
   );
 }
 
 /** Puts a new game into the library, and goes there to play it. */
 export function playRecord(record: GameRecord, query = ''): void {
-  const saved = new SavedGame(record);
-  void saved.save();
   const { mode, level } = record.setup;
-  navigate(makePlayLink({ mode, level }) + query, saved.id);
+  navigate(makePlayLink({ mode, level }) + query, SavedGame.add(record).id);
 }
 
 /** Plays a game that the inspector has made from an edited board, with the inspector still open. */
 export function playSandbox(record: GameRecord): void {
-  Object.assign(record.notes, today());
+  record.notes.date = startDate();
   playRecord(record, '?inspect');
 }
 
-/** Starts a level from a file. */
-export function playLevel(level: Level): void {
+/** Starts a level from a file, unless a board of it is still waiting for its first move. */
+export async function playLevel(level: Level): Promise<void> {
   const request = { mode: 'rush', level } as const;
-  navigate(makePlayLink(request), startGame(request).saved.id);
+  const waiting = (await listGames()).games.find(
+    (game) => isResumable(game) && game.size === 0 && game.level?.name === level.name,
+  );
+  const saved = waiting && (await loadGame(waiting.id));
+  const isSame = saved && sameLevel(saved.record.setup.level, level);
+  navigate(makePlayLink(request), (isSame ? saved : startGame(request).saved).id);
 }
 
 /** The viewer fills in the code once it has the game. */

@@ -43,9 +43,10 @@ export class Hints {
       if (this.tip.value) this.pointOut(this.tip.value.move, true);
       return;
     }
-    session.noteHelp('hint');
     this.cancelRequest = askBot('hint', observe(session.world), {
       done: ({ move, reason }) => {
+        // Only now: a hint that never came was no help.
+        session.noteHelp('hint');
         const why = describeReason(reason);
         this.tip.value = { move, text: `This ${why}`, isLesson: false };
         this.pointOut(move, true);

@@ -11,7 +11,7 @@ import { describeMove } from '../../page/words';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
-import { submitResult } from '../../storage/best-scores';
+import { submitResult } from '../../storage/progress/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
 import { adviceOn } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';

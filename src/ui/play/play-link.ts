@@ -1,7 +1,7 @@
 import type { Level } from '../../game/level';
 import { CLASSIC_TARGETS, type Mode } from '../../game/modes';
 import { MAX_SEED_LENGTH } from '../../replay/formats/schema';
-import { LEVEL_COUNT } from '../../storage/level-progress';
+import { LEVEL_COUNT } from '../../storage/progress/level-progress';
 import { REFUSE_ADDRESS } from '../refusals';
 
 /** The game that an address asks for. What it leaves open may be anything. */

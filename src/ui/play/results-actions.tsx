@@ -1,7 +1,7 @@
 import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { Button } from '../../page/widgets/button';
-import { isUnlocked, LEVEL_COUNT } from '../../storage/level-progress';
+import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
 import { type OpenGame, watch } from './games';
 
 interface ActionsProps {

@@ -11,7 +11,7 @@ import { countOf, describeEnding, formatNumber, titleOf } from '../../page/words
 import type { Session } from '../../replay/session';
 import type { MoveSummary } from '../../replay/summary';
 import { pathTo } from '../../replay/tree';
-import { LEVEL_COUNT, levelProgress } from '../../storage/level-progress';
+import { LEVEL_COUNT, levelWins } from '../../storage/progress/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
 import { describeWanted, openGoals } from '../goals/goal-words';
 import type { OpenGame } from './games';
@@ -34,8 +34,7 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   if (world.level && reason === 'out of moves')
     return `Out of moves, with ${describeWanted(world)} to go`;
   const number = status === 'won' && world.level?.number;
-  if (number && !levelProgress.value.won[number])
-    return 'Good practice, but this win does not count';
+  if (number && !levelWins.get(number)) return 'Good practice, but this win does not count';
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
   if (status === 'lost' && target !== null)
     return `${formatNumber(target - node.score)} short of the target`;
@@ -54,7 +53,7 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
   const isFinale =
     ending.status === 'won' &&
     record.setup.level?.number === LEVEL_COUNT &&
-    levelProgress.value.won[LEVEL_COUNT];
+    levelWins.get(LEVEL_COUNT);
   const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
 
   const card = useRef<HTMLElement>(null);

@@ -7,8 +7,8 @@ import { Star } from '../../page/widgets/star';
 import { formatNumber, gameTitle } from '../../page/words';
 import { leagueOf } from '../../replay/ranking';
 import type { GameRecord } from '../../replay/record';
-import { bestScores } from '../../storage/best-scores';
 import { formatDate, isDate } from '../../storage/dates';
+import { bestScores } from '../../storage/progress/best-scores';
 import { GoalCounters } from '../goals/goal-counters';
 
 const FEW_MOVES = 5;
@@ -43,7 +43,7 @@ interface ScoreboardProps {
 export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
   const { mode, rules, level } = record.setup;
   const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
-  const best = bestScores.value[assisted ? 'assisted' : 'unassisted'][leagueOf(mode, rules.target)];
+  const best = bestScores[assisted ? 'assisted' : 'unassisted'].get(leagueOf(mode, rules.target));
   const full = rules.stars?.at(-1) ?? rules.target;
   const marks = rules.stars ?? (full === null ? [] : [full]);
   const moves = display.moves.value;

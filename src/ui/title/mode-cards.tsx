@@ -9,10 +9,15 @@ import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { countOf, formatNumber } from '../../page/words';
 import { isRace, type League, leagueOf } from '../../replay/ranking';
-import { bestScores } from '../../storage/best-scores';
-import { dailyLog, dailyStreak } from '../../storage/daily-log';
 import { localDate } from '../../storage/dates';
-import { LEVEL_COUNT, levelProgress, nextLevel, totalStars } from '../../storage/level-progress';
+import { bestScores } from '../../storage/progress/best-scores';
+import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
+import {
+  LEVEL_COUNT,
+  levelWins,
+  nextLevel,
+  totalStars,
+} from '../../storage/progress/level-progress';
 import { changeSettings, settings } from '../../storage/settings';
 import { makePlayLink } from '../play/play-link';
 
@@ -21,10 +26,10 @@ const TARGETS = CLASSIC_TARGETS.map(
 );
 
 function Best({ league }: { league: League }): JSX.Element {
-  const { unassisted, assisted } = bestScores.value;
+  const { unassisted, assisted } = bestScores;
   const format = (figure: number): string =>
     isRace(league) ? countOf(figure, 'move') : formatNumber(figure);
-  const [clean, helped] = [unassisted[league], assisted[league]];
+  const [clean, helped] = [unassisted.get(league), assisted.get(league)];
   return (
     <p class="mode-best">
       <Icon shape={Trophy} />
@@ -39,7 +44,7 @@ function Best({ league }: { league: League }): JSX.Element {
 
 function DailyStanding(): JSX.Element {
   const today = localDate();
-  const result = dailyLog.value.days[today]?.result;
+  const result = dailyLog.get(today)?.result;
   const streak = dailyStreak(today);
   return (
     <p class="mode-best">
@@ -90,9 +95,7 @@ export function ModeCards(): JSX.Element {
         <p class="mode-best">
           <Icon shape={Signpost} />
           <span>
-            <strong>
-              {levelProgress.value.won[LEVEL_COUNT] ? 'All won' : `Level ${nextLevel()}`}
-            </strong>
+            <strong>{levelWins.get(LEVEL_COUNT) ? 'All won' : `Level ${nextLevel()}`}</strong>
             {totalStars() > 0 && <span>{countOf(totalStars(), 'star')}</span>}
           </span>
         </p>

@@ -3,31 +3,34 @@ import { BookOpen, Film, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../page/environment';
-import { navigate } from '../../page/router';
+import { navigate, route } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { Logo } from '../../page/widgets/logo';
 import { StageHost } from '../../page/widgets/stage-host';
 import { formatNumber, gameTitle } from '../../page/words';
-import { levelProgress, nextLevel } from '../../storage/level-progress';
-import { listGames } from '../../storage/library';
-import type { Summary } from '../../storage/summary';
+import { listGames } from '../../storage/games/library';
+import type { Summary } from '../../storage/games/summary';
+import { levelWins, nextLevel } from '../../storage/progress/level-progress';
 import type { Stage } from '../../view/stage/stage';
 import { TitleScene } from '../../view/title-scene';
+import { isDaily } from '../daily/attempts';
 import { openDialog } from '../dialogs/dialogs';
-import { isDaily, isResumable, resume } from '../play/games';
+import { isResumable, resume } from '../play/games';
+import { warnOfErasure } from './erasure-warning';
 import { ModeCards } from './mode-cards';
 
 function StartButton(): JSX.Element {
   // Undefined until the library has answered.
   const [latest, setLatest] = useState<Summary | null>();
   useLayoutEffect(() => {
-    void listGames().then(({ games }) =>
-      setLatest(games.find((game) => isResumable(game) && game.size > 0) ?? null),
-    );
+    void listGames().then(({ games }) => {
+      setLatest(games.find((game) => isResumable(game) && game.size > 0) ?? null);
+      if (route.peek().path.length === 0) void warnOfErasure(games);
+    });
   }, []);
   if (latest === undefined) return <div class="title-start" />;
   // Someone who is on their way along the Boardwalk wants its next level.
-  const level = nextLevel() > 1 && !levelProgress.value.won[nextLevel()] ? nextLevel() : null;
+  const level = nextLevel() > 1 && !levelWins.get(nextLevel()) ? nextLevel() : null;
   const start = (): void =>
     latest ? resume(latest) : navigate(level ? `#/levels/${level}` : '#/play/rush');
   return (

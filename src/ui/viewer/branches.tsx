@@ -1,7 +1,9 @@
 import './branches.css';
 import { CornerUpLeft, GitBranch, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { makeAction } from '../../game/actions';
+import { onceATap } from '../../page/double-tap';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { showNews } from '../../page/widgets/toasts';
@@ -20,6 +22,7 @@ export function Branches({
 }): JSX.Element {
   const { record, replay } = controller;
   controller.revision.value;
+  const [once] = useState(onceATap);
   const { node, next } = replay;
   const choices = node.children;
   const start = variationStart(record, node);
@@ -50,7 +53,7 @@ export function Branches({
       controller.act(() => replay.visit(node));
       onEdited();
     };
-    showNews('Variation deleted.', { label: 'Undo', run }, 'this screen');
+    showNews(`Deleted the variation at move ${first.ply}.`, { label: 'Undo', run }, 'this screen');
   }
 
   return (
@@ -87,7 +90,7 @@ export function Branches({
             iconOnly
             icon={Trash2}
             label="Delete variation"
-            onClick={() => remove(start)}
+            onClick={() => once(() => remove(start))}
           />
         </fieldset>
       )}

@@ -1,19 +1,26 @@
 import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { Button } from '../../page/widgets/button';
-import { formatNumber, gameTitle } from '../../page/words';
+import { capitalise, formatNumber, gameTitle } from '../../page/words';
 import { GoalCounters } from '../goals/goal-counters';
 import type { ReplayController } from './replay-controller';
 
 interface ViewerHeadProps {
   readonly controller: ReplayController;
+  readonly received: boolean;
   /** The way back to the player's own game. Without one, the arrow leads to the library. */
   readonly back: { readonly label: string; readonly onClick: () => void } | null;
   readonly onInspect: () => void;
   readonly onShare: () => void;
 }
 
-export function ViewerHead({ controller, back, onInspect, onShare }: ViewerHeadProps): JSX.Element {
+export function ViewerHead({
+  controller,
+  received,
+  back,
+  onInspect,
+  onShare,
+}: ViewerHeadProps): JSX.Element {
   const { setup, notes } = controller.record;
   return (
     <header class="card viewer-head">
@@ -25,7 +32,11 @@ export function ViewerHead({ controller, back, onInspect, onShare }: ViewerHeadP
       <div class="viewer-title">
         <h1>{notes.name || `${notes.origin === 'daily' ? 'Daily' : gameTitle(setup)} replay`}</h1>
         <p class="label">
-          {notes.assisted ? 'Assisted, seed' : 'Seed'} {setup.seed}
+          {capitalise(
+            [received && 'received', notes.assisted && 'assisted', `seed ${setup.seed}`]
+              .filter(Boolean)
+              .join(', '),
+          )}
         </p>
       </div>
       <output class="viewer-score" aria-label="Score" aria-live="off">

@@ -7,10 +7,12 @@ import { splitLink, unpackCode } from '../../replay/formats/link';
 import { linesOf, nodeAt } from '../../replay/lines';
 import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
-import { loadGame } from '../../storage/library';
+import { findCard, loadGame } from '../../storage/games/library';
+import type { SavedGame } from '../../storage/games/saved-game';
 import { readInSlices } from '../../storage/reading';
-import type { SavedGame } from '../../storage/saved-game';
 import { loadLooks } from '../../view/looks';
+import { spoilsDaily } from '../daily/attempts';
+import { SpoilerNotice } from '../daily/spoiler-notice';
 import { ViewerScreen } from './viewer-screen';
 
 export interface Watched {
@@ -18,6 +20,8 @@ export interface Watched {
   /** Null for a game that is only in the link. */
   readonly saved: SavedGame | null;
   readonly start: MoveNode;
+  /** It is known to be the player's. */
+  readonly isOwn: boolean;
 }
 
 async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
@@ -29,13 +33,25 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   const lines = linesOf(record);
   const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
   if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);
-  return { record, saved, start: start ?? record.root };
+  const isOwn = saved
+    ? !saved.received
+    : isSpoiler(record) && (await findCard(record))?.received === false;
+  return { record, saved, start: start ?? record.root, isOwn };
+}
+
+const isSpoiler = ({ setup, notes, size }: GameRecord): boolean =>
+  spoilsDaily({ ...setup, ...notes, size });
+
+function Viewer(props: ScreenProps & { watched: Watched }): JSX.Element {
+  const { record, isOwn } = props.watched;
+  if (!isOwn && isSpoiler(record)) return <SpoilerNotice date={record.setup.seed} />;
+  return <ViewerScreen {...props} />;
 }
 
 export default function ViewerRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
     <Awaited load={() => findReplay(route)} refusal="This replay cannot be opened">
-      {(watched) => <ViewerScreen watched={watched} route={route} stage={stage} />}
+      {(watched) => <Viewer watched={watched} route={route} stage={stage} />}
     </Awaited>
   );
 }

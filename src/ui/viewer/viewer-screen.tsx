@@ -1,4 +1,5 @@
 import './viewer-screen.css';
+import { effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeAction } from '../../game/actions';
@@ -12,18 +13,17 @@ import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
 import { describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
 import { replayCursor } from '../../replay/cursors';
-import { copyUpTo } from '../../replay/edit';
 import { makeLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
 import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
-import { addGame } from '../../storage/library';
+import { addGame } from '../../storage/games/library';
 import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
 import { useGameOnScreen } from '../game-on-screen';
-import { playRecord, playSandbox, resume, today, watch } from '../play/games';
+import { playRecord, playSandbox, resume, takeOver, watch } from '../play/games';
 import { Branches } from './branches';
 import { MoveList } from './move-list';
 import { NextMoves } from './next-moves';
@@ -67,7 +67,7 @@ export function ViewerScreen({
     saved && (unfinished || route.query.has('result'))
       ? {
           label: unfinished ? 'Resume' : 'Back to the result',
-          onClick: () => resume({ ...setup, ...notes, id: saved.id }),
+          onClick: () => resume({ ...setup, ...notes, id: saved.id, received: saved.received }),
         }
       : null;
 
@@ -81,10 +81,16 @@ export function ViewerScreen({
   useLayoutEffect(() => () => drill?.dispose(), [drill]);
   useLayoutEffect(() => {
     if (route.query.has('play') && !route.place) controller.act(() => replay.play());
-    if (!route.query.has('review')) return;
-    noteHelp();
-    coach.review(replay.line);
+    if (route.query.has('review')) coach.review(replay.line);
   }, []);
+  // A review is help from its first verdict on, and none if it fails to start.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        if (coach.running.value && coach.verdicts.value.size > 0) untracked(noteHelp);
+      }),
+    [coach],
+  );
 
   function edited(): void {
     void saved?.save();
@@ -92,7 +98,7 @@ export function ViewerScreen({
   }
 
   function noteHelp(): void {
-    if (!unfinished || notes.assisted) return;
+    if (!unfinished || unfinished.received || notes.assisted) return;
     notes.assisted = true;
     edited();
   }
@@ -104,11 +110,10 @@ export function ViewerScreen({
     showNews('Kept in your library.');
   }
 
-  function takeOver(from: MoveNode, assisted: boolean): void {
-    const origin = notes.origin === 'sandbox' ? 'sandbox' : setup.level ? 'level' : 'free';
+  function playFrom(node: MoveNode, assisted: boolean): void {
     // Trying an unfinished daily board shows what will fall in it.
     if (notes.origin === 'daily') noteHelp();
-    playRecord(copyUpTo(record, from, { ...today(), origin, assisted }));
+    playRecord(takeOver(record, node, assisted));
   }
 
   const inspector = useInspector({
@@ -132,6 +137,7 @@ export function ViewerScreen({
       <div class="viewer">
         <ViewerHead
           controller={controller}
+          received={saved?.received ?? false}
           back={back}
           onInspect={inspector.toggle}
           onShare={() => setSharing(true)}
@@ -159,12 +165,12 @@ export function ViewerScreen({
                 look="quiet"
                 label="Play from here"
                 disabled={!!replay.node.ending}
-                onClick={() => takeOver(replay.node, true)}
+                onClick={() => playFrom(replay.node, true)}
               />
               <Button
                 look="quiet"
                 label="Try this board"
-                onClick={() => takeOver(record.root, setup.level !== null)}
+                onClick={() => playFrom(record.root, setup.level !== null)}
               />
             </div>
             <p class="unseen" role="status" aria-label="Game">

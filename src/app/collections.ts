@@ -1,0 +1,15 @@
+import type { Collection } from '../storage/collection';
+import { bestScores } from '../storage/progress/best-scores';
+import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
+import { levelWins } from '../storage/progress/level-progress';
+import { rivalries } from '../tictactoe/rivalry';
+
+/** Every kind of stored thing but games and preferences. */
+export const COLLECTIONS: readonly Collection<unknown>[] = [
+  bestScores.unassisted,
+  bestScores.assisted,
+  dailyLog,
+  dailiesSeen,
+  levelWins,
+  rivalries,
+];

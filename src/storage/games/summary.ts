@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { makeBoard, parsePosition } from '../../game/board-text';
+import { MODE_NAMES } from '../../game/modes';
+import { readGrid } from '../../game/pieces';
+import { starsFor } from '../../game/scoring';
+import type { GameWorld } from '../../game/world';
+import { endingAt, type GameRecord, gameAt, ORIGINS } from '../../replay/record';
+import { count, time } from '../fields';
+
+function isBoard(rows: string[]): boolean {
+  try {
+    return parsePosition(rows).rows > 0;
+  } catch {
+    return false;
+  }
+}
+
+export const outlineSchema = v.object({
+  mode: v.picklist(MODE_NAMES),
+  origin: v.picklist(ORIGINS),
+  seed: v.string(),
+  level: v.nullish(v.object({ number: v.nullable(count), name: v.string() })),
+  target: v.nullable(count),
+  status: v.picklist(['playing', 'won', 'lost', 'over']),
+  score: count,
+  stars: v.nullable(count),
+  moves: count,
+  /** The moves in all lines. */
+  size: count,
+  board: v.pipe(v.array(v.string()), v.check(isBoard)),
+});
+
+/** How a game stands. It is stored beside the moves, so that lists never have to replay any. */
+export type Outline = v.InferOutput<typeof outlineSchema>;
+
+/** `world` stands at the record's position. */
+export function outlineOf(
+  record: GameRecord,
+  world: GameWorld = gameAt(record, record.position).world,
+): Outline {
+  const { setup, notes, position } = record;
+  return {
+    mode: setup.mode,
+    origin: notes.origin,
+    seed: setup.seed,
+    level: setup.level && { number: setup.level.number, name: setup.level.name },
+    target: setup.rules.target,
+    status: endingAt(record, position)?.status ?? 'playing',
+    score: position.score,
+    stars: setup.rules.stars && starsFor(setup, position),
+    moves: position.ply,
+    size: record.size,
+    board: makeBoard(readGrid(world)),
+  };
+}
+
+export const summarySchema = v.object({
+  ...outlineSchema.entries,
+  id: v.string(),
+  name: v.nullable(v.string()),
+  assisted: v.boolean(),
+  received: v.boolean(),
+  setAside: v.boolean(),
+  updated: time,
+});
+
+/** A card in the library. */
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+/** A board that was dealt and never played is not worth a card, unless somebody made or sent it. */
+export const isListed = ({ size, origin, received, level }: Summary): boolean =>
+  size > 0 || origin === 'sandbox' || received || level?.number === null;

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { Collection } from '../collection';
+import { isDate, streakOf } from '../dates';
+import { count, time } from '../fields';
+import { highest } from '../ranks';
+
+const result = v.object({
+  score: count,
+  stars: count,
+  assisted: v.boolean(),
+  /** When it ended. The first release did not note that. */
+  at: v.optional(time),
+});
+
+const day = v.object({
+  /** The attempt was begun on the day itself, so it adds to a streak. */
+  onTheDay: v.boolean(),
+  /** How the first attempt ended. */
+  result: v.optional(result),
+  /** The search bot's score. */
+  par: v.optional(count),
+});
+
+export type Day = v.InferOutput<typeof day>;
+type Attempt = Omit<Day, 'par'>;
+
+/** A finished attempt counts before an unfinished one, one on the day before a late one, then the first. */
+const counting = highest(({ result, onTheDay }: Attempt) => [
+  Number(result !== undefined),
+  Number(onTheDay),
+  -(result?.at ?? Infinity),
+]);
+
+const date = v.pipe(v.string(), v.check(isDate));
+
+/** By the date that is the game's seed, so neither midnight nor a change of time zone moves an entry. */
+export const dailyLog = new Collection<Day>({
+  name: 'daily.days',
+  key: date,
+  schema: day,
+  merge: ({ par: ours, ...a }, { par: theirs, ...b }) => ({
+    ...counting(a, b),
+    ...((ours ?? theirs) !== undefined && { par: Math.max(ours ?? 0, theirs ?? 0) }),
+  }),
+});
+
+/** The days whose board the player chose to see in someone else's game. */
+export const dailiesSeen = new Collection<true>({
+  name: 'daily.seen',
+  key: date,
+  schema: v.literal(true),
+  merge: () => true,
+});
+
+/** Notes the end of an attempt, which counts only if it is the first. */
+export function noteResult(
+  date: string,
+  begunOnTheDay: boolean,
+  ended: Omit<v.InferOutput<typeof result>, 'at'>,
+): void {
+  const known = dailyLog.get(date);
+  // A journey since the start may have changed what day that was, so the log is believed too.
+  const onTheDay = begunOnTheDay || Boolean(known?.onTheDay && !known.result);
+  if (known?.result && (known.onTheDay || !onTheDay)) return;
+  dailyLog.add(date, { onTheDay, result: { ...ended, at: Date.now() } });
+}
+
+export function dailyStreak(today: string): number {
+  const kept = [...dailyLog.all].filter(([, entry]) => entry.onTheDay && entry.result);
+  return streakOf(new Set(kept.map(([date]) => date)), today);
+}

@@ -1,0 +1,22 @@
+import { gameTitle, STATUS_WORDS } from '../../page/words';
+import type { Summary } from '../../storage/games/summary';
+import { isDaily } from '../daily/attempts';
+
+/** What a game is called until it is given a name. */
+export function titleOf(game: Summary): string {
+  if (isDaily(game)) return `Daily, ${game.seed}`;
+  if (game.level?.number) return `${gameTitle(game)}, ${game.level.name}`;
+  return `${gameTitle(game)}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
+}
+
+/** What its card says besides its name and result. */
+export const tagsOf = (game: Summary): string[] =>
+  [
+    game.name && (isDaily(game) ? 'Daily' : gameTitle(game)),
+    game.received && 'Received',
+    game.origin === 'sandbox' ? 'Sandbox' : game.assisted && 'Assisted',
+  ].flatMap((tag) => tag || []);
+
+/** All that a search can find it by. */
+export const wordsOf = (game: Summary): string =>
+  [game.name, titleOf(game), game.seed, STATUS_WORDS[game.status], ...tagsOf(game)].join(' ');

@@ -1,0 +1,149 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { firstDatabase, newBrowser, openPage } from './devices';
+
+// If one of these fails, what players have stored no longer opens as it was. Never edit the samples.
+const read = (path) =>
+  JSON.parse(readFileSync(`tests/fixtures/frozen-storage/${path}.json`, 'utf8'));
+
+afterEach(() => vi.restoreAllMocks());
+
+const listed = async (page) =>
+  (await page.cards())
+    .map(({ name, seed, size, score, received }) => [name ?? seed, size, score, received].join(' '))
+    .sort();
+
+async function expectAllToOpen(page) {
+  for (const { id, score, size } of await page.cards()) {
+    expect((await page.loadGame(id)).record).toMatchObject({ size, position: { score } });
+  }
+}
+
+describe('a profile of the first release', () => {
+  const [DATABASE, LOCAL, BACKUP] = ['database', 'local-storage', 'backup'].map((name) =>
+    read(`v1/${name}`),
+  );
+  const UNSAVED = JSON.parse(Object.entries(LOCAL).find(([key]) => key.includes('unsaved'))[1]);
+  // It holds a game that a rename split, one that parted, two that came from files, and an unsaved move.
+  const GAMES = [
+    '1 5 3670 false',
+    '2026-12-25 25 1080 false',
+    'Low tide 4 120 false',
+    'The search bot 7 8410 true',
+    'best 25 1450 false',
+    'parted 2 150 false',
+    `parted 5 ${UNSAVED.summary.score} false`,
+    'rush-unfinished 18 1480 true',
+  ];
+  const idOf = (seed) =>
+    Object.values(DATABASE.summaries).findLast((game) => game.seed === seed).id;
+
+  async function upgraded() {
+    const browser = newBrowser();
+    Object.assign(browser.localStorage, LOCAL);
+    await firstDatabase(browser, DATABASE);
+    return openPage(browser);
+  }
+
+  function expectProgress(page) {
+    expect(page.bestScores.unassisted.get('rush')).toBe(1450);
+    expect(page.levelWins.get(1)).toEqual({ stars: 2, score: 3670, assisted: false });
+    expect(page.dailyLog.get('2026-12-25')).toEqual({
+      onTheDay: true,
+      result: { score: 1080, stars: 0, assisted: false },
+      par: 8200,
+    });
+    expect(page.rivalries.get('human').moves).toEqual([0, 3, 1, 4, 2]);
+    expect(page.tallyOf(page.rivalries.get('human'))).toEqual([1, 0, 0]);
+    expect(page.settings.value.speed).toBe(4);
+  }
+
+  test('opens whole, and is left as it was', async () => {
+    const page = await upgraded();
+    expect(await listed(page)).toEqual(GAMES);
+    await expectAllToOpen(page);
+    expectProgress(page);
+    expect(await firstDatabase(page.browser)).toEqual(DATABASE);
+    expect((await page.loadGame(idOf('best'))).record.position.score).toBe(1450);
+  });
+
+  test('gains nothing from its own backup, or from a reload', async () => {
+    const page = await upgraded();
+    expect(await page.restore(BACKUP)).toMatchObject({ added: 0, updated: 0, refusals: [] });
+    const reloaded = await openPage(page.browser);
+    expect(await listed(reloaded)).toEqual(GAMES);
+    expectProgress(reloaded);
+  });
+
+  test('has a backup that opens whole elsewhere', async () => {
+    const page = await openPage();
+    await page.restore(BACKUP);
+    expect(await listed(page)).toEqual(GAMES.with(6, 'parted 4 180 false'));
+    await expectAllToOpen(page);
+    expectProgress(page);
+  });
+
+  test('does not bring back a deleted game or a reset tally', async () => {
+    const page = await upgraded();
+    await page.deleteGame((await page.cards()).find(({ seed }) => seed === 'best').id);
+    page.resetTally('human');
+    const reloaded = await openPage(page.browser);
+    expect(await listed(reloaded)).toEqual(GAMES.toSpliced(4, 1));
+    expect(reloaded.tallyOf(reloaded.rivalries.get('human'))).toEqual([0, 0, 0]);
+  });
+
+  test('is followed when that release renames a game afterwards', async () => {
+    const page = await upgraded();
+    await page.cards();
+    const id = idOf('best');
+    for (const name of ['Zebra', 'Anchor']) {
+      await firstDatabase(page.browser, {
+        files: { [id]: JSON.stringify({ ...JSON.parse(DATABASE.files[id]), name }) },
+        summaries: { [id]: { ...DATABASE.summaries[id], name, revision: name } },
+      });
+      expect(await listed(page)).toEqual(GAMES.with(4, `${name} 25 1450 false`).sort());
+    }
+  });
+
+  test('can be played and backed up even with no room for a copy', async () => {
+    const browser = newBrowser();
+    Object.assign(browser.localStorage, LOCAL);
+    await firstDatabase(browser, DATABASE);
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    const page = await openPage(browser);
+    expect(await listed(page)).toEqual(GAMES);
+    await expectAllToOpen(page);
+    expect((await page.backUp()).games).toHaveLength(GAMES.length);
+  });
+});
+
+describe('the second layout', () => {
+  const EXPECTED = read('v2/expected');
+
+  async function expectWhole(page) {
+    expect(await listed(page)).toEqual(EXPECTED.games);
+    await expectAllToOpen(page);
+    expect(await page.backUp()).toMatchObject(EXPECTED.progress);
+  }
+
+  test('opens from its database, and knows the games in its backup', async () => {
+    const first = await openPage();
+    await first.writing(async (transaction) => {
+      for (const [name, rows] of Object.entries(read('v2/database'))) {
+        for (const [key, value] of rows) await transaction.objectStore(name).put(value, key);
+      }
+    });
+    const page = await openPage(first.browser);
+    await expectWhole(page);
+    expect(await page.restore(read('v2/backup'))).toMatchObject({ added: 0, updated: 0 });
+    await expectWhole(page);
+  });
+
+  test('opens from its backup', async () => {
+    const page = await openPage();
+    await page.restore(read('v2/backup'));
+    await expectWhole(page);
+  });
+});
