@@ -8,7 +8,7 @@ import { route, type ScreenProps } from '../page/router';
 import { Awaited } from '../page/widgets/awaited';
 import { Backdrop } from '../page/widgets/backdrop';
 import { Notice, NoWebGl } from '../page/widgets/notice';
-import { showFailure, Toasts } from '../page/widgets/toasts';
+import { showWarning, Toasts } from '../page/widgets/toasts';
 import { STORAGE_WARNING } from '../page/words';
 import { storageFailed } from '../storage/local';
 import { Dialogs } from '../ui/dialogs/dialogs';
@@ -58,7 +58,7 @@ function takeFocus(screen: HTMLElement | null): void {
 export function App(): JSX.Element {
   useFileDrop();
   useSignalEffect(() => {
-    if (storageFailed.value) showFailure(STORAGE_WARNING);
+    if (storageFailed.value) showWarning(STORAGE_WARNING);
   });
   return (
     <>

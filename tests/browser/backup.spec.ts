@@ -76,9 +76,10 @@ for (const [state, sabotage] of Object.entries(BROKEN)) {
     await page.addInitScript(sabotage);
     await page.goto('#/replays');
     await chooseFile(page, TWENTY, 'Restore');
-    await expect(page.getByRole('alert')).toContainText(
-      /(restore failed|Cannot restore).*full or switched off/,
-    );
+    await expect(
+      page.getByText(/(restore failed|Cannot restore).*full or switched off/),
+    ).toBeVisible();
+    await expect(page.getByText('your games may be lost')).toBeVisible();
     await expect(page.getByText(/Backup restored|20 games/)).toHaveCount(0);
     await expect(cards(page)).toHaveCount(0);
   });
@@ -101,7 +102,7 @@ test('after a failed read, "Back up" says so and saves nothing; the next one is 
     };
   });
   await button(page, 'Back up').click();
-  await expect(page.getByRole('alert')).toContainText('The backup failed');
+  await expect(page.getByText('The backup failed')).toBeVisible();
   expect(JSON.parse((await downloadFrom(page, 'Back up')).text).games).toHaveLength(20);
   expect(downloads).toHaveLength(1);
 });

@@ -7,7 +7,7 @@ import { Button } from './button';
 interface Toast {
   readonly text: string;
   /** News goes by itself; the others stay until they are dismissed. */
-  readonly kind: 'news' | 'advice' | 'failure';
+  readonly kind: 'news' | 'advice' | 'warning' | 'failure';
   readonly action?: { readonly label: string; readonly run: () => void };
   /** It makes no sense on another screen. */
   readonly local?: boolean;
@@ -46,6 +46,11 @@ export function showAdvice(text: string, action: Toast['action']): void {
   show({ kind: 'advice', text, action, local: true });
 }
 
+/** Of a state that lasts, so it neither replaces a failure nor goes when one does. */
+export function showWarning(text: string): void {
+  show({ kind: 'warning', text });
+}
+
 export function showFailure(text: string, action?: Toast['action']): void {
   show({ kind: 'failure', text, action });
 }
@@ -59,7 +64,9 @@ export function Toasts(): JSX.Element {
     <aside class="toasts" aria-label="Messages" aria-live="polite">
       {toasts.value.map((toast) => (
         <div key={toast} class={`toast toast-${toast.kind}`}>
-          <p role={toast.kind === 'failure' ? 'alert' : undefined}>{toast.text}</p>
+          <p role={['warning', 'failure'].includes(toast.kind) ? 'alert' : undefined}>
+            {toast.text}
+          </p>
           {toast.action && (
             <Button
               look="main"

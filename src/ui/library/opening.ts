@@ -1,7 +1,7 @@
 import { Refusal } from '../../game/refusal';
 import { navigate } from '../../page/router';
 import { messageOf } from '../../page/widgets/awaited';
-import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
+import { dismissFailures, showFailure, showNews, showWarning } from '../../page/widgets/toasts';
 import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makeLink, splitLink } from '../../replay/formats/link';
@@ -35,7 +35,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       failures.push(messageOf(`Cannot ${verb} ${file.name}: ${cause}`));
     }
   }
-  if (ids.length > 0 && hasUnsaved()) failures.unshift(STORAGE_WARNING);
+  if (ids.length > 0 && hasUnsaved()) showWarning(STORAGE_WARNING);
   if (failures.length > 0) showFailure(firstFew(failures));
   if (files.length === 1 && ids.length === 1) watch(ids[0]);
   else if (ids.length > 0) showNews(`${countOf(ids.length, 'game')} opened into the library.`);
