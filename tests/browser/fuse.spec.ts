@@ -41,7 +41,7 @@ for (const motion of ['full', 'reduced']) {
       await page.reload();
       await expect(results).toContainText('A fuse burnt out');
       await expect(cell(page, 'e5')).toHaveAccessibleName('e5 green pillow, fuse burnt out');
-      expect(await storedGames(page)).toMatchObject([{ version: 2 }]);
+      expect(await storedGames(page)).toMatchObject([{ version: 2 }, { version: 2 }]);
 
       await button(page, 'Undo').click();
       await expect(cell(page, 'e5')).toHaveAccessibleName('e5 green pillow, fuse with 1 move left');

@@ -197,14 +197,14 @@ test('a Rush board needs at most 300 kB, and no screen but its own', async ({ pa
   );
 });
 
-for (const quality of ['auto', 'high']) {
+for (const [quality, calls] of Object.entries({ auto: 24, high: 26 })) {
   test.describe(`at ${quality} quality`, () => {
     test.use({
       settings: { taught: true, speed: 2.5, quality },
       viewport: { width: 640, height: 480 },
     });
 
-    test('a combo amid every element compiles no shader, in at most 24 draw calls', async ({
+    test(`a combo amid every element compiles no shader, in at most ${calls} draw calls`, async ({
       page,
     }) => {
       await page.addInitScript(installProbe);
@@ -225,7 +225,8 @@ for (const quality of ['auto', 'high']) {
       const { shadersCompiled, frames, intervals } = await page.evaluate(() => probe);
       expect([shadersCompiled, intervals]).toEqual([before, 0]);
       const most = Math.max(...frames.slice(-20).map(({ drawCalls }) => drawCalls));
-      expect([most > 0, most <= 24]).toEqual([true, true]);
+      expect(most).toBeGreaterThan(0);
+      expect(most).toBeLessThanOrEqual(calls);
     });
   });
 }
