@@ -112,7 +112,11 @@ export default defineConfig({
         outDir: 'dist/cli',
         copyPublicDir: false,
         rolldownOptions: {
-          input: { main: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate-worker.ts' },
+          input: {
+            main: 'src/cli/main.ts',
+            'simulate-worker': 'src/cli/simulate-worker.ts',
+            'review-worker': 'src/cli/review-worker.ts',
+          },
         },
       },
     },

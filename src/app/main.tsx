@@ -6,7 +6,7 @@ import { awaitInstallOffer } from '../page/installing';
 import { followAddress, route } from '../page/router';
 import { dismissLocalToasts } from '../page/widgets/toasts';
 import { openStorage } from '../storage/open';
-import { cancelReading } from '../storage/reading';
+import { cancelWork } from '../storage/slices';
 import { App } from './app';
 import { COLLECTIONS } from './collections';
 import { goOffline } from './offline';
@@ -19,7 +19,7 @@ followAddress();
 awaitInstallOffer();
 const opening = openStorage(COLLECTIONS);
 setUpEnvironment();
-route.subscribe(cancelReading);
+route.subscribe(cancelWork);
 route.subscribe(dismissLocalToasts);
 
 // No screen is drawn before the player's progress is known, so that none shows a level as locked.

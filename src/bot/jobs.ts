@@ -7,6 +7,7 @@ import { LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { judgeMove, reviewGame } from './review';
 import { searchMove } from './search';
+import type { Share } from './shares';
 
 /** What the page can ask of the bot's worker. A long job reports as it goes. */
 export const JOBS = {
@@ -17,11 +18,8 @@ export const JOBS = {
   },
   judge: ({ observation, move }: { observation: Observation; move: Swap }) =>
     judgeMove(LookAhead.from(observation), move),
-  review(
-    { setup, moves, skip }: { setup: Setup; moves: readonly Swap[]; skip: number },
-    report: (verdict: Verdict) => void,
-  ) {
-    for (const verdict of reviewGame(setup, moves, skip)) report(verdict);
+  review({ setup, moves, first, stride }: Share, report: (verdict: Verdict) => void) {
+    for (const verdict of reviewGame(setup, moves, first, stride)) report(verdict);
   },
   play: (
     { setup, mostMoves }: { setup: Setup; mostMoves: number },

@@ -43,14 +43,20 @@ export function judgeMove(position: LookAhead, move: Swap): Judgement {
   };
 }
 
-/** A verdict on each move of a legal game after the first `skip`, as soon as it is ready. */
-export function* reviewGame(setup: Setup, moves: readonly Swap[], skip = 0): Generator<Verdict> {
+/** A verdict on each move of a legal game, as soon as it is ready: from `first` on, every `stride`th. */
+export function* reviewGame(
+  setup: Setup,
+  moves: readonly Swap[],
+  first = 0,
+  stride = 1,
+): Generator<Verdict> {
   const game = new BotGame(setup);
-  for (const move of moves.slice(0, skip)) game.play(move);
-  for (const move of moves.slice(skip)) {
+  for (const [index, move] of moves.entries()) {
     const score = game.world.read(Score);
-    const judgement = judgeMove(game.position, move);
+    const isDue = index >= first && (index - first) % stride === 0;
+    const judgement = isDue && judgeMove(game.position, move);
     game.play(move);
+    if (!judgement) continue;
     const outcome = outcomeOf(game.world.read(Score) - score, game.position);
     yield { ...judgement, move, luck: Math.round(outcome - judgement.expected) };
   }

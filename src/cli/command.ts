@@ -72,10 +72,3 @@ export function choiceOption<Choice extends string>(
   const fault = text === undefined ? 'is missing' : `cannot be ${quote(text)}`;
   throw new UsageError(`--${name} ${fault}; choose one of ${choices.join(', ')}`);
 }
-
-/** Writes to standard output, waiting for a slow reader rather than buffering without end. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) {
-    await new Promise((resolve) => process.stdout.once('drain', resolve));
-  }
-}

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Level } from '../game/level';
 import { placed, Refusal } from '../game/refusal';
+import { type Warning, warningsOfLevel } from '../game/warnings';
 import { BOARDWALK } from '../replay/formats/boardwalk';
 import { readLevelFile } from '../replay/formats/level-file';
 import { splitLink } from '../replay/formats/link';
@@ -9,6 +10,7 @@ import { REFUSE_FILE } from '../replay/formats/refusals';
 import { checkSize, decodeText, parseJson } from '../replay/formats/text';
 import type { GameRecord } from '../replay/record';
 import { REFUSE_COMMAND } from './refusals';
+import { complain } from './terminal';
 
 const FILE_FAULTS: Record<string, () => Refusal> = {
   ENOENT: REFUSE_COMMAND.noSuchFile,
@@ -26,6 +28,10 @@ export function labelOf(source: string): string {
   return isLink(source) ? 'link' : source;
 }
 
+export function warn(source: string, warnings: readonly Warning[]): void {
+  for (const { message } of warnings) complain(`${labelOf(source)}: warning: ${message}`);
+}
+
 export async function loadGame(source: string): Promise<GameRecord> {
   if (isLink(source)) return openText(source);
   if (/^https?:\/\//i.test(source)) throw REFUSE_COMMAND.notAReplayAddress();
@@ -40,7 +46,9 @@ export async function loadLevel(source: string): Promise<Level> {
     throw REFUSE_FILE.noSuchLevel({ level: source, count: BOARDWALK.length });
   }
   try {
-    return readLevelFile(parseJson(decodeText(await readAll(source))));
+    const level = readLevelFile(parseJson(decodeText(await readAll(source))));
+    warn(source, warningsOfLevel(level));
+    return level;
   } catch (error) {
     throw placed({ source: labelOf(source) }, error);
   }

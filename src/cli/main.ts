@@ -5,6 +5,7 @@ import { review } from './review';
 import { run } from './run';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { complain } from './terminal';
 
 const COMMANDS: Record<string, Command> = { serve, run, simulate, review };
 
@@ -44,14 +45,14 @@ async function main(args: string[]): Promise<number> {
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`taffy-tangle: ${error.message}`);
+  if (error.code !== 'EPIPE') complain(error.message);
   process.exit(error.code === 'EPIPE' ? EXIT.fine : EXIT.badInput);
 });
 
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  console.error(`taffy-tangle: ${error instanceof Error ? error.message : error}`);
+  complain(error instanceof Error ? error.message : String(error));
   if (error instanceof UsageError) console.error('See "taffy-tangle --help".');
   process.exitCode = error instanceof UsageError ? EXIT.badUsage : EXIT.badInput;
 }

@@ -1,67 +1,87 @@
+import { availableParallelism } from 'node:os';
 import { sumUp, type Verdict } from '../bot/grading';
 import { describeReason } from '../bot/reason-words';
-import { reviewGame } from '../bot/review';
+import { inOrder, shareOut } from '../bot/shares';
 import { makeMove } from '../game/cell-names';
+import type { Size } from '../game/grid';
 import { placed } from '../game/refusal';
 import { actionsOf } from '../replay/from-actions';
 import { mainLine } from '../replay/record';
-import { type Command, EXIT, print, UsageError } from './command';
+import { type Command, EXIT, UsageError, wholeOption } from './command';
 import { labelOf, loadGame } from './load-game';
-import { progressBar } from './progress';
+import { progressBar, wipeProgress } from './progress';
+import { print } from './terminal';
+import { inThreads } from './threads';
+
+type Entry = Pick<Verdict, 'loss' | 'grade' | 'luck'> & Record<'move' | 'best' | 'reason', string>;
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 
+const entryOf = (size: Size, { move, best, loss, grade, luck, reason }: Verdict): Entry => ({
+  move: makeMove(size, move),
+  best: makeMove(size, best),
+  loss,
+  grade,
+  luck,
+  reason: describeReason(reason),
+});
+
+const HEADING = '   #  move     grade        loss    luck  better\n';
+
+function rowOf(number: number, { move, best, loss, grade, luck, reason }: Entry): string {
+  const cells = [
+    String(number).padStart(4),
+    move.padEnd(7),
+    grade.padEnd(10),
+    String(loss).padStart(5),
+    signed(luck).padStart(6),
+    loss > 0 ? `${best} ${reason}` : '',
+  ];
+  return `${cells.join('  ').trimEnd()}\n`;
+}
+
 export const review: Command = {
-  usage: 'review GAME [--json]',
+  usage: 'review GAME [--json] [--jobs N]',
   summary: 'Give the coach’s verdict on each move of a game',
-  options: { json: [null, 'One line of JSON'] },
-  async run({ options, positionals }) {
+  options: {
+    json: [null, 'One line of JSON'],
+    jobs: ['N', 'How many threads (default: one for each core)'],
+  },
+  async run(args) {
+    const { options, positionals } = args;
     if (positionals.length !== 1)
       throw new UsageError('review needs one game: a file, a link, or -');
+    const jobs = wholeOption(args, 'jobs', 1, 256) ?? availableParallelism();
     const [source] = positionals;
     const record = await loadGame(source).catch((error) => {
       throw placed({ source: labelOf(source) }, error);
     });
 
+    const { setup } = record;
     const played = actionsOf(mainLine(record));
-    const showProgress = progressBar(played.length, 'moves');
-    const verdicts: Verdict[] = [];
-    for (const verdict of reviewGame(record.setup, played)) showProgress(verdicts.push(verdict));
-
-    const { rules } = record.setup;
-    const moves = verdicts.map(({ move, best, loss, grade, luck, reason }) => ({
-      move: makeMove(rules, move),
-      best: makeMove(rules, best),
-      loss,
-      grade,
-      luck,
-      reason: describeReason(reason),
-    }));
-    const totals = sumUp(verdicts);
-    if (options.json) {
-      await print(`${JSON.stringify({ ...totals, moves })}\n`);
-      return EXIT.fine;
+    if (!options.json) {
+      await print(played.length > 0 ? HEADING : 'This game has no moves to review.\n');
+      if (played.length === 0) return EXIT.fine;
     }
 
-    const rows = moves.map(({ move, best, loss, grade, luck, reason }, index) => {
-      const advice = loss > 0 ? `${best} ${reason}` : '';
-      return [
-        String(index + 1).padStart(4),
-        move.padEnd(7),
-        grade.padEnd(10),
-        String(loss).padStart(5),
-        signed(luck).padStart(6),
-        advice,
-      ];
+    const showProgress = progressBar(played.length, 'moves');
+    const verdicts: Verdict[] = [];
+    const shares = shareOut(setup, played, 0, jobs);
+    const collect = inOrder(shares, (verdict) => {
+      const number = verdicts.push(verdict);
+      wipeProgress();
+      if (!options.json) void print(rowOf(number, entryOf(setup.rules, verdict)));
+      showProgress(number);
     });
-    const table = [['   #', 'move   ', 'grade     ', ' loss', '  luck', 'better'], ...rows].map(
-      (row) => row.join('  ').trimEnd(),
-    );
-    const summary = `accuracy ${totals.accuracy}%, ${totals.loss} expected points given up, luck ${signed(totals.luck)}`;
+    const script = new URL(/* @vite-ignore */ './review-worker.js', import.meta.url);
+    await inThreads(script, shares, collect);
+
+    const totals = sumUp(verdicts);
+    const moves = verdicts.map((verdict) => entryOf(setup.rules, verdict));
     await print(
-      moves.length > 0
-        ? `${table.join('\n')}\n\n${summary}\n`
-        : 'This game has no moves to review.\n',
+      options.json
+        ? `${JSON.stringify({ ...totals, moves })}\n`
+        : `\naccuracy ${totals.accuracy}%, ${totals.loss} expected points given up, luck ${signed(totals.luck)}\n`,
     );
     return EXIT.fine;
   },

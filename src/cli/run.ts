@@ -1,9 +1,10 @@
 import { Refusal } from '../game/refusal';
 import { endingAt, type GameRecord, lastOfMainLine } from '../replay/record';
-import { reportMoves, reportPosition } from '../replay/report';
-import { type Command, EXIT, print, UsageError } from './command';
+import { reportMoves, reportPosition, warningsAt } from '../replay/report';
+import { type Command, EXIT, UsageError } from './command';
 import { drawBoard } from './draw-board';
-import { labelOf, loadGame } from './load-game';
+import { labelOf, loadGame, warn } from './load-game';
+import { complain, oneLine, print } from './terminal';
 import { trace } from './trace';
 
 export const run: Command = {
@@ -20,11 +21,12 @@ export const run: Command = {
     for (const source of sources) {
       try {
         const record = await loadGame(source);
+        warn(source, warningsAt(record, lastOfMainLine(record)));
         if (options.trace) for (const text of trace(record)) await print(text);
         await (options.json ? printJson(record) : printText(labelOf(source), record));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        console.error(`taffy-tangle: ${labelOf(source)}: ${error.message}`);
+        complain(`${labelOf(source)}: ${error.message}`);
         if (options.json) await print(`${JSON.stringify({ error: error.message })}\n`);
         exitCode = EXIT.badInput;
       }
@@ -57,5 +59,5 @@ async function printText(label: string, record: GameRecord): Promise<void> {
     ...drawBoard(board),
     ...(legalMoves.length > 0 ? [`legal moves: ${legalMoves.join(' ')}`] : []),
   ];
-  await print(`${lines.join('\n')}\n\n`);
+  await print(`${lines.map(oneLine).join('\n')}\n\n`);
 }

@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { BOT_NAMES } from '../bot/bots';
 import { MODE_NAMES } from '../game/modes';
 import { quote } from '../game/refusal';
@@ -10,7 +9,6 @@ import {
   type Command,
   choiceOption,
   EXIT,
-  print,
   UsageError,
   wholeOption,
 } from './command';
@@ -19,6 +17,8 @@ import { progressBar } from './progress';
 import { REFUSE_COMMAND } from './refusals';
 import type { GameResult, Simulation } from './simulate-worker';
 import { describeStatistics, statisticsOf } from './statistics';
+import { oneLine, print } from './terminal';
+import { inThreads } from './threads';
 
 const MAX_GAMES = 1_000_000;
 const MAX_SEED_LENGTH = 200;
@@ -53,7 +53,7 @@ export const simulate: Command = {
     const { mode, level, bot } = simulation;
     const text = args.options.json
       ? JSON.stringify({ mode, level: level?.name, bot, ...statisticsOf(results) })
-      : `${level?.name ?? mode}, ${bot} bot\n${describeStatistics(results)}`;
+      : `${oneLine(level?.name ?? mode)}, ${bot} bot\n${describeStatistics(results)}`;
     await print(`${text}\n`);
     return EXIT.fine;
   },
@@ -92,19 +92,8 @@ async function playAll(simulation: Simulation, jobs: number): Promise<GameResult
   const results: GameResult[] = [];
   const showProgress = progressBar(simulation.games, 'games');
   const script = new URL(/* @vite-ignore */ './simulate-worker.js', import.meta.url);
-  const workers = Array.from(
-    { length: jobs },
-    () => new Worker(script, { workerData: simulation }),
+  await inThreads<GameResult>(script, Array(jobs).fill(simulation), (result) =>
+    showProgress(results.push(result)),
   );
-  const finish = (worker: Worker): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      worker.on('message', (result) => showProgress(results.push(result)));
-      worker.on('exit', resolve).on('error', reject);
-    });
-  try {
-    await Promise.all(workers.map(finish));
-  } finally {
-    for (const worker of workers) void worker.terminate();
-  }
   return results;
 }

@@ -39,6 +39,8 @@ export interface BoardState extends Size {
 export interface Transition {
   readonly before: BoardState;
   readonly events: readonly GameEvent[];
+  /** Where it ends, if the events are only the start of a very long move. */
+  readonly end?: BoardState;
 }
 
 export function boardStateOf(world: GameWorld<BitecsWorld>): BoardState {
@@ -64,7 +66,8 @@ export function boardStateOf(world: GameWorld<BitecsWorld>): BoardState {
   };
 }
 
-export function stateAfter({ before, events }: Transition): BoardState {
+export function stateAfter({ before, events, end }: Transition): BoardState {
+  if (end) return end;
   const after = { ...before, pieces: new Map(before.pieces) };
   for (const event of events) ruleFor(event).project(after, event as never);
   return after;

@@ -96,14 +96,19 @@ export class Game {
 
   /** Steps until the game waits for an action. */
   settle(): GameEvent[] {
-    const events: GameEvent[] = [];
-    while (this.upcoming) this.step(events);
-    return events;
+    return this.advance(Infinity);
   }
 
   play(action: Action): GameEvent[] {
     this.submit(action);
     return this.settle();
+  }
+
+  /** Runs at most so many systems, for callers that must pause within a move. */
+  advance(steps: number): GameEvent[] {
+    const events: GameEvent[] = [];
+    for (let left = steps; left > 0 && this.upcoming; left--) this.step(events);
+    return events;
   }
 
   private goTo(name: SystemName | null): void {

@@ -1,5 +1,6 @@
 import type { Entity } from '../ecs/component';
 import { kindOf } from './board';
+import type { Cell } from './grid';
 import { KINDS, type TaffyKind } from './kinds';
 import { cellNameOf } from './pieces';
 import { Wanted } from './resources';
@@ -13,6 +14,8 @@ export interface Goal {
   readonly most: number | 'all';
   /** How much of it a level can still offer, if there is a limit. */
   supply?(world: GameWorld): number;
+  /** The cells that it depends on, and that only a special could reach. */
+  cutOff?(world: GameWorld): Cell[];
   /** Whether a piece counts when it is cleared or broken. Otherwise a system gives the credit. */
   counts?(world: GameWorld, entity: Entity): boolean;
   /** For a colour. */

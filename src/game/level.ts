@@ -36,7 +36,7 @@ export const rulesOf = ({ layout: { rows, cols }, kinds, moveLimit, stars }: Lev
 });
 
 /** A level as a world, with its taffies still undealt. */
-const sketchLevel = (level: Level): GameWorld =>
+export const sketchLevel = (level: Level): GameWorld =>
   sketch({ rules: rulesOf(level), level, board: level.layout });
 
 /** Refuses a level whose parts do not fit together. */

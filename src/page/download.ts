@@ -1,11 +1,6 @@
 /** Hands the player a file. */
-export function download(name: string, type: string, parts: Iterable<string>): void {
-  // A blob for each part lets the browser move a long log out of memory as it grows.
-  const blob = new Blob(
-    Array.from(parts, (part) => new Blob([part])),
-    { type },
-  );
-  const href = URL.createObjectURL(blob);
+export function download(name: string, type: string, parts: readonly BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob([...parts], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

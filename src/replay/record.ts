@@ -1,11 +1,12 @@
 import type { Action } from '../game/actions';
 import { sameAction } from '../game/actions';
-import { boardStateOf, type Transition } from '../game/board-state';
+import { type BoardState, boardStateOf, type Transition } from '../game/board-state';
 import type { Ending } from '../game/ending';
 import type { GameEvent } from '../game/events';
 import { Game } from '../game/game';
 import { Result, Score } from '../game/resources';
 import type { Setup } from '../game/setup';
+import { type Played, playing, STEPS_AT_ONCE, toTheEnd } from './playing';
 import { summarise } from './summary';
 import { lineFrom, type MoveNode } from './tree';
 
@@ -13,6 +14,8 @@ export const MAX_MOVES = 100_000;
 
 /** Reaching any position costs one restore and fewer than this many moves. */
 const SNAPSHOT_EVERY = 16;
+/** A move with more events than this gets a snapshot too, so that those moves are all short. */
+const LONG_MOVE = 200;
 /** A move's events take a few kilobytes, so only the latest moves keep theirs. */
 const MOVES_WITH_EVENTS = 64;
 
@@ -50,7 +53,8 @@ export const createRecord = (setup: Setup, notes: Partial<GameNotes> = {}): Game
 /** The record of a game that has just been laid out. Afterwards that game stands at its root. */
 export function recordOfGame(game: Game, notes: Partial<GameNotes>): GameRecord {
   const { setup } = game;
-  const root = createNode(null, null, game, game.settle());
+  const events = game.settle();
+  const root = createNode(null, null, game, { events, isCut: false, summary: summarise(events) });
   return {
     setup,
     notes: {
@@ -74,32 +78,51 @@ function createNode(
   parent: MoveNode | null,
   action: Action | null,
   game: Game,
-  events: readonly GameEvent[],
+  { events, isCut, summary }: Played,
 ): MoveNode {
   const ply = parent ? parent.ply + 1 : 0;
   const [score, ending] = [game.world.read(Score), game.world.read(Result)];
-  // A won level's last move holds its whole bonus, which is too much to replay for every save.
-  const snapshot = ply % SNAPSHOT_EVERY === 0 || ending ? game.snapshot() : null;
-  const summary = summarise(events);
+  const isKept = ply % SNAPSHOT_EVERY === 0 || ending || events.length > LONG_MOVE;
+  const snapshot = isKept ? game.snapshot() : null;
   const children: MoveNode[] = [];
-  return { parent, children, action, ply, score, ending, summary, thinkMs: null, events, snapshot };
+  return {
+    parent,
+    children,
+    action,
+    ply,
+    score,
+    ending,
+    summary,
+    thinkMs: null,
+    events,
+    isCut,
+    snapshot,
+  };
 }
 
 /** Plays an action in `game`, which stands at `parent`. The same action again gives the same node. */
-export function recordAction(
+export const recordAction = (
   record: GameRecord,
   parent: MoveNode,
   game: Game,
   action: Action,
+): MoveNode => recordPlayed(record, parent, game, action, toTheEnd(playing(game, action)));
+
+/** The same for an action that `game` has played already. */
+export function recordPlayed(
+  record: GameRecord,
+  parent: MoveNode,
+  game: Game,
+  action: Action,
+  played: Played,
 ): MoveNode {
-  const events = game.play(action);
   let node = childBy(parent, action);
   if (!node) {
-    node = createNode(parent, action, game, events);
+    node = createNode(parent, action, game, played);
     parent.children.push(node);
     record.size++;
   }
-  node.events = events;
+  node.events = played.events;
   if (record.recent.push(node) > MOVES_WITH_EVENTS) {
     const oldest = record.recent.shift();
     if (oldest) oldest.events = null;
@@ -126,7 +149,17 @@ export function gameAt(record: GameRecord, node: MoveNode): Game {
 export function transitionOf(record: GameRecord, node: MoveNode): Transition {
   const game = node.parent ? gameAt(record, node.parent) : Game.start(record.setup);
   const before = boardStateOf(game.world);
-  return { before, events: node.events ?? (node.action ? game.play(node.action) : []) };
+  if (node.action && !node.events) game.submit(node.action);
+  return transitionTo(record, node, before, node.events ?? game.advance(STEPS_AT_ONCE));
+}
+
+export function transitionTo(
+  record: GameRecord,
+  node: MoveNode,
+  before: BoardState,
+  events: readonly GameEvent[],
+): Transition {
+  return { before, events, ...(node.isCut && { end: boardStateOf(gameAt(record, node).world) }) };
 }
 
 /** The root, then each move of the main line. */

@@ -6,6 +6,7 @@ import type { GameEvent } from '../game/events';
 import { wantedByName } from '../game/goals';
 import { legalMoves } from '../game/moves';
 import { readGrid } from '../game/pieces';
+import { type Warning, warningsOf } from '../game/warnings';
 import { checksumOf } from './formats/checksum';
 import { endingAt, type GameRecord, gameAt } from './record';
 import { type MoveNode, pathTo } from './tree';
@@ -27,6 +28,9 @@ export interface MoveReport {
   readonly board: string[];
   readonly events: readonly GameEvent[];
 }
+
+export const warningsAt = (record: GameRecord, node: MoveNode): Warning[] =>
+  record.setup.level ? warningsOf(gameAt(record, node).world) : [];
 
 export function reportPosition(record: GameRecord, node: MoveNode): PositionReport {
   const { world } = gameAt(record, node);

@@ -6,14 +6,16 @@ import type { Game } from '../game/game';
 import type { Grid, Move } from '../game/grid';
 import { readGrid } from '../game/pieces';
 import { MAX_THINK_MS } from './formats/schema';
+import { playing, toTheEnd, type Work } from './playing';
 import {
   childBy,
   endingAt,
   type GameRecord,
   gameAt,
   MAX_MOVES,
-  recordAction,
+  recordPlayed,
   transitionOf,
+  transitionTo,
 } from './record';
 import { type MoveNode, makeFirstChild, pathTo } from './tree';
 
@@ -91,18 +93,33 @@ export class Session {
 
   /** Plays a legal action. It becomes the main line, and whatever was undone here a variation. */
   play(action: Action, thinkMs: number | null = null): void {
-    const { record, boardState: before } = this;
-    if (record.size >= MAX_MOVES && !childBy(this.node, action)) {
-      this.finish();
-      return;
+    toTheEnd(this.playing(action, thinkMs));
+  }
+
+  /** The same, with pauses in a very long move. It is dropped if the game moves on meanwhile. */
+  *playing(action: Action, thinkMs: number | null = null): Work<void> {
+    const { record, game, node: parent, boardState: before } = this;
+    if (record.size >= MAX_MOVES && !childBy(parent, action)) return this.finish();
+    const work = playing(game, action);
+    let step = work.next();
+    // While it pauses, the session stands before the move.
+    if (!step.done) this.game = gameAt(record, parent);
+    for (; !step.done; step = work.next()) {
+      yield step.value;
+      if (this.node !== parent || this.ending) return;
     }
-    const node = recordAction(record, this.node, this.game, action);
+    this.game = game;
+    const node = recordPlayed(record, parent, game, action, step.value);
     if (thinkMs !== null) node.thinkMs ??= Math.min(Math.round(thinkMs), MAX_THINK_MS);
     record.position = node;
     record.finishedAt = null;
     (this.onMainLine ? [node] : pathTo(node)).forEach(makeFirstChild);
     this.onMainLine = true;
-    this.notify({ type: 'played', node, transition: { before, events: node.events ?? [] } });
+    this.notify({
+      type: 'played',
+      node,
+      transition: transitionTo(record, node, before, step.value.events),
+    });
     if (record.size >= MAX_MOVES && node.children.length === 0) this.finish();
   }
 
@@ -122,9 +139,13 @@ export class Session {
     this.notify({ type: 'undone', node, transition: transitionOf(record, node) });
   }
 
+  /** What `redo` would play. */
+  get undone(): Action | null {
+    return this.canRedo ? this.node.children[0].action : null;
+  }
+
   redo(): void {
-    const action = this.canRedo && this.node.children[0].action;
-    if (action) this.play(action);
+    if (this.undone) this.play(this.undone);
   }
 
   finish(): void {

@@ -15,12 +15,14 @@ export interface MoveSummary {
   news: readonly GameEvent[];
   /** The share of `points` that came from a won level's bonus, which counts in nothing else here. */
   bonus: number;
+  hasBonus: boolean;
 }
 
 const NO_NEWS: readonly GameEvent[] = [];
 
-export function summarise(events: readonly GameEvent[]): MoveSummary {
-  const summary: MoveSummary = {
+/** Of a move's events, or of those that follow the ones in `earlier`. */
+export function summarise(events: readonly GameEvent[], earlier?: MoveSummary): MoveSummary {
+  const summary: MoveSummary = earlier ?? {
     points: 0,
     waves: 0,
     crafted: [],
@@ -29,12 +31,12 @@ export function summarise(events: readonly GameEvent[]): MoveSummary {
     shuffled: false,
     news: NO_NEWS,
     bonus: 0,
+    hasBonus: false,
   };
-  let inBonus = false;
   for (const event of events) {
-    inBonus ||= event.type === 'bonus';
+    summary.hasBonus ||= event.type === 'bonus';
     if (event.type === 'score') summary.points += event.points;
-    if (inBonus) summary.bonus += event.type === 'score' ? event.points : 0;
+    if (summary.hasBonus) summary.bonus += event.type === 'score' ? event.points : 0;
     else if (event.type === 'score') summary.waves = event.wave;
     else if (event.type === 'craft') summary.crafted.push(...event.taffies.map((t) => t.piece));
     else if (event.type === 'blast') summary.blasts++;

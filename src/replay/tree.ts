@@ -20,7 +20,9 @@ export interface MoveNode {
   thinkMs: number | null;
   /** What happened in the move. Old nodes drop theirs; `transitionOf` derives them again. */
   events: readonly GameEvent[] | null;
-  /** The world after the move, on every few nodes. */
+  /** The move is so long that its events are only those of its start. */
+  readonly isCut: boolean;
+  /** The world after the move, on every few nodes and after each long move. */
   readonly snapshot: GameSnapshot | null;
 }
 

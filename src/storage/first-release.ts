@@ -12,7 +12,7 @@ import { mergeIntoRows, sendSave } from './games/rows';
 import { cardIdOf, isWrittenFile, type Save, saveOfFirstRelease } from './games/save';
 import { type Outline, outlineOf, outlineSchema } from './games/summary';
 import { localKeys, readLocal, writeLocal } from './local';
-import { Cancelled, pace, readInSlices } from './reading';
+import { Cancelled, pace, readInSlices } from './slices';
 
 // The first release kept games in the database `taffy-tangle`, and progress in local storage. Both
 // are only read, and read again whenever they change, since a tab may still be running that release.

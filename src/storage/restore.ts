@@ -14,9 +14,9 @@ import { byRow, mergeIntoRows } from './games/rows';
 import { filingSchema, rowOf, type Save, saveOfFirstRelease, summaryOf } from './games/save';
 import { isListed, outlineOf } from './games/summary';
 import { tried } from './outbox';
-import { type Progress, pace, readInSlices } from './reading';
 import { REFUSE_STORAGE } from './refusals';
 import { lastOpponent, readSettings, settings } from './settings';
+import { type Progress, pace, readInSlices } from './slices';
 import { announce } from './tabs';
 
 /** Games are stored this many at a time, so an interruption costs no more than that. */

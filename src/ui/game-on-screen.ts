@@ -18,11 +18,14 @@ export function useGameOnScreen(record: GameRecord): void {
   }, [record]);
 }
 
+/** Many scripts write vowels as marks, and some put joiners inside a word. */
+const WORD = /[\p{L}\p{N}](\p{Join_Control}?[\p{L}\p{M}\p{N}])*/gu;
+/** For any file system, and not cut between a letter and its mark. */
+const SHORT_ENOUGH = /^.{1,60}(?!\p{M})/u;
+
 export function fileNameOf({ notes, setup }: GameRecord): string {
-  const words = (notes.name || `${gameTitle(setup)} ${setup.seed}`)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-').slice(0, 60) ?? setup.mode;
+  const words = (notes.name || `${gameTitle(setup)} ${setup.seed}`).toLowerCase().match(WORD);
+  return words?.join('-').match(SHORT_ENOUGH)?.[0] ?? setup.mode;
 }
 
 export function downloadGame(record: GameRecord): void {

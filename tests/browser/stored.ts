@@ -51,8 +51,8 @@ export const database = (page) =>
 export async function storedRows(page) {
   const { saves, journal } = await database(page);
   const rows = new Map(saves.filter(([, value]) => Array.isArray(value)));
-  for (const [[row], { index, action, thinkMs, checksum, writer, at }] of journal) {
-    const { file } = Object.assign(rows.get(row)[index], { writer, changed: at });
+  for (const [[row], { index, action, thinkMs, checksum, writer, changed }] of journal) {
+    const { file } = Object.assign(rows.get(row)[index], { writer, changed });
     file.times = [...(file.times ?? file.moves.map(() => null)), thinkMs];
     Object.assign(file, { checksum, position: { line: 0, after: file.moves.push(action) } });
   }

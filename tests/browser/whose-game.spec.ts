@@ -125,3 +125,32 @@ test('a hint or a review that fails to load is no help', async ({ page }) => {
   await button(page, 'Hint').click();
   await expect.poll(() => storedGames(page)).toMatchObject([{ hints: 1 }]);
 });
+
+test('a friend’s free game on today’s board asks too', async ({ page }) => {
+  await page.goto('#/replays');
+  await chooseFile(page, friendsGame(TODAY, 'free'));
+  await expect(page.getByRole('heading', { name: 'Play it yourself first?' })).toBeVisible();
+});
+
+test('a board that another device only dealt hides no game of yours', async ({ page }) => {
+  const routes = ['#/daily', '#/play/rush'];
+  const scores = [];
+  for (const route of routes) {
+    await open(page, route);
+    await playMoves(page, 1);
+    scores.push(await score(page).textContent());
+  }
+  const updated = await page.evaluate(() => Date.now() + 60_000);
+  const games = [{ seed: TODAY, origin: 'daily' }, { seed: 'other' }].map((file) => ({
+    updated,
+    file: JSON.stringify({ mode: 'rush', date: `${TODAY}T09:00:00Z`, ...file }),
+  }));
+  await page.goto('#/replays');
+  await chooseFile(page, { format: 'taffy-tangle-backup', games }, 'Restore');
+  await expect(page.getByText('Backup restored')).toBeVisible();
+  for (const [index, route] of routes.entries()) {
+    await open(page, route);
+    await expect(score(page)).toHaveText(scores[index]);
+    await expect(page.getByText('assisted')).toHaveCount(0);
+  }
+});

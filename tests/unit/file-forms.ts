@@ -21,6 +21,9 @@ export const ORDINARY_FILES = {
   'UTF-16, big-endian': Buffer.from(`\uFEFF${pretty}`, 'utf16le').swap16(),
   'UTF-16 without a mark': Buffer.from(pretty, 'utf16le'),
   CRLF: Buffer.from(pretty.replaceAll('\n', '\r\n')),
+  'comments and trailing commas': Buffer.from(
+    `// From https://example.org/#/replay/1abc\n${pretty.replace(/\n( *[\]}])/g, ', /* last */\n$1')} // end`,
+  ),
   'other letter case': withFields({
     mode: 'RUSH',
     board: CLEAN.board.map((row) => row.toLowerCase()),
@@ -105,7 +108,25 @@ export const FAULTY_FILES = [
   ],
   [withFields({ moves: Array(100_001).fill('a1-a2') }), '100,001 moves, over the limit of 100,000'],
   [Buffer.from(pretty.slice(0, 90)), 'it is cut short'],
-  [Buffer.from('{\n "mode": "zen",\n}'), 'line 3'],
+  [
+    Buffer.from('{\n "mode": "zen"\n "seed": 7\n}'),
+    'line 3, column 2, where a comma is missing before "seed"',
+  ],
+  [
+    Buffer.from('{\r "mode": “zen”\r}'),
+    'line 2, column 10, where "“zen”" cannot stand here; names and text go in straight double quotes',
+  ],
+  [
+    Buffer.from('{\n "mode": "zen,\n "seed": 7\n}'),
+    'line 2, column 10, where this text lacks its closing quote',
+  ],
+  [
+    Buffer.from('{"mode": "zen", "seed": "C:\\games"}'),
+    'a backslash in text must be written twice',
+  ],
+  [Buffer.from('{"mode": "zen"}}'), '"}" comes after the last closing bracket'],
+  [Buffer.from('{"__proto__": {"mode": "zen"},}'), '"mode" is missing'],
+  [Buffer.from('['.repeat(1_000_000)), 'nested far too deeply'],
   [Buffer.from('{\n "mode": "zen",\n "seed": NaN\n}'), 'see line 3, column 10'],
   [Buffer.from('[]'), 'a game is a JSON object, but this is a list'],
   [Buffer.from(''), 'the file is empty'],

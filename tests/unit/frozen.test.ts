@@ -19,7 +19,14 @@ describe.each(readdirSync('tests/fixtures/frozen'))('format %s', (version) => {
       const last = lastOfMainLine(record);
       expect(reportPosition(record, last)).toMatchObject(result);
       expect(record.size).toBe(size);
-      expect(hashText([...eventLog(record, last)].slice(1).join(''))).toBe(eventHash);
+      expect(
+        hashText(
+          [...eventLog(record, last)]
+            .slice(1)
+            .map(({ text }) => text)
+            .join(''),
+        ),
+      ).toBe(eventHash);
     }
   });
 });

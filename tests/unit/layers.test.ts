@@ -50,6 +50,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
 const ENTRY_POINTS = [
   'src/app/main.tsx',
   'src/cli/main.ts',
+  'src/cli/review-worker.ts',
   'src/cli/simulate-worker.ts',
   'src/ui/coach/worker.ts',
 ];

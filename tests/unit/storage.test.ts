@@ -102,7 +102,60 @@ describe('one game has one card', () => {
   });
 });
 
+test('a finished game stays so when an unfinished copy is renamed, until that is taken back', async () => {
+  const game = await a.start();
+  await game.play(0);
+  await copy(a, b);
+  await a.enter();
+  game.session.finish();
+  await a.tried();
+  await (await b.resume()).saved.rename('Mine');
+  await copy(b, a);
+  await copy(a, b);
+  for (const page of [a, b])
+    expect(await page.cards()).toMatchObject([{ status: 'over', name: 'Mine' }]);
+  (await b.resume()).session.undo();
+  await copy(b, a);
+  expect(await a.cards()).toMatchObject([{ status: 'playing', name: 'Mine' }]);
+});
+
+test('a second tab is no free undo', async () => {
+  const first = await a.start();
+  await first.play(0);
+  const second = await a.resume();
+  await first.play(0, 0);
+  await second.play(1);
+  await first.play(0);
+  const cards = (await a.cards()).map(({ moves, assisted }) => [moves, assisted]);
+  expect(cards.sort()).toEqual([
+    [2, true],
+    [4, false],
+  ]);
+});
+
+test('a game played while the clock was a year fast is the latest only when it is played again', async () => {
+  let now = Date.now() + 365 * 86_400_000;
+  vi.spyOn(Date, 'now').mockImplementation(() => now++);
+  const latest = async () => (await a.cards())[0].seed;
+  await (await a.start('fast')).play(0);
+  now -= 365 * 86_400_000;
+  await (await a.start('right')).play(0);
+  expect(await latest()).toBe('right');
+  await (await a.resume((await a.cards())[1].id)).play(0);
+  expect((await a.cards())[0]).toMatchObject({ seed: 'fast', moves: 2 });
+  await (await a.resume((await a.cards())[1].id)).play(0);
+  expect(await latest()).toBe('right');
+});
+
 describe('a name', () => {
+  test('in a later file reaches a received game that has none', async () => {
+    const game = await a.start();
+    await game.play(0);
+    await b.openFile(fileOf(a, game));
+    await b.openFile({ ...fileOf(a, game), name: 'Lucky' });
+    expect(await b.cards()).toMatchObject([{ name: 'Lucky', received: true }]);
+  });
+
   test('reaches another device, even one that has played on, and so does taking it away', async () => {
     await (await a.start()).play(0);
     await copy(a, b);

@@ -4,6 +4,7 @@ import { cellOf } from '../../game/board';
 import { BreaksBesideGroup, HitPoints } from '../../game/components';
 import { corneredCost, OBSTACLE } from '../../game/effort';
 import { type Goal, wantedOf } from '../../game/goals';
+import { fitsRun, neighboursOf } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 
 const Brittle = component('Brittle', 'It fills a cell until it is broken.');
@@ -13,6 +14,13 @@ const GOAL: Goal = {
   name: 'brittle',
   most: 'all',
   supply: (world) => world.select(BLOCKS).length,
+  cutOff: (world) =>
+    world
+      .select(BLOCKS)
+      .map((it) => cellOf(world, it))
+      .filter(
+        (cell) => !neighboursOf(world.board, cell).some((next) => fitsRun(world.board, next)),
+      ),
   counts: (world, entity) => world.has(entity, Brittle),
 };
 

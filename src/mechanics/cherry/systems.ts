@@ -5,8 +5,8 @@ import { cellOf, removePiece } from '../../game/board';
 import { drawFrom, stream } from '../../game/chance';
 import { Loose, Position, StopsAtBottom } from '../../game/components';
 import { openCells } from '../../game/falls';
-import { credit, type Goal } from '../../game/goals';
-import { colOf, isBottom } from '../../game/grid';
+import { credit, type Goal, wantedOf } from '../../game/goals';
+import { cellsWhere, colOf, fitsRun, isBottom } from '../../game/grid';
 import { type Part, recipeFor } from '../../game/parts';
 import { piecesAt } from '../../game/pieces';
 import { Entering, Wanted } from '../../game/resources';
@@ -37,6 +37,13 @@ export const GOAL: Goal = {
   name: 'cherries',
   most: 9999,
   supply: (world) => world.select(CHERRIES).length + world.read(CherriesToCome),
+  cutOff(world) {
+    const { board, level } = world;
+    if (wantedOf(world, GOAL) <= world.select(CHERRIES).length) return [];
+    const inlet = cellsWhere(board, (_, col) => Boolean(level?.cherries?.columns.includes(col)));
+    const cells = inlet.filter((cell) => !board.holes[cell]);
+    return cells.some((cell) => fitsRun(board, cell)) ? [] : cells;
+  },
 };
 
 export const admit: GameSystem = {

@@ -6,6 +6,7 @@ import { reportDamage, wearDown } from '../../game/damage';
 import { corneredCost } from '../../game/effort';
 import { listCells } from '../../game/events';
 import { credit, type Goal, wantedOf } from '../../game/goals';
+import { fitsRun } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { applyDamage } from '../../game/projection';
 import { Wanted } from '../../game/resources';
@@ -27,6 +28,11 @@ const GOAL: Goal = {
   name: 'syrup',
   most: 'all',
   supply: (world) => world.select(PUDDLES).reduce((sum, it) => sum + layersOf(world, it), 0),
+  cutOff: (world) =>
+    world
+      .select(PUDDLES)
+      .map((it) => cellOf(world, it))
+      .filter((cell) => !fitsRun(world.board, cell)),
 };
 
 export const wipe: GameSystem = {

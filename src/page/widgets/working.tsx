@@ -5,7 +5,8 @@ import { Button } from './button';
 interface WorkingProps {
   readonly label: string;
   readonly done: number;
-  readonly total: number;
+  /** Null if it is not known. */
+  readonly total: number | null;
   readonly onCancel: () => void;
 }
 
@@ -15,7 +16,7 @@ export function Working({ label, done, total, onCancel }: WorkingProps): JSX.Ele
     <div class="working">
       <label>
         {label}
-        <progress max={total} value={done} />
+        <progress {...(total !== null && { max: total, value: done })} />
       </label>
       <Button look="quiet" label="Cancel" onClick={onCancel} />
     </div>

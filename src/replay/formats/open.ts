@@ -1,12 +1,12 @@
 import type { GameRecord } from '../record';
 import { splitLink, unpackCode } from './link';
 import { readGameFile } from './read-file';
-import { checkSize, decodeText, parseJson } from './text';
+import { checkSize, decodeText, looksLikeJson, parseJson } from './text';
 
 /** The game file in the text of a file or of a link, as parsed JSON. */
 export function unpackText(text: string): unknown {
   checkSize(text.length, 'the game');
-  const link = /^\s*\{/.test(text) ? null : splitLink(text);
+  const link = looksLikeJson(text) ? null : splitLink(text);
   return link ? unpackCode(link.code) : parseJson(text);
 }
 

@@ -6,7 +6,8 @@ import { placed, withPlace } from '../../game/refusal';
 import type { Setup } from '../../game/setup';
 import { createSetup } from '../../game/setup';
 import { type Line, nodeAt, type TreePlace } from '../lines';
-import { type GameRecord, gameAt, recordAction, recordOfGame } from '../record';
+import { playing, toTheEnd, type Work } from '../playing';
+import { type GameRecord, gameAt, recordOfGame, recordPlayed } from '../record';
 import type { MoveNode } from '../tree';
 import { checksumOf } from './checksum';
 import { parseLevel } from './level-file';
@@ -14,22 +15,18 @@ import { REFUSE_FILE } from './refusals';
 import { checkGameFile, type GameFile } from './schema';
 
 /** Turns parsed JSON into a game by replaying it, or refuses it with the cause and the place. */
-export function readGameFile(data: unknown): GameRecord {
-  const replaying = replayGameFile(data);
-  let step = replaying.next();
-  while (!step.done) step = replaying.next();
-  return step.value;
-}
+export const readGameFile = (data: unknown): GameRecord => toTheEnd(replayGameFile(data));
 
-/** The same a move at a time, for callers that must pause. */
-export function* replayGameFile(data: unknown): Generator<void, GameRecord> {
+/** The same for callers that must pause. It counts the moves. */
+export function* replayGameFile(data: unknown): Work<GameRecord> {
   const file = checkGameFile(data);
   const { origin = 'free', date = null, name = null, undos = 0, hints = 0 } = file;
   const assisted = Boolean(file.assisted) || undos > 0 || hints > 0;
   const game = Game.start(setupOf(file));
   const record = recordOfGame(game, { origin, date, name, undos, hints, assisted });
 
-  const main = yield* replayLine(record, game, record.root, file);
+  const count = { moves: 0 };
+  const main = yield* replayLine(record, game, record.root, file, count);
   const last = main[main.length - 1];
   if (file.checksum !== undefined) verify(game, file.checksum);
   if (file.finished && !last.ending) record.finishedAt = last;
@@ -43,7 +40,7 @@ export function* replayGameFile(data: unknown): Generator<void, GameRecord> {
         throw REFUSE_FILE.variationContinues();
       }
       lines.push({
-        nodes: yield* replayLine(record, gameAt(record, start), start, variation),
+        nodes: yield* replayLine(record, gameAt(record, start), start, variation, count),
         from: variation.line,
       });
     } catch (error) {
@@ -77,19 +74,23 @@ function* replayLine(
   game: Game,
   start: MoveNode,
   { moves = [], times }: Pick<GameFile, 'moves' | 'times'>,
-): Generator<void, MoveNode[]> {
+  count: { moves: number },
+): Work<MoveNode[]> {
   const { rules } = record.setup;
   const nodes = [start];
   for (const [index, text] of moves.entries()) {
     const move = start.ply + index + 1;
     const action = withPlace({ move }, () => parseAction(rules, text));
     try {
-      nodes.push(recordAction(record, nodes[index], game, action));
+      const work = playing(game, action);
+      let step = work.next();
+      for (; !step.done; step = work.next()) yield count.moves;
+      nodes.push(recordPlayed(record, nodes[index], game, action, step.value));
     } catch (error) {
       throw placed({ move, action: makeAction(rules, action) }, error);
     }
     nodes[index + 1].thinkMs ??= times?.[index] ?? null;
-    yield;
+    yield ++count.moves;
   }
   return nodes;
 }

@@ -9,9 +9,9 @@ export const REFUSE_FILE = refusals({
   notText: () => 'the file is not UTF-8 or UTF-16 text',
   emptyFile: () => 'the file is empty',
   jsonCutShort: () => 'the file is not valid JSON: it is cut short',
-  badJson: ({ detail }: { detail: string }) => `the file is not valid JSON: ${detail}`,
-  badJsonAt: ({ row, column }: Record<'row' | 'column', number>) =>
-    `the file is not valid JSON: see line ${row}, column ${column}`,
+  badJsonAt: ({ row, column, cause }: { row: number; column: number; cause: string }) =>
+    `the file is not valid JSON: see line ${row}, column ${column}, where ${cause}`,
+  nestedTooDeep: () => 'the file is not a game or a level: its brackets are nested far too deeply',
   linkCutShort: () => 'this link is cut short',
   linkDamaged: () => 'this link is damaged: some of its characters have changed',
 

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../game/refusal';
 import { REFUSE_FILE } from './refusals';
+import { parseTyped } from './typed-json';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
@@ -24,47 +24,16 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Whether text is meant as a file's contents, and not as a link. */
+export const looksLikeJson = (text: string): boolean => /^\s*(\/[/*].*?)?\{/s.test(text);
+
 export function parseJson(text: string): unknown {
   const json = text.replace(/^\uFEFF+/, '');
   if (json.trim() === '') throw REFUSE_FILE.emptyFile();
   try {
+    // Many times quicker, without which a long game or a backup would hold up the page.
     return JSON.parse(json);
-  } catch (error) {
-    throw refusalOf(json, String(error));
+  } catch {
+    return parseTyped(json);
   }
-}
-
-/** Each engine words a syntax error differently, and not all of them give its place. */
-function refusalOf(json: string, message: string): Refusal {
-  const position = isBadToken(message)
-    ? findBadToken(json)
-    : Number(/ at position (\d+)/.exec(message)?.[1]);
-  if (/end of (JSON|data)|EOF/i.test(message) || position >= json.trimEnd().length) {
-    return REFUSE_FILE.jsonCutShort();
-  }
-  if (Number.isNaN(position))
-    return REFUSE_FILE.badJson({
-      detail: message.replace(/^SyntaxError: /, '').replace(/\s+/g, ' '),
-    });
-  const lines = json.slice(0, position).split('\n');
-  const [row, column] = [lines.length, lines[lines.length - 1].length + 1];
-  return REFUSE_FILE.badJsonAt({ row, column }).at({ row, column });
-}
-
-const isBadToken = (message: string): boolean => /is not valid JSON$/.test(message);
-
-/** For this fault Chromium and Node give no place, so it is the end of the shortest start that has it. */
-function findBadToken(json: string): number {
-  let [good, bad] = [0, json.length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    let fails = false;
-    try {
-      JSON.parse(json.slice(0, middle));
-    } catch (error) {
-      fails = isBadToken(String(error));
-    }
-    [good, bad] = fails ? [good, middle] : [middle, bad];
-  }
-  return good;
 }

@@ -5,14 +5,14 @@ import type { GameRecord } from '../../replay/record';
 import { readAll, reading, together } from '../database';
 import { cardOfFirstId, importFirstGames } from '../first-release';
 import { hasUnsaved, tried, unsaved } from '../outbox';
-import { Cancelled, pace, readInSlices } from '../reading';
 import { REFUSE_STORAGE } from '../refusals';
+import { Cancelled, pace, readInSlices } from '../slices';
 import { identityOf, positionsOf } from './identity';
 import { completed, gamesOf, holdsMovesOf, latestBy, latestOf, mergeSaves } from './merge';
 import { byRow, headSchema, type Row, readRow } from './rows';
 import { ownRowOf, rowOf, type Save, splitCardId, summaryOf, timeOf } from './save';
 import { SavedGame } from './saved-game';
-import type { Summary } from './summary';
+import { newestFirst, type Summary } from './summary';
 
 export interface Listing {
   /** The last played first. */
@@ -91,7 +91,7 @@ export async function listGames(): Promise<Listing> {
     for (const save of await view.shown(key, row))
       games.push(summaryOf(completed(save, row.saves)));
   }
-  games.sort((a, b) => b.updated - a.updated);
+  games.sort(newestFirst);
   return { games, damaged, incomplete: view.incomplete };
 }
 
@@ -146,6 +146,9 @@ export async function findCard(record: GameRecord): Promise<Summary | null> {
 /** Adds a game from a file or a link as received, unless the library has it already. Returns its id. */
 export async function addGame(record: GameRecord): Promise<string> {
   const known = await findCard(record);
+  const { name } = record.notes;
+  if (known?.received && known.name === null && name)
+    await (await loadGame(known.id))?.rename(name);
   if (known) return known.id;
   const began = timeOf(record.notes.date) ?? Infinity;
   // Looking at someone's game must not make it the one that "Continue" opens.

@@ -21,9 +21,9 @@ export function holdsMovesOf(whole: Save, part: Save): boolean {
   return true;
 }
 
-const byChange = byRank((save: Save) => [save.changed]);
+const byChange = byRank((save: Save) => [save.decided, save.changed]);
 
-/** Of two with the same moves, the one that was changed last is the later. */
+/** Of two with the same moves, the later is the one changed last, unless the other was finished since. */
 const isEarlier = (a: Save, b: Save): boolean =>
   a !== b && holdsMovesOf(b, a) && (playedIn(a).size < playedIn(b).size || byChange(a, b) < 0);
 
@@ -51,7 +51,7 @@ export function mergeSaves(kept: readonly Save[], more: readonly Save[]): Save[]
 export const latestOf = (saves: readonly Save[]): Save[] =>
   saves
     .filter((save) => !saves.some((other) => isEarlier(save, other)))
-    .sort((a, b) => byChange(b, a));
+    .sort((a, b) => b.changed - a.changed || byChange(b, a));
 
 /** A save with the newest name and all the help that is known of the moves that it holds. */
 export function completed(save: Save, saves: readonly Save[]): Save {

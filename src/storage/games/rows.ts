@@ -26,7 +26,8 @@ const journalMove = v.object({
   thinkMs: v.nullable(count),
   checksum: v.string(),
   outline: outlineSchema,
-  at: time,
+  updated: time,
+  changed: time,
   writer: v.string(),
 });
 
@@ -69,14 +70,14 @@ export async function readRow(transaction: Reading, row: string): Promise<Row> {
 
 /** The save has just been read, so its lists are its own to add to. */
 function extended(save: Save, move: JournalMove): Save {
-  const { action, thinkMs, checksum, outline, at, writer } = move;
+  const { action, thinkMs, checksum, outline, updated, changed, writer } = move;
   const { file } = save;
   const { moves = [] } = file;
   if (thinkMs !== null) file.times ??= moves.map(() => null);
   file.times?.push(thinkMs);
   file.position = { line: 0, after: moves.push(action) };
   file.checksum = checksum;
-  return { ...save, outline, writer, updated: at, changed: at };
+  return { ...save, outline, writer, updated, changed };
 }
 
 /** Replaces a row, or with no saves deletes it. Returns its new revision. */
@@ -151,7 +152,7 @@ export async function journalMoves(
 
   const cards = head.cards.map((card) =>
     splitCardId(card.id).writer === place.writer
-      ? { ...card, ...last.outline, id: `${row}/${last.writer}`, updated: last.at }
+      ? { ...card, ...last.outline, id: `${row}/${last.writer}`, updated: last.updated }
       : card,
   );
   const next: Head = { revision: newId(), journalled, cards };

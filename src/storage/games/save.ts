@@ -37,6 +37,8 @@ export const filingSchema = v.object({
   updated: time,
   changed: time,
   named: time,
+  /** When the player last called it finished, or took that back; 0 if never. */
+  decided: time,
   /** The positions of deleted variations, so that an earlier save is still known to be earlier. */
   pruned: v.array(v.string()),
 });
@@ -100,6 +102,7 @@ export function saveOfFirstRelease(
     updated,
     changed: updated,
     named: file.name === undefined ? 0 : updated + 1,
+    decided: file.finished ? updated : 0,
     pruned: [],
     file,
     outline,

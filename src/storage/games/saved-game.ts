@@ -57,6 +57,7 @@ export class SavedGame {
       updated: Date.now(),
       changed: 0,
       named: file.name === undefined ? 0 : 1,
+      decided: Number(file.finished),
       pruned: [],
       ...known,
       file,
@@ -90,9 +91,10 @@ export class SavedGame {
   savePlay(world: GameWorld): Promise<void> {
     const { record, end, writer } = this;
     const { parent, action, thinkMs, ending } = record.position;
-    const at = timeAfter(this.filing.changed);
+    // Only `changed` must keep rising. A clock that was once wrong must not date all later play.
+    const [updated, changed] = [Date.now(), timeAfter(this.filing.changed)];
     const goesOn = action && end && parent === end && !ending && !record.finishedAt;
-    if (!goesOn || this.setAside) return this.save({ updated: at, setAside: false });
+    if (!goesOn || this.setAside) return this.save({ updated, setAside: false });
 
     this.end = record.position;
     this.moves?.push({
@@ -100,10 +102,11 @@ export class SavedGame {
       thinkMs,
       checksum: checksumOf(world),
       outline: outlineOf(record, world),
-      at,
+      updated,
+      changed,
       writer,
     });
-    return this.send({ updated: at, changed: at });
+    return this.send({ updated, changed });
   }
 
   rename(name: string | null): Promise<void> {
@@ -129,6 +132,9 @@ export class SavedGame {
     const file = writeGameFile(this.record);
     const present = positionsOf(file);
     const pruned = [...playedIn(this.whole)].filter((position) => !present.has(position)).sort();
+    if (file.finished !== this.whole.file.finished) {
+      this.filing = { ...this.filing, decided: timeAfter(this.filing.decided) };
+    }
     this.whole = { ...this.filing, pruned, file, outline: outlineOf(this.record) };
     return this.whole;
   }
@@ -143,7 +149,15 @@ export class SavedGame {
     if (this.place) return;
 
     const kept = await openRow(transaction, row);
-    const save = this.toSave();
+    let save = this.toSave();
+    if (
+      !save.received &&
+      latestOf(mergeSaves(kept, [save])).length > Math.max(1, latestOf(kept).length)
+    ) {
+      // Another tab has shown how the game goes on from here, so this is as good as an undo.
+      this.record.notes.assisted = true;
+      save = this.toSave();
+    }
     this.moves = [];
     const saves = mergeSaves(kept, [save]);
     this.learnFrom(completed(save, saves));

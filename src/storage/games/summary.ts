@@ -70,3 +70,16 @@ export type Summary = v.InferOutput<typeof summarySchema>;
 /** A board that was dealt and never played is not worth a card, unless somebody made or sent it. */
 export const isListed = ({ size, origin, received, level }: Summary): boolean =>
   size > 0 || origin === 'sandbox' || received || level?.number === null;
+
+/** Devices' clocks differ by this much without being wrong. */
+const CLOCK_SLACK_MS = 600_000;
+
+/** A time that is still to come was read off a wrong clock, and says nothing. */
+const lastPlayed = ({ updated }: Summary): number =>
+  updated > Date.now() + CLOCK_SLACK_MS ? 0 : updated;
+
+export const newestFirst = (a: Summary, b: Summary): number => lastPlayed(b) - lastPlayed(a);
+
+/** The first that has a move. A board that was only dealt, perhaps on another device, must not hide it. */
+export const firstBegun = (games: readonly Summary[]): Summary | undefined =>
+  games.find(({ size }) => size > 0) ?? games[0];

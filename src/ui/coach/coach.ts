@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Verdict } from '../../bot/grading';
+import { inOrder, shareOut } from '../../bot/shares';
 import { actionsOf } from '../../replay/from-actions';
 import { type GameRecord, mainLine } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
@@ -16,7 +17,7 @@ export class Coach {
   readonly line = signal<readonly MoveNode[]>([]);
   readonly verdicts = signal<ReadonlyMap<MoveNode, Verdict>>(new Map());
   readonly running = signal(false);
-  private stop = (): void => {};
+  private stops: (() => void)[] = [];
 
   constructor(private readonly record: GameRecord) {
     this.recall(mainLine(record));
@@ -31,19 +32,27 @@ export class Coach {
     this.cancel();
     const known = this.recall(line);
     const nodes = this.line.value;
-    this.running.value = true;
-    const finish = (): void => this.cancel();
     const progress = (verdict: Verdict): void => {
       this.verdicts.value = new Map(this.verdicts.value).set(nodes[known.length], verdict);
       known.push(verdict);
     };
-    const job = { setup: this.record.setup, moves: actionsOf(nodes), skip: known.length };
-    this.stop = askBot('review', job, { progress, done: finish, failed: finish });
+    const cores = navigator.hardwareConcurrency || 1;
+    const shares = shareOut(this.record.setup, actionsOf(nodes), known.length, cores);
+    const collect = inOrder(shares, progress);
+    let working = shares.length;
+    this.running.value = working > 0;
+    this.stops = shares.map((share, index) =>
+      askBot('review', share, {
+        progress: (verdict) => collect(verdict, index),
+        done: () => --working === 0 && this.cancel(),
+        failed: () => this.cancel(),
+      }),
+    );
   }
 
   /** What has come in so far stays. */
   cancel(): void {
-    this.stop();
+    for (const stop of this.stops) stop();
     this.running.value = false;
   }
 

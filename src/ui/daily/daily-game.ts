@@ -5,8 +5,9 @@ import { startDate } from '../../storage/games/identity';
 import { listGames, loadGame } from '../../storage/games/library';
 import { isSameGame } from '../../storage/games/save';
 import { SavedGame } from '../../storage/games/saved-game';
+import { firstBegun } from '../../storage/games/summary';
 import { dailiesSeen, dailyLog } from '../../storage/progress/daily-log';
-import { Cancelled } from '../../storage/reading';
+import { Cancelled } from '../../storage/slices';
 import { type OpenGame, playable } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 
@@ -37,7 +38,9 @@ export async function findDaily(
   const sameSeed = (await listGames()).games.filter(
     ({ mode, seed, level, received }) => mode === 'rush' && !level && seed === date && !received,
   );
-  const latest = sameSeed.find(({ origin, setAside }) => origin === 'daily' && !setAside);
+  const latest = firstBegun(
+    sameSeed.filter(({ origin, setAside }) => origin === 'daily' && !setAside),
+  );
   const saved = pinned ?? (latest && (await loadGame(latest.id).catch(passOverDamage)));
   const attemptId = saved?.id ?? latest?.id;
   const rehearsed =

@@ -29,8 +29,8 @@ export function SpoilerNotice({ date }: { date: string }): JSX.Element {
         </>
       }
     >
-      This is someone’s daily game for {day}. Watching it shows what will fall, so your own attempt
-      would count as assisted.
+      This game was played on the daily board for {day}. Watching it shows what will fall, so your
+      own attempt would count as assisted.
     </Notice>
   );
 }

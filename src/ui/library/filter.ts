@@ -1,7 +1,7 @@
 import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
 import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
-import type { Summary } from '../../storage/games/summary';
+import { newestFirst, type Summary } from '../../storage/games/summary';
 import { wordsOf } from './card-words';
 
 type Order = (a: Summary, b: Summary) => number;
@@ -25,8 +25,8 @@ export const STATUS_FILTERS = [[null, 'All results'], ...Object.entries(STATUS_W
 ][];
 
 export const ORDERS: [Order, string][] = [
-  [(a, b) => b.updated - a.updated, 'Newest'],
-  [(a, b) => a.updated - b.updated, 'Oldest'],
+  [newestFirst, 'Newest'],
+  [(a, b) => newestFirst(b, a), 'Oldest'],
   [(a, b) => b.score - a.score, 'Top score'],
   [(a, b) => b.moves - a.moves, 'Longest'],
 ];

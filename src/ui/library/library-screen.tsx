@@ -58,30 +58,32 @@ export default function LibraryScreen(): JSX.Element {
           <Button look="quiet" icon={Download} label="Back up" onClick={backUp} />
           <FileButton look="quiet" icon={Upload} label="Restore" onFiles={openFiles} />
         </div>
-        <form
-          class="library-paste"
-          onSubmit={(event) => {
-            event.preventDefault();
-            openPasted(pasted);
-          }}
-        >
-          <input
+        <div class="library-paste">
+          {/* A one-line field would drop the line breaks that end a file's comments. */}
+          <textarea
             class="field"
-            type="text"
+            rows={1}
+            spellcheck={false}
+            enterkeyhint="go"
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+              event.preventDefault();
+              if (!event.repeat) void openPasted(pasted);
+            }}
             aria-label="Paste a link"
-            placeholder="Paste a link, or drop a file"
+            placeholder="Paste a link or a file’s text"
             value={pasted}
             onInput={(event) => setPasted(event.currentTarget.value)}
           />
           <Button look="quiet" label="Open link" onClick={() => openPasted(pasted)} />
-        </form>
+        </div>
         {played.length > 0 && (
           <search class="library-filters">
             <input
               class="field"
               type="search"
               aria-label="Search by name or seed"
-              placeholder="Search by name, mode or seed"
+              placeholder="Search your games"
               value={filter.text}
               onInput={(event) => bind('text').onChange(event.currentTarget.value)}
             />

@@ -7,11 +7,11 @@ import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makeLink, splitLink } from '../../replay/formats/link';
 import { unpackText } from '../../replay/formats/open';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
-import { checkSize, decodeText, parseJson } from '../../replay/formats/text';
+import { checkSize, decodeText, looksLikeJson, parseJson } from '../../replay/formats/text';
 import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup';
 import { addGame } from '../../storage/games/library';
 import { hasUnsaved } from '../../storage/outbox';
-import { pace, readInSlices } from '../../storage/reading';
+import { pace, readInSlices } from '../../storage/slices';
 import { playLevel, watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 import { restore } from './restoring';
@@ -54,13 +54,16 @@ async function readFile(file: File): Promise<unknown> {
   return data ?? unpackText(text);
 }
 
-/** Opens a pasted link, or the pasted text of a game file. */
+/** Opens a pasted link, or the pasted text of a game, a level or a backup. */
 export async function openPasted(text: string): Promise<void> {
   dismissFailures();
   try {
     const link = splitLink(text);
-    if (!link && !text.trim().startsWith('{')) throw REFUSE_ADDRESS.notAReplayLink();
-    navigate(makeLink(await readInSlices(unpackText(text)), link?.place ?? undefined));
+    if (!link && !looksLikeJson(text)) throw REFUSE_ADDRESS.notAReplayLink();
+    const data = unpackText(text);
+    if (isBackup(data)) await restore(data);
+    else if (isLevelFile(data)) await playLevel(readLevelFile(data));
+    else navigate(makeLink(await readInSlices(data), link?.place ?? undefined));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showFailure(messageOf(`Cannot open that: ${error.message}`));

@@ -1,7 +1,7 @@
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { asSentence, countOf, firstFew, formatNumber } from '../../page/words';
-import { QUICK_MS } from '../../storage/reading';
 import { type Restored, restoreBackup } from '../../storage/restore';
+import { QUICK_MS } from '../../storage/slices';
 import { restoring } from '../dialogs/long-job';
 
 function describeCounts({ added, updated, known }: Restored): string {

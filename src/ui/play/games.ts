@@ -17,8 +17,8 @@ import { forgetIfUnplayed } from '../../storage/games/deleting';
 import { startDate } from '../../storage/games/identity';
 import { listGames, loadGame } from '../../storage/games/library';
 import { SavedGame } from '../../storage/games/saved-game';
-import { outlineOf, type Summary } from '../../storage/games/summary';
-import { Cancelled } from '../../storage/reading';
+import { firstBegun, outlineOf, type Summary } from '../../storage/games/summary';
+import { Cancelled } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { countDaily, isDaily } from '../daily/attempts';
 import { type GameRequest, makePlayLink } from './play-link';
@@ -89,7 +89,7 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
   try {
     const pinned = pinnedId ? await loadGame(pinnedId) : null;
     if (pinned) return playable(pinned.received ? await ownCopyOf(pinned.record) : pinned);
-    const latest = (await listGames()).games.find(fits);
+    const latest = firstBegun((await listGames()).games.filter(fits));
     const saved = latest && (await loadGame(latest.id));
     if (saved && sameLevel(saved.record.setup.level, request.level)) return playable(saved);
   } catch (error) {

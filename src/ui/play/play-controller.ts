@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { swap } from '../../game/actions';
+import { type Action, swap } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
 import type { Cell } from '../../game/grid';
 import { BoardDisplay } from '../../page/board/board-display';
@@ -13,6 +13,7 @@ import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
 import { submitResult } from '../../storage/progress/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
+import { inSlices, unlessCancelled } from '../../storage/slices';
 import { adviceOn } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
 import { Hints } from './hints';
@@ -100,12 +101,16 @@ export class PlayController {
 
   redo(): void {
     if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.finish());
-    else this.session.redo();
+    else if (this.session.undone) this.play(this.session.undone, null);
   }
 
   hint(): void {
     this.advice.value = '';
     if (!this.inspection?.stepper.midMove) this.hints.request();
+  }
+
+  private play(action: Action, thinkMs: number | null): void {
+    inSlices('playing', this.session.playing(action, thinkMs)).catch(unlessCancelled);
   }
 
   private attempt(intent: Intent, from: Grip, to: Grip): void {
@@ -116,7 +121,7 @@ export class PlayController {
       const move = swap(intent.from, intent.to);
       this.quieten();
       if (this.inspection) this.inspection.act((stepper) => stepper.submit(move));
-      else this.session.play(move, performance.now() - this.lastMoveAt);
+      else this.play(move, performance.now() - this.lastMoveAt);
       return;
     }
     const { scene } = this.display;

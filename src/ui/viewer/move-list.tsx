@@ -70,15 +70,7 @@ function MoveRow({
           <Icon shape={open ? ChevronUp : ChevronDown} />
         </button>
       </div>
-      {open && (
-        <ol class="move-events">
-          {transitionOf(record, node).events.map((event, index) => (
-            <li key={index}>
-              <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
-            </li>
-          ))}
-        </ol>
-      )}
+      {open && <MoveEvents record={record} node={node} />}
       {node.parent?.children.map(
         (other) =>
           other !== node && (
@@ -86,6 +78,22 @@ function MoveRow({
           ),
       )}
     </li>
+  );
+}
+
+const MOST_EVENTS = 500;
+
+function MoveEvents({ record, node }: { record: GameRecord; node: MoveNode }): JSX.Element {
+  const { events } = transitionOf(record, node);
+  return (
+    <ol class="move-events">
+      {events.slice(0, MOST_EVENTS).map((event, index) => (
+        <li key={index}>
+          <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
+        </li>
+      ))}
+      {events.length > MOST_EVENTS && <li>“Export events”, under Share, has the rest.</li>}
+    </ol>
   );
 }
 

@@ -1,16 +1,16 @@
 import { BookmarkPlus, Check, Copy, Download, FileText, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { copyText, download } from '../../page/download';
+import { copyText } from '../../page/download';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Toggle } from '../../page/widgets/fields';
-import { eventLog } from '../../replay/formats/event-log';
 import { makeLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
-import { type GameRecord, lastOfMainLine } from '../../replay/record';
+import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
-import { downloadGame, fileNameOf } from '../game-on-screen';
+import { downloadGame } from '../game-on-screen';
+import { exportEvents } from './export-events';
 
 /** Beyond this, mail and chat programs start to cut links short. */
 const LONG_LINK = 2000;
@@ -32,7 +32,6 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
     return location.origin + location.pathname + link;
   }, [record, atMove, node]);
   const outcome = copied?.url === url ? copied.done : null;
-  const name = fileNameOf(record);
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -87,13 +86,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
           look="quiet"
           icon={FileText}
           label="Export events"
-          onClick={() =>
-            download(
-              `${name}.events.jsonl`,
-              'application/jsonl',
-              eventLog(record, lastOfMainLine(record)),
-            )
-          }
+          onClick={() => exportEvents(record)}
         />
       </div>
       <p class="label">

@@ -9,7 +9,7 @@ import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { findCard, loadGame } from '../../storage/games/library';
 import type { SavedGame } from '../../storage/games/saved-game';
-import { readInSlices } from '../../storage/reading';
+import { readInSlices } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
@@ -39,8 +39,7 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   return { record, saved, start: start ?? record.root, isOwn };
 }
 
-const isSpoiler = ({ setup, notes, size }: GameRecord): boolean =>
-  spoilsDaily({ ...setup, ...notes, size });
+const isSpoiler = ({ setup, size }: GameRecord): boolean => spoilsDaily({ ...setup, size });
 
 function Viewer(props: ScreenProps & { watched: Watched }): JSX.Element {
   const { record, isOwn } = props.watched;

@@ -51,16 +51,15 @@ const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
 const MOST_ACTORS = 3000;
 
 /** Turns a transition, be it a whole move or a single step, into an animation. */
-export function animate({ before, events }: Transition, reducedMotion: boolean): BoardAnimation {
+export function animate(transition: Transition, reducedMotion: boolean): BoardAnimation {
+  const { before, events } = transition;
   const animator = new Animator(before, reducedMotion);
   const batches = batchesOf(events);
+  const isFull = (): boolean => animator.animation.actors.length > MOST_ACTORS;
   let time = 0;
   for (const [index, batch] of batches.entries()) {
     const [{ type }] = batch;
-    if (animator.animation.actors.length > MOST_ACTORS) {
-      time = cutTo(animator, stateAfter({ before, events }), time);
-      break;
-    }
+    if (isFull()) break;
     const after = stateAfter({ before: animator.boardState, events: batch });
     if (type === 'bonus' && animator.animation.bonusAt === null && before.bonusMoves === 0)
       time = announceBonus(animator, time);
@@ -84,6 +83,7 @@ export function animate({ before, events }: Transition, reducedMotion: boolean):
     } else time = play(animator, batch as EventOf<EventType>[], time);
     animator.boardState = after;
   }
+  if (isFull() || transition.end) time = cutTo(animator, stateAfter(transition), time);
 
   // A transition that stops in mid-move leaves some taffies marked or sagging.
   for (const [serial, pieceState] of animator.boardState.pieces) {

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Refusal } from '../game/refusal';
 import { replayGameFile } from '../replay/formats/read-file';
 import { countMoves } from '../replay/formats/schema';
+import type { Work } from '../replay/playing';
 import type { GameRecord } from '../replay/record';
 
 /** Nearly every job ends within this, and is spared a progress bar. */
@@ -10,24 +11,32 @@ const SLICE_MS = 20;
 
 export interface Progress {
   readonly done: number;
-  readonly total: number;
+  /** Null where it cannot be known beforehand. */
+  readonly total: number | null;
 }
 
-/** How many moves of a long game have been replayed; null while none is being opened. */
-export const longReading = signal<Progress | null>(null);
+export type Doing = 'opening' | 'exporting' | 'playing';
+
+/** How far a job has got, once it is taking its time. */
+export const longWork = signal<(Progress & { readonly doing: Doing }) | null>(null);
 
 /** The player gave up waiting. Nothing is wrong with the game. */
 export class Cancelled extends Refusal {
-  constructor() {
-    super('cancelled', {}, 'you cancelled opening it');
+  constructor(doing: Doing) {
+    super('cancelled', { doing }, `you cancelled ${doing} it`);
   }
+}
+
+/** For a job whose cancelling needs no message. */
+export function unlessCancelled(error: unknown): void {
+  if (!(error instanceof Cancelled)) throw error;
 }
 
 let cancellations = 0;
 
-export function cancelReading(): void {
+export function cancelWork(): void {
   cancellations++;
-  longReading.value = null;
+  longWork.value = null;
 }
 
 let pauseAt = 0;
@@ -47,21 +56,27 @@ export async function pace(): Promise<void> {
   pauseAt = performance.now() + SLICE_MS;
 }
 
-/** As `readGameFile`, but in slices, so that a long game does not freeze the page. */
-export async function readInSlices(data: unknown): Promise<GameRecord> {
-  const replaying = replayGameFile(data);
+/** Does some work in slices, so that it does not freeze the page. It begins at once. */
+export async function inSlices<Result>(
+  doing: Doing,
+  work: Work<Result>,
+  total: () => number | null = () => null,
+): Promise<Result> {
   const cancellationsBefore = cancellations;
   const showAt = performance.now() + QUICK_MS;
   try {
-    for (let done = 1; cancellations === cancellationsBefore; done++) {
-      const step = replaying.next();
+    while (cancellations === cancellationsBefore) {
+      const step = work.next();
       if (step.done) return step.value;
       if (!isPauseDue()) continue;
-      if (performance.now() >= showAt) longReading.value = { done, total: countMoves(data) };
+      if (performance.now() >= showAt) longWork.value = { doing, done: step.value, total: total() };
       await pace();
     }
-    throw new Cancelled();
+    throw new Cancelled(doing);
   } finally {
-    longReading.value = null;
+    if (performance.now() >= showAt) longWork.value = null;
   }
 }
+
+export const readInSlices = (data: unknown): Promise<GameRecord> =>
+  inSlices('opening', replayGameFile(data), () => countMoves(data));

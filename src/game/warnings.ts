@@ -1,0 +1,51 @@
+import { makeCell } from './cell-names';
+import { Refilled, Refills } from './chance';
+import { type Goal, wantedOf } from './goals';
+import type { TaffyKind } from './kinds';
+import { type Level, sketchLevel } from './level';
+import { type Refusal, refusals } from './refusal';
+import { Result } from './resources';
+import type { GameWorld } from './world';
+
+/** Something to know about a level that opens all the same. It is data as a refusal is, but never thrown. */
+export type Warning = Pick<Refusal, 'code' | 'values' | 'place' | 'message'>;
+
+const WARN = refusals({
+  outOfReach: ({ goal }: { goal: string }) =>
+    `the ${goal} goal is now out of reach, since too few are left and no more will come`,
+  cutOff: ({ goal, cell }: Record<'goal' | 'cell', string>) =>
+    `the ${goal} goal may be impossible: it depends on ${cell}, which no match can reach`,
+});
+
+/** What stands in the way of the goals of a game in play. */
+export function warningsOf(world: GameWorld): Warning[] {
+  if (world.read(Result)) return [];
+  return world.goals.flatMap((goal) => {
+    const [wanted, field] = [wantedOf(world, goal), ['goals', goal.name]];
+    if (wanted === 0) return [];
+    if (wanted > mostInReach(world, goal))
+      return WARN.outOfReach({ goal: goal.name }).at({ field });
+    const cells = (goal.cutOff?.(world) ?? []).map((cell) => makeCell(world.board, cell));
+    if (cells.length === 0) return [];
+    return WARN.cutOff({ goal: goal.name, cell: cells[0] }).at({ field, cells });
+  });
+}
+
+export const warningsOfLevel = (level: Level): Warning[] => warningsOf(sketchLevel(level));
+
+function mostInReach(world: GameWorld, { kind = 0, supply }: Goal): number {
+  if (kind <= world.rules.kinds) return supply?.(world) ?? Infinity;
+  const count = countOf(world.board.kinds, kind) + stillListed(world, kind);
+  // Four that are cleared can leave a special of their kind, which counts again.
+  return count + Math.max(0, Math.floor((count - 1) / 3));
+}
+
+const countOf = (kinds: ArrayLike<number>, kind: TaffyKind): number =>
+  Array.from(kinds).filter((each) => each === kind).length;
+
+/** A game file can script its refills with any kind. */
+const stillListed = (world: GameWorld, kind: TaffyKind): number =>
+  (world.read(Refills) ?? []).reduce(
+    (sum, { listed }, col) => sum + countOf(listed.slice(world.read(Refilled)[col]), kind),
+    0,
+  );
