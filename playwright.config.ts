@@ -24,11 +24,13 @@ export default defineConfig({
   projects: [
     {
       name: 'chromium',
+      testIgnore: 'webkit.spec.ts',
       // Without a GPU, Chromium's plain compositor is quicker than the one that pretends to have one.
       use: {
         launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu-compositing'] },
       },
     },
+    { name: 'webkit', testMatch: 'webkit.spec.ts' },
     {
       name: 'firefox',
       testMatch: 'checksums.spec.ts',

@@ -81,7 +81,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'licenses.txt', 'icon-192.png', 'assets/*'],
+    globPatterns: ['index.html', 'browser-check.js', 'licenses.txt', 'icon-192.png', 'assets/*'],
     // Routes are in the hash, so the only page is the folder itself, whatever its query.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -102,6 +102,8 @@ export default defineConfig({
       build: {
         outDir: 'dist/page',
         assetsInlineLimit: 0,
+        // The polyfill would fetch, which the policy forbids. Without it a module loads when it is imported.
+        modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1000,
         license: { fileName: 'licenses.txt' },
       },

@@ -12,7 +12,7 @@ const ALLOWED = {
   ecs: 'bitecs',
   game: 'ecs rules valibot',
   rules: 'ecs game valibot',
-  replay: 'ecs game valibot fflate assets',
+  replay: 'ecs game valibot fflate jsonc-parser assets',
   bot: 'ecs game',
   cli: 'game replay bot node package.json',
   audio: '',

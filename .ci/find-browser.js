@@ -38,5 +38,8 @@ export function findBrowser(kind = 'chromium') {
   return chosen || (findOnPath(...names) ?? places.find(existsSync));
 }
 
+/** The WebDriver server of WebKitGTK, which Playwright cannot drive. */
+export const findWebKit = () => findOnPath('WebKitWebDriver');
+
 /** On Linux, Firefox offers WebGL only in a window, which a machine without a screen must make up. */
 export const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;

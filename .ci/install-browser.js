@@ -1,12 +1,13 @@
-// Makes sure that the browser tests have a Chromium and a Firefox to run in.
+// Makes sure that the browser tests have a Chromium, a Firefox and, if it can be had, a WebKit to run in.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findBrowser, findOnPath, needsXvfb } from './find-browser.js';
+import { findBrowser, findOnPath, findWebKit, needsXvfb } from './find-browser.js';
 
 /** By the name of its Debian package: how to find it, and Playwright's name for it. */
 const NEEDS = [
   ['chromium', () => findBrowser('chromium'), 'chromium'],
   ['firefox-esr', () => findBrowser('firefox'), 'firefox'],
+  ['webkit2gtk-driver', findWebKit],
   ['xvfb', () => !needsXvfb || findOnPath('Xvfb')],
 ];
 
@@ -30,7 +31,8 @@ if (missing().length > 0 && process.getuid?.() === 0 && existsSync('/etc/debian_
 }
 for (const [, , browser] of missing()) if (browser) run(`npx playwright install ${browser}`);
 
-if (missing().length > 0) {
+// WebKitGTK is only on Linux. Its own tests say so where it is missing, and fail in CI.
+if (missing().some(([, find]) => find !== findWebKit)) {
   console.error(`The browser tests need ${packages()}. Run one of these, then try again:
   npx playwright install --with-deps chromium firefox
   sudo apt-get install ${packages()}

@@ -1,4 +1,5 @@
 // Installs the locked packages, unless the right ones are already there.
+import './check-node.js';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
@@ -6,9 +7,18 @@ const versionAt = (folder) =>
   existsSync(`${folder}/package.json`) &&
   JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).version;
 
+const libc = () => (process.report.getReport().header.glibcVersionRuntime ? 'glibc' : 'musl');
+
+/** Native code is "optional" to npm, and so is missing after an install by another Node or system. */
+const isNeeded = (locked) =>
+  !locked.optional ||
+  (locked.os?.includes(process.platform) &&
+    locked.cpu?.includes(process.arch) &&
+    (!locked.libc || locked.libc.includes(libc())));
+
 const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
 const upToDate = Object.entries(packages).every(
-  ([folder, locked]) => folder === '' || locked.optional || versionAt(folder) === locked.version,
+  ([folder, locked]) => folder === '' || !isNeeded(locked) || versionAt(folder) === locked.version,
 );
 
 if (!upToDate) {

@@ -1,4 +1,4 @@
-// Playwright's global set-up: a virtual screen for Firefox, where there is no real one.
+// Playwright's global set-up: a virtual screen for Firefox and WebKit, where there is no real one.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { needsXvfb } from './find-browser.js';

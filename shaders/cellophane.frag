@@ -8,6 +8,11 @@ varying vec4 vTint;
 varying vec4 vShade;
 varying float vHeight;
 
+// From 1 down to 0. GLSL leaves smoothstep undefined where its edges are reversed.
+float fade(float from, float to, float at) {
+  return 1.0 - smoothstep(from, to, at);
+}
+
 void main() {
   if (vHeight > ceiling) discard;
   vec3 normal = normalize(vNormal);
@@ -21,7 +26,7 @@ void main() {
   vec3 foil = mix(vTint.rgb, vec3(1.0), 0.05 + 0.62 * crimp);
 
   float slant = vLocal.y - vLocal.x * 0.75;
-  float sheen = smoothstep(0.05, 0.03, abs(slant - 0.42)) + smoothstep(0.018, 0.006, abs(slant - 0.31));
+  float sheen = fade(0.03, 0.05, abs(slant - 0.42)) + fade(0.006, 0.018, abs(slant - 0.31));
   sheen *= 0.42 * (1.0 - seal);
 
   vec3 colour = mix(mix(film, foil, seal), vec3(1.0), min(1.0, sheen * 2.0 + vTint.a));

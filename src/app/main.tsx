@@ -1,9 +1,11 @@
 import '../page/styles/tokens.css';
 import '../page/styles/base.css';
 import { render } from 'preact';
+import { guardAgainstSlips } from '../page/double-tap';
 import { setUpEnvironment } from '../page/environment';
 import { awaitInstallOffer } from '../page/installing';
 import { followAddress, route } from '../page/router';
+import { followDate } from '../page/today';
 import { dismissLocalToasts } from '../page/widgets/toasts';
 import { openStorage } from '../storage/open';
 import { cancelWork } from '../storage/slices';
@@ -14,17 +16,24 @@ import { catchErrors } from './trouble';
 
 // The page's entry point. No other module of the page does anything when it is imported.
 
-catchErrors();
-followAddress();
-awaitInstallOffer();
-const opening = openStorage(COLLECTIONS);
-setUpEnvironment();
-route.subscribe(cancelWork);
-route.subscribe(dismissLocalToasts);
+function start(root: HTMLElement): void {
+  catchErrors();
+  followAddress();
+  followDate();
+  guardAgainstSlips();
+  awaitInstallOffer();
+  route.subscribe(cancelWork);
+  route.subscribe(dismissLocalToasts);
 
-// No screen is drawn before the player's progress is known, so that none shows a level as locked.
+  // No screen is drawn before the player's progress is known, so that none shows a level as locked.
+  void Promise.all([openStorage(COLLECTIONS), setUpEnvironment()]).then(() =>
+    render(<App />, root),
+  );
+
+  // After the first screen's own files, so that fetching all the others does not hold them up.
+  if (import.meta.env.PROD) addEventListener('load', goOffline);
+}
+
+// browser-check.js takes this element away from a browser that is too old.
 const root = document.getElementById('app');
-void opening.then(() => root && render(<App />, root));
-
-// After the first screen's own files, so that fetching all the others does not hold them up.
-if (import.meta.env.PROD) addEventListener('load', goOffline);
+if (root) start(root);

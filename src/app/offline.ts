@@ -9,10 +9,18 @@ const waiting = signal<ServiceWorker | null>(null);
 /** Every tab of this copy of the game holds this lock, so that they can be counted. */
 const tabLock = (): string => `taffy-tangle/tab${new URL('.', location.href).pathname}`;
 
+const offer = (worker: ServiceWorker): { label: string; run: () => void } => ({
+  label: 'Update',
+  run: () => update(worker),
+});
+
 async function update(worker: ServiceWorker): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === tabLock()).length > 1) {
-    showFailure('Close the game’s other tabs first, since they still need this version.');
+    showFailure(
+      'Close the game’s other tabs first, since they still need this version.',
+      offer(worker),
+    );
     return;
   }
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
@@ -31,11 +39,7 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   effect(() => {
     const worker = waiting.value;
     if (!worker || route.value.path.length > 0) return;
-    showNews(
-      'A new version is ready.',
-      { label: 'Update', run: () => update(worker) },
-      'this screen',
-    );
+    showNews('A new version is ready.', offer(worker), 'this screen');
   });
 }
 

@@ -90,6 +90,12 @@ export function rehearseSounds(more: readonly Sound[]): void {
   void synth.rehearse([...plain, ...lifted]);
 }
 
+/** To be called within each gesture, which is when a browser lets sound start. */
+export function wakeSound(more: () => readonly Sound[]): void {
+  // The first is mostly on the title, where the wait for the sound hardware goes unnoticed.
+  if (synth.wake() === 'opened') rehearseSounds(more());
+}
+
 export function playSound(sound: Sound | SoundName, pitch = 0): void {
   const { name, buzz } = soundOf(sound);
   const now = performance.now();

@@ -40,6 +40,22 @@ export class Synth {
     return allowed && this.volume > 0 && typeof AudioContext !== 'undefined';
   }
 
+  /** Gets the output running. */
+  wake(): 'opened' | 'resumed' | null {
+    if (!this.mayPlay) return null;
+    const old = this.output?.context;
+    if (old?.state === 'running') return null;
+    // After a call or the lock screen, iOS leaves a context "interrupted", and often for good.
+    if (old && old.state !== 'suspended') {
+      old.close().catch(() => {});
+      this.output = null;
+    }
+    this.output ??= openOutput();
+    this.heldBack = false;
+    this.output.context.resume().catch(() => {});
+    return this.output.context === old ? 'resumed' : 'opened';
+  }
+
   /** Opens the output and synthesises sounds one by one, so that no move has to wait for either. */
   async rehearse(sounds: readonly Tune[]): Promise<void> {
     if (!this.mayPlay) return;

@@ -11,8 +11,7 @@ import type { GameWorld } from './world';
 export type Warning = Pick<Refusal, 'code' | 'values' | 'place' | 'message'>;
 
 const WARN = refusals({
-  outOfReach: ({ goal }: { goal: string }) =>
-    `the ${goal} goal is now out of reach, since too few are left and no more will come`,
+  outOfReach: ({ goal }: { goal: string }) => `the ${goal} goal is now out of reach`,
   cutOff: ({ goal, cell }: Record<'goal' | 'cell', string>) =>
     `the ${goal} goal may be impossible: it depends on ${cell}, which no match can reach`,
 });

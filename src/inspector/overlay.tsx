@@ -28,6 +28,9 @@ const squareOf = ({ components: { Position } }: EntityData): Square => ({
   col: Position?.col ?? 0,
 });
 
+/** A label is set at an ordinary size and scaled down, since WebKit draws no font below a pixel. */
+const labelAt = (x: number, y: number): string => `translate(${x} ${y}) scale(${1 / 64})`;
+
 const onBoard = (inspection: Inspection): EntityData[] =>
   inspection.entities.value.filter((entity) => squareOf(entity).row >= 0);
 
@@ -101,7 +104,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
     return Array.from({ length: rows * cols }, (_, cell) => {
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       return (
-        <text key={cell} class="overlay-name" x={col - 0.46} y={row - 0.26}>
+        <text key={cell} class="overlay-name" transform={labelAt(col - 0.46, row - 0.26)}>
           {makeSquare(row, col)}
         </text>
       );
@@ -112,8 +115,7 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
       <text
         key={entity.id}
         class="overlay-id"
-        x={squareOf(entity).col + 0.46}
-        y={squareOf(entity).row + 0.44}
+        transform={labelAt(squareOf(entity).col + 0.46, squareOf(entity).row + 0.44)}
       >
         #{entity.id}
       </text>

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
-import { configureSound, rehearseSounds } from '../audio/sounds';
+import { configureSound, wakeSound } from '../audio/sounds';
 import { settings } from '../storage/settings';
 import { soundsOfLooks } from '../view/looks';
-import { openContext } from '../view/stage/context';
+import { type Context, retryContext, tryContext } from '../view/stage/context';
 import { Stage } from '../view/stage/stage';
 
 // What every screen shares: the one stage, and the settings put into effect.
@@ -20,12 +20,15 @@ export const reducedMotion = computed(() => {
   return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
 });
 
-export function setUpEnvironment(): void {
-  const context = openContext();
-  stage = context && new Stage(context, () => stageRenewals.value++);
+export async function setUpEnvironment(): Promise<void> {
+  const makeStage = (context: Context): Stage => new Stage(context, () => stageRenewals.value++);
+  const first = tryContext(makeStage);
+  stage = first === 'lost' ? await retryContext(makeStage) : first;
 
-  // The first click is mostly on the title, where the wait for the sound hardware goes unnoticed.
-  addEventListener('click', () => rehearseSounds(soundsOfLooks()), { once: true });
+  // Browsers differ in which of these may start sound, and a swipe ends in no click.
+  for (const gesture of ['pointerup', 'touchend', 'click', 'keydown']) {
+    addEventListener(gesture, () => wakeSound(soundsOfLooks), true);
+  }
 
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const followMotion = (): void => {

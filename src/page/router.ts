@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { TreePlace } from '../replay/lines';
 import type { Stage } from '../view/stage/stage';
+import { HistoryEntry } from './history-entry';
 
 export interface Route {
   /** `#/play/rush` is `['play', 'rush']`. */
@@ -10,6 +11,8 @@ export interface Route {
   readonly gameId: string | null;
   /** Where in a replay that entry was left. */
   readonly place: TreePlace | null;
+  /** The first part of the address that the player came from, if a button led here. */
+  readonly from: string | null;
   /** Counts up with each navigation, so that a screen starts afresh even at the same address. */
   readonly visit: number;
 }
@@ -20,6 +23,7 @@ export interface ScreenProps {
 }
 
 let visits = 0;
+const entry = new HistoryEntry();
 
 function readRoute(): Route {
   // Some mail programs escape a link's slashes, or fold it.
@@ -32,6 +36,7 @@ function readRoute(): Route {
     query: new URLSearchParams(query.join('&')),
     gameId: history.state?.gameId ?? null,
     place: history.state?.place ?? null,
+    from: history.state?.from ?? null,
     visit: visits++,
   };
 }
@@ -41,29 +46,40 @@ export const route = signal<Route>({
   query: new URLSearchParams(),
   gameId: null,
   place: null,
+  from: null,
   visit: 0,
 });
 
 /** Keeps `route` in step with the address from now on. */
 export function followAddress(): void {
   const follow = (): void => {
+    entry.discard();
     route.value = readRoute();
   };
   // Fires for links and typed addresses as well as for Back and Forward.
   addEventListener('popstate', follow);
+  addEventListener('pagehide', () => entry.flush());
   follow();
 }
 
 export function navigate(hash: string, gameId: string | null = null): void {
-  history.pushState({ gameId }, '', hash);
+  entry.flush();
+  history.pushState({ gameId, from: route.peek().path[0] ?? '' }, '', hash);
   route.value = readRoute();
 }
 
 /** Ties the current history entry to a game, so that a reload or Back returns to that very game. */
-export function pinGame(gameId: string | null, hash: string = location.hash): void {
-  history.replaceState({ ...history.state, gameId }, '', hash);
-}
+export const pinGame = (gameId: string | null, hash?: string): void =>
+  entry.amend({ gameId }, hash);
 
-export function pinPlace(place: TreePlace): void {
-  history.replaceState({ ...history.state, place }, '');
+export const pinPlace = (place: TreePlace): void => entry.amend({ place });
+
+/** Takes a parameter that has done its work out of the address, so that a reload or Back does not repeat it. */
+export function dropParameter(name: string): void {
+  const [path, ...rest] = entry.hash.split('?');
+  const kept = rest
+    .join('&')
+    .split('&')
+    .filter((part) => part && part.split('=')[0] !== name);
+  entry.amend({}, kept.length > 0 ? `${path}?${kept.join('&')}` : path);
 }

@@ -86,6 +86,24 @@ test.describe('at normal speed', () => {
     await expect(page.getByText('assisted')).toHaveCount(0);
   });
 
+  test('idle hints start when they are switched on', async ({ page }) => {
+    const setIdleHints = (idleHints) =>
+      page.evaluate((idleHints) => {
+        const key = 'taffy-tangle/settings';
+        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), idleHints });
+        dispatchEvent(new StorageEvent('storage', { key, storageArea: localStorage }));
+      }, idleHints);
+    await setIdleHints(false);
+    await playMovesFrozen(page);
+    const calm = await picture(page);
+    await pass(page, 6400);
+    expect(await picture(page)).toBe(calm);
+    await setIdleHints(true);
+    await pass(page, 5600);
+    await pass(page, 800);
+    expect(await picture(page)).not.toBe(calm);
+  });
+
   test('a requested hint names a legal move, and is gone after any move', async ({ page }) => {
     const calm = await picture(page);
     await page.keyboard.press('h');

@@ -166,7 +166,7 @@ test('a lost level says what was missing and can be retried; a locked one does n
   await playAll(page, ['c2-c1']);
   await expect(results(page)).toContainText(/Out of moves, with \d layers? of syrup to go/);
   await button(page, 'Review').click();
-  await button(page, 'Back to the result').click();
+  await button(page, 'Back to the game').click();
   await button(page, 'Retry').click();
   await expect(goals(page)).toContainText('3 red hearts to go');
 

@@ -125,6 +125,7 @@ test('an update waits for the game, and for other tabs, and strands none of them
   await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await button(other, 'Update').click();
   await expect(other.getByRole('alert')).toContainText('other tabs');
+  await expect(button(other, 'Update')).toBeVisible();
   await other.close();
 
   // The host no longer has this release's viewer.
@@ -134,7 +135,7 @@ test('an update waits for the game, and for other tabs, and strands none of them
   await expect(timeline(page)).toBeVisible();
   expect(await releaseOf(page)).toBe('1');
 
-  await link(page, 'Replays').or(button(page, 'Resume')).click();
+  await button(page, 'Back to the game').click();
   await link(page, 'Taffy Tangle').click();
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await releaseOf(page)).toBe('2');

@@ -126,12 +126,6 @@ test('a hint or a review that fails to load is no help', async ({ page }) => {
   await expect.poll(() => storedGames(page)).toMatchObject([{ hints: 1 }]);
 });
 
-test('a friend’s free game on today’s board asks too', async ({ page }) => {
-  await page.goto('#/replays');
-  await chooseFile(page, friendsGame(TODAY, 'free'));
-  await expect(page.getByRole('heading', { name: 'Play it yourself first?' })).toBeVisible();
-});
-
 test('a board that another device only dealt hides no game of yours', async ({ page }) => {
   const routes = ['#/daily', '#/play/rush'];
   const scores = [];

@@ -234,3 +234,78 @@ test('serve gives out the game and nothing else, and explains a port in use', as
     server.kill();
   }
 });
+
+describe('text from a file', () => {
+  const ACTIVE = /[^\P{Cc}\n]|[\u202a-\u202e]/u;
+  const name = 'A\u001b[2J\u009b2J\u202e\r\nwon (goals met)';
+  const level = {
+    name,
+    moveLimit: 1,
+    goals: { score: 99_999 },
+    layout: ['. . . .', '. . . .', '. . . .'],
+  };
+
+  test('cannot act on a terminal, or pass for a line of the result', () => {
+    const levelFile = save('escape.level.json', level);
+    for (const args of [
+      ['run', 'tests/fixtures/escape-game.taffy.json'],
+      ['run', save('escape.json', { mode: 'rush', seed: name, level })],
+      ['run', save('field.json', { mode: 'rush', [name]: 1 })],
+      ['run', save('move.json', { mode: 'rush', moves: [name] }), '--json'],
+      ['run', `missing${name}`],
+      ['simulate', '--level', levelFile, '--bot', 'random', '--games', '1'],
+    ]) {
+      const { stdout, stderr } = cli(args);
+      expect(stdout + stderr).toContain('\\u001b');
+      expect(stdout + stderr).not.toMatch(ACTIVE);
+      expect(stdout + stderr).not.toMatch(/^won/m);
+    }
+  });
+
+  test('is still itself in JSON', () => {
+    const { stdout } = cli(
+      ['simulate', '--level', '-', '--bot', 'random', '--games', '1', '--json'],
+      JSON.stringify(level),
+    );
+    expect([ACTIVE.test(stdout), JSON.parse(stdout).level]).toEqual([false, name]);
+  });
+});
+
+test('a doubtful level or game is played all the same, with a warning on standard error', () => {
+  const level = 'tests/fixtures/cherry-can-never-enter.level.json';
+  expect(cli(['simulate', '--level', level, '--bot', 'random', '--games', '1'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('warning: the cherries goal may be impossible'),
+  });
+  const { status, stdout, stderr } = cli([
+    'run',
+    'tests/fixtures/goal-eaten-play-goes-on.taffy.json',
+    '--json',
+  ]);
+  expect([status, JSON.parse(stdout).status]).toEqual([0, 'playing']);
+  expect(stderr).toContain('warning: the purple goal is now out of reach');
+});
+
+test('review prints a verdict as soon as it has one', async () => {
+  const child = spawn(process.execPath, [
+    MAIN,
+    'review',
+    'tests/fixtures/four-kinds-12x12.taffy.json',
+  ]);
+  let text = '';
+  for await (const chunk of child.stdout) {
+    text += chunk;
+    if (text.includes('d4-e4')) break;
+  }
+  child.kill();
+  expect(text).toMatch(/^ {3}1 {2}d4-e4/m);
+  expect(text).not.toContain('accuracy');
+});
+
+test('review says the same on any number of threads', () => {
+  const [one, many] = ['1', '4'].map(
+    (jobs) => cli(['review', 'tests/fixtures/classic-stuck.taffy.json', '--jobs', jobs]).stdout,
+  );
+  expect(one).toMatch(/^ {2}14 {2}e2-f2/m);
+  expect(many).toBe(one);
+});

@@ -2,6 +2,7 @@ import './use-inspector.css';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cursor } from '../../replay/stepper';
+import { dropParameter } from '../router';
 import { messageOf } from '../widgets/awaited';
 import { showFailure } from '../widgets/toasts';
 import { useKeys } from '../widgets/use-keys';
@@ -35,7 +36,10 @@ export function useInspector(host: InspectorHost): InspectorSlot {
   const [inspection, setInspection] = useState<BoardInspector | null>(null);
   const latest = useRef(host);
   latest.current = host;
-  const toggle = (): void => setWanted((open) => !open);
+  const toggle = (): void => {
+    dropParameter('inspect');
+    setWanted((open) => !open);
+  };
   useKeys({ i: toggle });
 
   useLayoutEffect(() => {

@@ -63,8 +63,9 @@ export function CellGrid(props: CellGridProps): JSX.Element {
     if (event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && !onPush)) return;
     const [row, col] = [rowOf(size, cell), colOf(size, cell)];
     const arrow = ARROWS[event.key];
-    if (arrow && event.shiftKey) onPush?.(cell, arrow);
-    else if (arrow) {
+    if (arrow && event.shiftKey) {
+      if (!event.repeat) onPush?.(cell, arrow);
+    } else if (arrow) {
       focus(
         cellAt(
           size,

@@ -51,8 +51,9 @@ export function showWarning(text: string): void {
   show({ kind: 'warning', text });
 }
 
+/** For this screen only, where the failed thing was asked for. */
 export function showFailure(text: string, action?: Toast['action']): void {
-  show({ kind: 'failure', text, action });
+  show({ kind: 'failure', text, action, local: true });
 }
 
 export function dismissFailures(): void {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { nameOfKey, repeats } from './key-name';
 
-/** Keys by name, in lower case: `z`, `mod+z` (Ctrl or Cmd), `mod+shift+z`, `shift+arrowleft`, `?`. */
+/** By the names that `nameOfKey` gives. */
 export type KeyMap = Record<string, (() => void) | undefined>;
 
 export const undoKeys = (undo: () => void, redo: () => void): KeyMap => ({
@@ -10,16 +11,6 @@ export const undoKeys = (undo: () => void, redo: () => void): KeyMap => ({
   'mod+y': redo,
   'mod+shift+z': redo,
 });
-
-function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // On a keyboard with another alphabet, the letters' usual places serve.
-  const foreign = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith('Key');
-  const name = (foreign ? code.slice(3) : key === ' ' ? 'space' : key).toLowerCase();
-  const mod = ctrlKey || metaKey;
-  // Shift is already part of a sign such as "?", and a capital letter is as good as a small one.
-  const shift = shiftKey && (mod || name.length > 1);
-  return `${mod ? 'mod+' : ''}${shift ? 'shift+' : ''}${name}`;
-}
 
 /** Whether the focused control has its own use for this key. */
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
@@ -31,17 +22,22 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   return /^(Arrow|Home|End)/.test(key) && target.matches('input');
 }
 
-/** Shortcuts for as long as a component is shown. They rest while a dialog is open. */
-export function useKeys(keys: KeyMap): void {
+/** Shortcuts for as long as a component is shown. They rest while a dialog lies over it. */
+export function useKeys(keys: KeyMap, place: 'screen' | 'dialog' = 'screen'): void {
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || event.altKey || !event.key || belongsToTarget(event)) return;
-      const action = latest.current[nameOf(event)];
-      if (!action || document.querySelector('dialog[open]')) return;
+      if (event.defaultPrevented || !event.key || belongsToTarget(event)) return;
+      // Some layouts need AltGr for a sign, and Windows reports that as Ctrl with Alt.
+      const isAltGr = event.getModifierState('AltGraph');
+      if (event.altKey && !isAltGr) return;
+      const name = isAltGr ? event.key : nameOfKey(event);
+      const action = latest.current[name];
+      const dialogs = document.querySelectorAll('dialog[open]').length;
+      if (!action || dialogs > (place === 'dialog' ? 1 : 0)) return;
       event.preventDefault();
-      action();
+      if (!event.repeat || repeats(name)) action();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

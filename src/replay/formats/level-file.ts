@@ -27,7 +27,7 @@ import { REFUSE_FILE } from './refusals';
 /** A bonus fires once for each spare move, so this also bounds how long one move can take. */
 const MOST_MOVES = 100;
 
-const { exactOptional: optional } = v;
+const optional = v.exactOptional;
 
 const goalField = ({ most }: Goal): FieldSchema<number | 'all'> =>
   most === 'all' ? oneOf(['all']) : whole(1, most);

@@ -31,7 +31,7 @@ export const MAX_NAME_LENGTH = 100;
 export const MAX_THINK_MS = 86_400_000;
 const MAX_COUNT = 1_000_000_000;
 
-const { exactOptional: optional } = v;
+const optional = v.exactOptional;
 
 const rules = objectOf('rule', {
   rows: optional(whole(MIN_SIDE, MAX_SIDE)),

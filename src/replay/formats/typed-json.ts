@@ -34,8 +34,8 @@ export function parseTyped(json: string): unknown {
     },
   });
   try {
-    // The clone leaves behind the prototype that a "__proto__" key gives an object.
-    return structuredClone(parse(json, faults, { allowTrailingComma: true }));
+    // The copy leaves behind the prototype that a "__proto__" key gives an object.
+    return JSON.parse(JSON.stringify(parse(json, faults, { allowTrailingComma: true })));
   } catch (error) {
     // Nothing else can go wrong but that the stack runs out.
     throw error instanceof Refusal ? error : REFUSE_FILE.nestedTooDeep();

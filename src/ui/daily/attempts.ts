@@ -12,17 +12,8 @@ export const isDaily = ({ mode, origin, seed }: Game): boolean =>
   origin === 'daily' && mode === 'rush' && isDate(seed);
 
 /** Whether watching someone's game would give away a daily board that the player has still to play. */
-export function spoilsDaily(
-  game: Omit<Game, 'origin'> & { size: number; level: object | null },
-): boolean {
-  // Any game of Rush on that seed has the same board.
-  if (
-    !isDaily({ ...game, origin: 'daily' }) ||
-    game.level ||
-    game.size === 0 ||
-    dailiesSeen.get(game.seed)
-  )
-    return false;
+export function spoilsDaily(game: Game & Pick<Summary, 'size'>): boolean {
+  if (!isDaily(game) || game.size === 0 || dailiesSeen.get(game.seed)) return false;
   const day = dailyLog.get(game.seed);
   return day ? !day.result : game.seed >= localDate();
 }

@@ -2,11 +2,12 @@ import './calendar.css';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Star } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
-import { addDays, formatDate, localDate } from '../../storage/dates';
+import { addDays, formatDate } from '../../storage/dates';
 import { dailyLog } from '../../storage/progress/daily-log';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
@@ -47,7 +48,7 @@ function DayLink({ date, today }: { date: string; today: string }): JSX.Element 
 /** A month of daily games, any of which can be played. */
 export function Calendar({ shown, onClose }: { shown: string; onClose: () => void }): JSX.Element {
   const [month, setMonth] = useState(firstOfMonth(shown));
-  const today = localDate();
+  const today = currentDate.value;
   const next = firstOfMonth(addDays(month, 31));
   const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
     (date) => date < next,

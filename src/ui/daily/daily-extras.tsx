@@ -3,10 +3,10 @@ import { CalendarDays, Flame } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Setup } from '../../game/setup';
+import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
-import { localDate } from '../../storage/dates';
 import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 import { askBot } from '../coach/ask-bot';
 import { Calendar } from './calendar';
@@ -16,7 +16,7 @@ export function DailyExtras({ setup }: { setup: Setup }): JSX.Element {
   const date = setup.seed;
   const { par } = dailyLog.get(date) ?? {};
   const [calendarOpen, setCalendarOpen] = useState(false);
-  const streak = dailyStreak(localDate());
+  const streak = dailyStreak(currentDate.value);
 
   useLayoutEffect(() => {
     if (par !== undefined) return;

@@ -1,5 +1,5 @@
 import { createSetup } from '../../game/setup';
-import { createRecord } from '../../replay/record';
+import { createRecord, endingAt, type GameRecord } from '../../replay/record';
 import { addDays, isDate, localDate } from '../../storage/dates';
 import { startDate } from '../../storage/games/identity';
 import { listGames, loadGame } from '../../storage/games/library';
@@ -24,13 +24,19 @@ function passOverDamage(error: unknown): null {
   return null;
 }
 
+/** A game of another day is kept to only while it is under way. */
+const isPast = (record: GameRecord): boolean =>
+  record.setup.seed !== localDate() &&
+  (record.size === 0 || endingAt(record, record.position) !== null);
+
 /** The game pinned to this history entry, else the day's latest attempt, else its first. */
 export async function findDaily(
   asked: string | undefined,
   pinnedId: string | null,
 ): Promise<OpenGame> {
   const found = pinnedId ? await loadGame(pinnedId).catch(passOverDamage) : null;
-  const pinned = found && !found.received ? found : null;
+  const isStale = found && asked === undefined && isPast(found.record);
+  const pinned = found && !found.received && !isStale ? found : null;
   const date = pinned?.record.setup.seed ?? asked ?? localDate();
 
   if (!isDate(date)) throw REFUSE_ADDRESS.notADate({ text: date });

@@ -2,10 +2,10 @@ import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import type { Setup } from '../../game/setup';
 import { copyText } from '../../page/download';
+import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { formatNumber } from '../../page/words';
-import { localDate } from '../../storage/dates';
 import { type Day, dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 
 /** The first attempt, in a form that gives nothing of the board away. */
@@ -14,7 +14,7 @@ function resultText(
   { score, stars, assisted }: NonNullable<Day['result']>,
   par?: number,
 ): string {
-  const streak = dailyStreak(localDate());
+  const streak = dailyStreak(currentDate.value);
   return [
     `Taffy Tangle ${date}`,
     `${'★'.repeat(stars).padEnd(3, '☆')} ${formatNumber(score)}${par ? `, par ${formatNumber(par)}` : ''}${assisted ? ' (assisted)' : ''}`,

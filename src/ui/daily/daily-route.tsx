@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
-
-import type { ScreenProps } from '../../page/router';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { navigate, type ScreenProps } from '../../page/router';
+import { currentDate } from '../../page/today';
 import { Awaited } from '../../page/widgets/awaited';
+import { showAdvice } from '../../page/widgets/toasts';
+import { gameOnScreen } from '../game-on-screen';
 import type { OpenGame } from '../play/games';
 import { GameSeries } from '../play/play-route';
 import { DailyExtras } from './daily-extras';
@@ -11,8 +14,24 @@ import { DailyResult } from './daily-result';
 const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.setup.seed, true);
 
 export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
+  const asked = route.path[1];
+  const today = currentDate.value;
+  const [loadedOn, setLoadedOn] = useState(today);
+  useLayoutEffect(() => {
+    const record = gameOnScreen();
+    if (today !== loadedOn && (!record || (!asked && record.size === 0))) setLoadedOn(today);
+    // A game or a result is not snatched away at midnight.
+    else if (today !== loadedOn && record?.setup.seed !== today) {
+      showAdvice('A new daily board is out.', { label: 'Play it', run: () => navigate('#/daily') });
+    }
+  }, [today]);
+
   return (
-    <Awaited load={() => findDaily(route.path[1], route.gameId)} refusal="This game cannot start">
+    <Awaited
+      key={loadedOn}
+      load={() => findDaily(asked, route.gameId)}
+      refusal="This game cannot start"
+    >
       {(game) => (
         <GameSeries
           first={game}

@@ -1,13 +1,14 @@
 import { Eye, EyeOff, Play } from 'lucide';
 import type { JSX } from 'preact';
+import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Notice } from '../../page/widgets/notice';
-import { formatDate, localDate } from '../../storage/dates';
+import { formatDate } from '../../storage/dates';
 import { dailiesSeen } from '../../storage/progress/daily-log';
 
 /** Stands before someone's daily game, until the player has chosen to see it. */
 export function SpoilerNotice({ date }: { date: string }): JSX.Element {
-  const today = localDate();
+  const today = currentDate.value;
   const day = date === today ? 'today' : formatDate(date, { day: 'numeric', month: 'long' });
   return (
     <Notice
@@ -29,8 +30,8 @@ export function SpoilerNotice({ date }: { date: string }): JSX.Element {
         </>
       }
     >
-      This game was played on the daily board for {day}. Watching it shows what will fall, so your
-      own attempt would count as assisted.
+      This is someone’s daily game for {day}. Watching it shows what will fall, so your own attempt
+      would count as assisted.
     </Notice>
   );
 }

@@ -65,8 +65,8 @@ export function HowToPlay(): JSX.Element {
       <h3>Swap two specials for a combo</h3>
       <Recipes recipes={COMBOS} kind="combos" />
       <p class="label">
-        Each wave of a cascade multiplies its points. Classic has no specials, and every taffy is
-        worth 10.
+        Each wave of a cascade multiplies its points. Classic has no specials, every taffy is worth
+        10, and the game ends when no move is left.
       </p>
       <h3>In levels</h3>
       <Recipes recipes={elements} kind="combos" />

@@ -4,10 +4,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../game/level';
 import { mechanicsIn } from '../../game/ruleset';
+import { warningsOfLevel } from '../../game/warnings';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
-import { countOf, formatNumber } from '../../page/words';
+import { asSentence, countOf, formatNumber } from '../../page/words';
 import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
 import { looksOf } from '../../view/looks';
 import { GoalIcon } from './goal-icon';
@@ -18,6 +19,10 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
   const { number, name, intro, goals, moveLimit } = level;
   const best = number === null ? undefined : levelWins.get(number);
   const locked = number !== null && !isUnlocked(number);
+  const warnings = [
+    ...looksOf(mechanicsIn(level.layout)).flatMap(({ warning }) => warning ?? []),
+    ...warningsOfLevel(level).map(({ message }) => asSentence(message)),
+  ];
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     card.current?.querySelector<HTMLElement>('.button-main')?.focus({ focusVisible: false });
@@ -49,14 +54,11 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
           ))}
           <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
         </ul>
-        {looksOf(mechanicsIn(level.layout)).map(
-          ({ warning }) =>
-            warning && (
-              <p key={warning} class="goal-intro goal-warning">
-                {warning}
-              </p>
-            ),
-        )}
+        {warnings.map((warning) => (
+          <p key={warning} class="goal-intro goal-warning">
+            {warning}
+          </p>
+        ))}
         {locked ? (
           <p class="goal-intro">
             <Icon shape={Lock} /> Win level {number - 1} to unlock this one. Until then, a win here

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { observe } from '../../bot/look-ahead';
 import { describeReason } from '../../bot/reason-words';
@@ -74,6 +74,17 @@ export class Hints {
       const moves = legalMoves(session.world);
       this.pointOut(moves[session.node.ply % moves.length], false);
     }, IDLE_MS);
+  }
+
+  /** Stands by again when idle hints are switched on or the tab is shown, until the returned function is called. */
+  watchChances(isWelcome: () => boolean): () => void {
+    const again = (): void => void (isWelcome() && this.standBy());
+    const stop = computed(() => settings.value.idleHints).subscribe(again);
+    document.addEventListener('visibilitychange', again);
+    return () => {
+      stop();
+      document.removeEventListener('visibilitychange', again);
+    };
   }
 
   /** The position has passed, so an answer that is still on its way is dropped too. */

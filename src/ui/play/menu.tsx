@@ -15,6 +15,7 @@ import type { JSX } from 'preact';
 import { CLASSIC_TARGETS } from '../../game/modes';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
+import { useKeys } from '../../page/widgets/use-keys';
 import { formatNumber, gameTitle } from '../../page/words';
 import { openDialog } from '../dialogs/dialogs';
 import { type OpenGame, watch } from './games';
@@ -41,6 +42,7 @@ export function Menu({
   };
   const restartWith = (target: number | null): (() => void) =>
     closeAnd(() => onRestart({ mode, target, level }));
+  useKeys({ r: restartWith(rules.target) }, 'dialog');
 
   return (
     <Dialog title="Menu" onClose={onClose}>

@@ -16,6 +16,7 @@ import { changeSettings, settings } from '../../storage/settings';
 import { inSlices, unlessCancelled } from '../../storage/slices';
 import { adviceOn } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
+import { cautionFor } from './cautions';
 import { Hints } from './hints';
 import { describeStanding } from './standing';
 
@@ -31,6 +32,8 @@ export class PlayController {
   readonly announcement = signal('');
   /** How to get rid of what the player has just tried in vain to move. */
   readonly advice = signal('');
+  /** How the game may end, where that needs saying. */
+  readonly caution = signal('');
   /** Whether the present ending set a best score. */
   isBest = false;
 
@@ -74,6 +77,7 @@ export class PlayController {
       effect(() => {
         if (!this.display.busy.value) untracked(() => this.cameToRest());
       }),
+      this.hints.watchChances(() => !this.inspection),
       () => this.hints.clear(),
       () => this.display.dispose(),
     ];
@@ -145,6 +149,7 @@ export class PlayController {
     if (change.type === 'helped') return;
 
     this.quieten();
+    this.caution.value = '';
     this.lastMoveAt = performance.now();
     if (this.inspection?.isActing()) {
       this.news = change.type === 'played' ? describeMove(change.node) : '';
@@ -173,7 +178,9 @@ export class PlayController {
     if (inspection?.stepper.midMove) return;
     this.display.grid.value = session.grid;
     this.gestures.review();
-    this.announcement.value = `${this.news} ${describeStanding(session)}`.trim();
+    this.caution.value = cautionFor(session.world);
+    this.announcement.value =
+      `${this.news} ${describeStanding(session)} ${this.caution.value}`.trim();
     this.news = '';
     if (!inspection) this.hints.standBy();
   }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useInspector } from '../../page/board/use-inspector';
+import { dropParameter } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { GameLayout } from '../../page/widgets/game-layout';
 import { undoKeys, useKeys } from '../../page/widgets/use-keys';
@@ -57,6 +58,7 @@ export function PlayScreen({
     prepare() {
       if (!session.ending) return sessionCursor(session);
       // Stepping back through a finished game would undo it, so that is done in the viewer.
+      dropParameter('inspect');
       watch(game.saved.id, `?inspect&move=${session.node.ply}`);
       return null;
     },
@@ -163,7 +165,12 @@ export function PlayScreen({
             />
           )}
           {!briefing && (
-            <TipBubble grid={display.grid.value} tip={tip} advice={controller.advice.value} />
+            <TipBubble
+              grid={display.grid.value}
+              tip={tip}
+              advice={controller.advice.value}
+              caution={controller.caution.value}
+            />
           )}
           {showsResults && (
             <Results

@@ -38,11 +38,9 @@ export function ResultsActions({
         look="quiet"
         icon={Sparkles}
         label="Review"
-        onClick={() => watch(saved.id, '?review&result')}
+        onClick={() => watch(saved.id, '?review')}
       />
-      {!goesOn && (
-        <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id, '?result')} />
-      )}
+      {!goesOn && <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />}
       {level ? (
         (next === null || goesOn) && (
           <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />

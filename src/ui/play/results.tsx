@@ -36,8 +36,10 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   const number = status === 'won' && world.level?.number;
   if (number && !levelWins.get(number)) return 'Good practice, but this win does not count';
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
-  if (status === 'lost' && target !== null)
-    return `${formatNumber(target - node.score)} short of the target`;
+  if (status === 'lost' && target !== null) {
+    const short = `${formatNumber(target - node.score)} short of the target`;
+    return reason === 'out of moves' ? short : `${describeEnding(ending)}, ${short}`;
+  }
   return describeEnding(ending);
 }
 

@@ -8,18 +8,22 @@ import type { Tip } from './hints';
 
 interface TipBubbleProps {
   readonly grid: Grid;
-  readonly tip: Tip | null;
+  readonly tip?: Tip | null;
   /** Takes the line for itself, if there is any. */
-  readonly advice: string;
+  readonly advice?: string;
+  /** Stands there when nothing else does. */
+  readonly caution: string;
 }
 
 /** One line over the board, and the move that a tip is about. */
-export function TipBubble({ grid, tip, advice }: TipBubbleProps): JSX.Element | null {
-  const text = advice || tip?.text;
+export function TipBubble({ grid, tip, advice, caution }: TipBubbleProps): JSX.Element | null {
+  const text = advice || tip?.text || caution;
   if (!text) return null;
   return (
     <div class="tip">
-      <p key={text}>{text}</p>
+      <p key={text} class={text === caution ? 'tip-caution' : undefined}>
+        {text}
+      </p>
       {tip && <TipMove grid={grid} tip={tip} />}
     </div>
   );

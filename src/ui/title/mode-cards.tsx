@@ -4,12 +4,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import boardwalkPicture from '../../../assets/scenery/parasol.svg';
 import ticTacToePicture from '../../../assets/tictactoe.svg';
 import { CLASSIC_TARGETS } from '../../game/modes';
+import { currentDate } from '../../page/today';
 import { Select } from '../../page/widgets/fields';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { countOf, formatNumber } from '../../page/words';
 import { isRace, type League, leagueOf } from '../../replay/ranking';
-import { localDate } from '../../storage/dates';
 import { bestScores } from '../../storage/progress/best-scores';
 import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 import {
@@ -43,7 +43,7 @@ function Best({ league }: { league: League }): JSX.Element {
 }
 
 function DailyStanding(): JSX.Element {
-  const today = localDate();
+  const today = currentDate.value;
   const result = dailyLog.get(today)?.result;
   const streak = dailyStreak(today);
   return (

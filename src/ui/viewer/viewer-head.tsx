@@ -1,5 +1,7 @@
 import { ArrowLeft, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Route } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { capitalise, formatNumber, gameTitle } from '../../page/words';
 import { GoalCounters } from '../goals/goal-counters';
@@ -8,24 +10,36 @@ import type { ReplayController } from './replay-controller';
 interface ViewerHeadProps {
   readonly controller: ReplayController;
   readonly received: boolean;
-  /** The way back to the player's own game. Without one, the arrow leads to the library. */
-  readonly back: { readonly label: string; readonly onClick: () => void } | null;
+  readonly route: Route;
   readonly onInspect: () => void;
   readonly onShare: () => void;
+}
+
+/** Null where the arrow leads to the library: from there, and from a link or a file. */
+function backLabel({ from }: Route): string | null {
+  if (from === 'replay') return 'Back';
+  return ['play', 'levels', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
 }
 
 export function ViewerHead({
   controller,
   received,
-  back,
+  route,
   onInspect,
   onShare,
 }: ViewerHeadProps): JSX.Element {
   const { setup, notes } = controller.record;
+  const back = backLabel(route);
+  const left = useRef(false);
+  function goBack(): void {
+    // A double tap would go back twice.
+    if (!left.current) history.back();
+    left.current = true;
+  }
   return (
     <header class="card viewer-head">
       {back ? (
-        <Button look="main" iconOnly icon={ArrowLeft} {...back} />
+        <Button look="quiet" iconOnly icon={ArrowLeft} label={back} onClick={goBack} />
       ) : (
         <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
       )}

@@ -39,7 +39,8 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   return { record, saved, start: start ?? record.root, isOwn };
 }
 
-const isSpoiler = ({ setup, size }: GameRecord): boolean => spoilsDaily({ ...setup, size });
+const isSpoiler = ({ setup, notes, size }: GameRecord): boolean =>
+  spoilsDaily({ ...setup, ...notes, size });
 
 function Viewer(props: ScreenProps & { watched: Watched }): JSX.Element {
   const { record, isOwn } = props.watched;

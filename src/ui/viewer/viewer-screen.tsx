@@ -1,7 +1,7 @@
 import './viewer-screen.css';
 import { effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { makeAction } from '../../game/actions';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
@@ -23,7 +23,9 @@ import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
 import { useGameOnScreen } from '../game-on-screen';
+import { remarkOn } from '../play/cautions';
 import { playRecord, playSandbox, resume, takeOver, watch } from '../play/games';
+import { TipBubble } from '../play/tip-bubble';
 import { Branches } from './branches';
 import { MoveList } from './move-list';
 import { NextMoves } from './next-moves';
@@ -34,7 +36,7 @@ import { Pace, Transport } from './transport';
 import { ViewerHead } from './viewer-head';
 import type { Watched } from './viewer-route';
 
-/** Browsers limit how often history may be rewritten, so a place is pinned only once it is kept to. */
+/** Finding a place takes a walk through the whole game, so it is pinned only once it is kept to. */
 const PIN_DELAY_MS = 400;
 
 /** A clicked button must not take the focus, or Space would press it again instead of playing. */
@@ -62,14 +64,6 @@ export function ViewerScreen({
   const { replay, display } = controller;
   controller.revision.value;
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
-
-  const back =
-    saved && (unfinished || route.query.has('result'))
-      ? {
-          label: unfinished ? 'Resume' : 'Back to the result',
-          onClick: () => resume({ ...setup, ...notes, id: saved.id, received: saved.received }),
-        }
-      : null;
 
   // The address is always a link to the game as it now is.
   const updateAddress = (): void => pinGame(saved?.id ?? null, makeLink(record));
@@ -130,6 +124,8 @@ export function ViewerScreen({
     attach: (opened) => opened || controller.act(() => {}),
   });
   const { inspection } = inspector;
+  const resting = replay.moving ? null : replay.node;
+  const caution = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting]);
   const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
   return (
@@ -138,12 +134,13 @@ export function ViewerScreen({
         <ViewerHead
           controller={controller}
           received={saved?.received ?? false}
-          back={back}
+          route={route}
           onInspect={inspector.toggle}
           onShare={() => setSharing(true)}
         />
         <Board display={display} input={inspection?.withPicking({}) ?? drillInput}>
           {inspector.overlay ?? <NextMoves controller={controller} coach={coach} drill={drill} />}
+          {!inspection && !drill && <TipBubble grid={display.grid.value} caution={caution} />}
         </Board>
 
         {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
@@ -161,6 +158,15 @@ export function ViewerScreen({
             />
             <div class="viewer-actions">
               <Pace controller={controller} />
+              {unfinished && (
+                <Button
+                  look="main"
+                  label="Resume"
+                  onClick={() =>
+                    resume({ ...setup, ...notes, id: unfinished.id, received: unfinished.received })
+                  }
+                />
+              )}
               <Button
                 look="quiet"
                 label="Play from here"

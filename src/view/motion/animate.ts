@@ -8,11 +8,11 @@ import { blastClip, comboClip, transformClip } from './clips/blasts';
 import { cutTo } from './clips/cut';
 import { fadeClip } from './clips/fades';
 import { announceBonus, bonusClip, collectClip, crackClip, slideClip } from './clips/levels';
-import { dealClip, landClip, shuffleClip, spawnClip, swapClip } from './clips/moves';
+import { dealClip, endClip, landClip, shuffleClip, spawnClip, swapClip } from './clips/moves';
 import { clearClip, craftClip, matchClip, scoreClip } from './clips/waves';
 
-/** These two have nothing to show yet: a fall is animated as it lands, and the page shows an ending. */
-const noClip: Clip<'fall' | 'end'> = (_animator, _events, time) => time;
+/** A fall is animated as it lands. */
+const noClip: Clip<'fall'> = (_animator, _events, time) => time;
 
 const CORE_CLIPS: Clips<keyof CoreEvents> = {
   swap: { play: swapClip, sound: () => 'swap' },
@@ -31,7 +31,7 @@ const CORE_CLIPS: Clips<keyof CoreEvents> = {
   slide: { play: slideClip },
   bonus: { play: bonusClip },
   shuffle: { play: shuffleClip },
-  end: { play: noClip },
+  end: { play: endClip },
 };
 
 function clipFor(type: EventType): EventClip<EventType> {
@@ -44,8 +44,8 @@ function clipFor(type: EventType): EventClip<EventType> {
   return clip as EventClip<EventType>;
 }
 
-/** These only change numbers, so reduced motion has nothing to replace in them. */
-const MOTIONLESS: readonly EventType[] = ['score', 'collect'];
+/** These only change numbers and words, so reduced motion has nothing to replace in them. */
+const MOTIONLESS: readonly EventType[] = ['score', 'collect', 'end'];
 
 /** A file can make one move cascade for hours. This many taffies are minutes of it, and enough. */
 const MOST_ACTORS = 3000;

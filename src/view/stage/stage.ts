@@ -1,4 +1,4 @@
-import { type Context, openContext } from './context';
+import { type Context, retryContext } from './context';
 import type { Painter } from './painter';
 import { type QualityChoice, QualityGovernor } from './quality';
 import { type Framing, Renderer } from './renderer';
@@ -27,8 +27,6 @@ export interface FrameStats {
 const MAX_PIXEL_RATIO = 3;
 /** The most pixels that may be spent on smoothing a picture. */
 const SMOOTHING_BUDGET = { resting: 3_000_000, moving: 1_300_000 };
-/** The waits before each try at a new context. A graphics driver takes a moment to restart. */
-const RENEWAL_WAITS_MS = [100, 1000, 3000, 6000];
 
 export const seconds = (): number => performance.now() / 1000;
 
@@ -98,32 +96,28 @@ export class Stage {
 
   private setUp(context: Context): Renderer {
     const renderer = new Renderer(context, () => this.invalidate());
-    renderer.canvas.addEventListener('webglcontextlost', () => this.renewSoon(0), { once: true });
+    renderer.canvas.addEventListener('webglcontextlost', () => this.renewSoon(), { once: true });
     return renderer;
   }
 
   /** Phones often never restore a lost context, so the stage does not wait for that but opens another. */
-  private renewSoon(tries: number): void {
-    if (tries === RENEWAL_WAITS_MS.length)
+  private async renewSoon(): Promise<void> {
+    if (!(await retryContext((context) => this.renew(context)))) {
       throw new Error('The browser has stopped offering WebGL');
-    // A frame is asked for because none comes while the tab is hidden, and its context unwanted.
-    setTimeout(() => requestAnimationFrame(() => this.renew(tries)), RENEWAL_WAITS_MS[tries]);
+    }
   }
 
-  private renew(tries: number): void {
-    const context = openContext();
-    if (!context) {
-      this.renewSoon(tries + 1);
-      return;
-    }
+  private renew(context: Context): this {
+    const renderer = this.setUp(context);
     this.renderer.dispose();
-    this.renderer = this.setUp(context);
+    this.renderer = renderer;
     this.governor = Object.assign(new QualityGovernor(context.hasGpu), {
       choice: this.governor.choice,
     });
     this.showing?.host.append(this.renderer.canvas);
     this.invalidate();
     this.renewed();
+    return this;
   }
 
   private resized({ width, height }: DOMRectReadOnly): void {

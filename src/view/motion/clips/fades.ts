@@ -16,7 +16,7 @@ export function fadeClip(
 ): number {
   const [{ type }] = events;
   if (type === 'shuffle') announceShuffle(animator, time);
-  if (type === 'fall' || type === 'end') return time;
+  if (type === 'fall') return time;
 
   let end = time;
   for (const serial of events.flatMap(serialsIn)) {

@@ -135,3 +135,11 @@ export function announceShuffle(animator: Animator, time: number): void {
   animator.caption({ ...banner, ...animator.centre, start: time, duration: 1 });
   animator.cue('shuffle', time + 0.2);
 }
+
+/** A stuck board is shown for a moment, before the page covers it with the result. */
+export const endClip: Clip<'end'> = (animator, [{ reason }], time) => {
+  if (reason !== 'no move left' && reason !== 'no shuffle helps') return time;
+  const banner = { style: 'banner', text: 'No moves left!', colour: SUN } as const;
+  animator.caption({ ...banner, ...animator.centre, start: time, duration: 1.6 });
+  return time + 1.6;
+};

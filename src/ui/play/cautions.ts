@@ -1,0 +1,28 @@
+import { legalMoves } from '../../game/moves';
+import { Moves, Result } from '../../game/resources';
+import { warningsOf } from '../../game/warnings';
+import type { GameWorld } from '../../game/world';
+import { asSentence, describeEnding } from '../../page/words';
+import { type GameRecord, gameAt } from '../../replay/record';
+import type { MoveNode } from '../../replay/tree';
+
+const FEW_MOVES = 2;
+
+const lostGoal = (world: GameWorld): string => {
+  const warning = warningsOf(world).find(({ code }) => code === 'outOfReach');
+  return warning ? asSentence(warning.message) : '';
+};
+
+/** What a player must know of how the game can end; mostly nothing. */
+export function cautionFor(world: GameWorld): string {
+  if (world.read(Result)) return '';
+  if (world.rules.reshuffle) return lostGoal(world);
+  if (world.read(Moves) === 0) return 'The game ends if no move is left.';
+  return legalMoves(world).length <= FEW_MOVES ? 'Careful: the board is nearly stuck.' : '';
+}
+
+/** The same for someone who watches, to whom no card says why a game has ended. */
+export function remarkOn(record: GameRecord, node: MoveNode): string {
+  if (node.ending) return describeEnding(node.ending);
+  return record.setup.level ? lostGoal(gameAt(record, node).world) : '';
+}

@@ -1,0 +1,55 @@
+import { atRest, button, expect, open, playMoves, rowsOf, score, test } from './helpers';
+
+const gameOf = (page) => page.evaluate(() => history.state.gameId.split('/')[0]);
+const type = (page, init) =>
+  page.evaluate((init) => dispatchEvent(new KeyboardEvent('keydown', init)), init);
+
+async function hold(page, key, times, afterFirst = async () => {}) {
+  await page.keyboard.down(key);
+  await afterFirst();
+  for (let turn = 1; turn < times; turn++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+test('a held R or Enter deals one board, and a held Z goes on undoing', async ({ page }) => {
+  await open(page, '#/play/zen?seed=7');
+  await playMoves(page, 3);
+  await hold(page, 'z', 3);
+  await expect(score(page)).toHaveText('0');
+
+  const first = await gameOf(page);
+  let second;
+  await hold(page, 'r', 8, async () => {
+    await expect.poll(() => gameOf(page)).not.toBe(first);
+    second = await gameOf(page);
+  });
+  await atRest(page);
+  expect(await gameOf(page)).toBe(second);
+
+  await button(page, 'Menu').focus();
+  await hold(page, 'Enter', 4, () => page.getByRole('dialog').waitFor());
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test('R works in the menu, which shows it, but not under another dialog', async ({ page }) => {
+  await open(page, '#/play/zen?seed=7');
+  const first = await gameOf(page);
+  await page.keyboard.press('m');
+  await button(page, 'Keys').click();
+  await expect(page.getByRole('dialog')).toHaveCount(2);
+  await page.keyboard.press('r');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  expect(await gameOf(page)).toBe(first);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await gameOf(page)).not.toBe(first);
+});
+
+test('on Turkish F, the key labelled I opens the inspector and deals nothing', async ({ page }) => {
+  await open(page, '#/play/zen?seed=7');
+  const rows = await rowsOf(page);
+  await type(page, { key: 'ı', code: 'KeyR' });
+  await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
+  expect(await rowsOf(page)).toEqual(rows);
+});
