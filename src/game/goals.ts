@@ -14,7 +14,7 @@ export interface Goal {
   readonly most: number | 'all';
   /** How much of it a level can still offer, if there is a limit. */
   supply?(world: GameWorld): number;
-  /** The cells that it depends on, and that only a special could reach. */
+  /** The cells that it depends on, and that the board's shape seems to put out of reach. */
   cutOff?(world: GameWorld): Cell[];
   /** Whether a piece counts when it is cleared or broken. Otherwise a system gives the credit. */
   counts?(world: GameWorld, entity: Entity): boolean;

@@ -81,17 +81,6 @@ export function isBottom({ cols, holes }: BoardShape, cell: Cell): boolean {
   return true;
 }
 
-/** Whether three cells in a line take in this one, as a match there needs. */
-export function fitsRun(shape: BoardShape, cell: Cell): boolean {
-  const [row, col] = [rowOf(shape, cell), colOf(shape, cell)];
-  const exists = (r: number, c: number): boolean =>
-    isInside(shape, r, c) && !shape.holes[cellAt(shape, r, c)];
-  return [-2, -1, 0].some((start) => {
-    const steps = [start, start + 1, start + 2];
-    return steps.every((by) => exists(row, col + by)) || steps.every((by) => exists(row + by, col));
-  });
-}
-
 export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;
 
 /** The cells that `pick` accepts, in cell order. */

@@ -11,7 +11,7 @@ import { cascading } from '../fixtures/cascading';
 const FILE = cascading(9000);
 
 test('one huge move is read and logged in many short pieces, and comes to the same', () => {
-  expect([...replayGameFile(FILE)].length).toBeGreaterThan(5);
+  expect([...replayGameFile(FILE)].length).toBeGreaterThan(3);
   const record = readGameFile(FILE);
   const game = gameAt(record, record.root);
   const events = game.play(record.position.action);

@@ -4,8 +4,9 @@ import { cellOf } from '../../game/board';
 import { BreaksBesideGroup, HitPoints } from '../../game/components';
 import { corneredCost, OBSTACLE } from '../../game/effort';
 import { type Goal, wantedOf } from '../../game/goals';
-import { fitsRun, neighboursOf } from '../../game/grid';
+import { neighboursOf } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
+import { isInReach } from '../../game/reach';
 
 const Brittle = component('Brittle', 'It fills a cell until it is broken.');
 const BLOCKS = query(Brittle);
@@ -19,7 +20,11 @@ const GOAL: Goal = {
       .select(BLOCKS)
       .map((it) => cellOf(world, it))
       .filter(
-        (cell) => !neighboursOf(world.board, cell).some((next) => fitsRun(world.board, next)),
+        (cell) =>
+          !isInReach(world.board, cell) &&
+          neighboursOf(world.board, cell).every(
+            (next) => world.board.holes[next] || !isInReach(world.board, next),
+          ),
       ),
   counts: (world, entity) => world.has(entity, Brittle),
 };

@@ -6,9 +6,10 @@ import { drawFrom, stream } from '../../game/chance';
 import { Loose, Position, StopsAtBottom } from '../../game/components';
 import { openCells } from '../../game/falls';
 import { credit, type Goal, wantedOf } from '../../game/goals';
-import { cellsWhere, colOf, fitsRun, isBottom } from '../../game/grid';
+import { cellsWhere, colOf, isBottom } from '../../game/grid';
 import { type Part, recipeFor } from '../../game/parts';
 import { piecesAt } from '../../game/pieces';
+import { isInReach } from '../../game/reach';
 import { Entering, Wanted } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
 
@@ -42,7 +43,7 @@ export const GOAL: Goal = {
     if (wantedOf(world, GOAL) <= world.select(CHERRIES).length) return [];
     const inlet = cellsWhere(board, (_, col) => Boolean(level?.cherries?.columns.includes(col)));
     const cells = inlet.filter((cell) => !board.holes[cell]);
-    return cells.some((cell) => fitsRun(board, cell)) ? [] : cells;
+    return cells.some((cell) => isInReach(board, cell)) ? [] : cells;
   },
 };
 

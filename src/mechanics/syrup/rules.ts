@@ -6,9 +6,9 @@ import { reportDamage, wearDown } from '../../game/damage';
 import { corneredCost } from '../../game/effort';
 import { listCells } from '../../game/events';
 import { credit, type Goal, wantedOf } from '../../game/goals';
-import { fitsRun } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { applyDamage } from '../../game/projection';
+import { isInReach } from '../../game/reach';
 import { Wanted } from '../../game/resources';
 import type { GameSystem, GameWorld } from '../../game/world';
 
@@ -32,7 +32,7 @@ const GOAL: Goal = {
     world
       .select(PUDDLES)
       .map((it) => cellOf(world, it))
-      .filter((cell) => !fitsRun(world.board, cell)),
+      .filter((cell) => !isInReach(world.board, cell)),
 };
 
 export const wipe: GameSystem = {
