@@ -103,7 +103,7 @@ test.each([false, true])('a cascade without end is cut short (reduced motion: %s
   const isCut = ({ animation }) => animation.captions.some(({ text }) => text === 'Much later…');
   expect([isCut(short), isCut(long)]).toEqual([false, true]);
   const { transition, animation } = long;
-  expect(animation.actors.length).toBeLessThan(3100);
+  expect(animation.actors.length).toBeLessThan(1300);
   animation.seek(animation.duration);
   expect(picture(animation)).toBe(still(stateAfter(transition)));
   animation.seek(0);

@@ -47,8 +47,8 @@ function clipFor(type: EventType): EventClip<EventType> {
 /** These only change numbers and words, so reduced motion has nothing to replace in them. */
 const MOTIONLESS: readonly EventType[] = ['score', 'collect', 'end'];
 
-/** A file can make one move cascade for hours. This many taffies are minutes of it, and enough. */
-const MOST_ACTORS = 3000;
+/** A file can make one move cascade for hours. This many taffies are minutes of it, and quick to plan. */
+const MOST_ACTORS = 1200;
 
 /** Turns a transition, be it a whole move or a single step, into an animation. */
 export function animate(transition: Transition, reducedMotion: boolean): BoardAnimation {
