@@ -1,0 +1,95 @@
+// The longest that long work holds up the real page.
+import { readFileSync } from 'node:fs';
+import { playGame } from '../../src/bot/bots';
+import { makeAction } from '../../src/game/actions';
+import { createSetup } from '../../src/game/setup';
+import { cascading } from '../fixtures/cascading';
+import { withGame } from './served.js';
+
+function zen(length) {
+  const setup = createSetup({ mode: 'zen', seed: 'bench' });
+  const moves = playGame(setup, 'random', length).moves.map((move) =>
+    makeAction(setup.rules, move),
+  );
+  return { mode: 'zen', seed: 'bench', moves };
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const atRest = (page) => page.locator('[role=grid][aria-busy=false]').waitFor({ timeout: 0 });
+
+await withGame(async (newPage) => {
+  const rows = {};
+  async function measure(name, page, work) {
+    await page.evaluate(() => window.tasks.splice(0));
+    const start = performance.now();
+    await work();
+    const seconds = Number(((performance.now() - start) / 1000).toFixed(1));
+    const tasks = await page.evaluate(async () => {
+      await new Promise((resolve) => requestIdleCallback(resolve));
+      return window.tasks;
+    });
+    rows[name] = {
+      seconds,
+      'longest task, ms': tasks.length > 0 ? Math.max(...tasks) : 'under 50',
+    };
+  }
+
+  async function choose(page, game) {
+    await page.goto('#/replays');
+    const buffer = Buffer.from(JSON.stringify(game));
+    await page
+      .getByLabel('Open replay')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    await atRest(page);
+  }
+
+  // A small window, since drawing without a GPU would drown what is measured.
+  const page = await newPage(700, 500, { idleHints: false });
+  // The first board of each size has its taffies photographed, however short its game.
+  for (const game of [zen(3), cascading(3)]) await choose(page, game);
+  await page.evaluate(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) =>
+      window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+  });
+
+  const huge = cascading(100_000);
+  const games = {
+    '10,000 moves': zen(10_000),
+    '100,000 moves': zen(100_000),
+    'one huge move': huge,
+  };
+  for (const [name, game] of Object.entries(games)) {
+    await measure(`open ${name}`, page, () => choose(page, game));
+    await button(page, 'Share').click();
+    await button(page, 'Export events').hover();
+    await measure(`export ${name}`, page, async () => {
+      await Promise.all([
+        page.waitForEvent('download', { timeout: 0 }),
+        button(page, 'Export events').click(),
+      ]);
+    });
+    await page.keyboard.press('Escape');
+  }
+
+  await choose(page, { ...huge, seed: 'unplayed', moves: [] });
+  await button(page, 'Resume').click();
+  await button(page, 'Hint').waitFor();
+  await atRest(page);
+  await measure('play one huge move', page, async () => {
+    for (const name of ['a4', 'b4']) await page.locator(`[aria-label^="${name} "]`).click();
+    await page.locator('[role=grid][aria-busy=true]').waitFor();
+  });
+
+  await choose(
+    page,
+    JSON.parse(readFileSync('tests/fixtures/four-kinds-12x12.taffy.json', 'utf8')),
+  );
+  await measure('review 25 moves on 12 x 12', page, async () => {
+    await button(page, 'Review').click();
+    await button(page, 'Cancel').waitFor();
+    await button(page, 'Cancel').waitFor({ state: 'detached', timeout: 0 });
+  });
+  console.table(rows);
+});
