@@ -55,7 +55,7 @@ test('Classic warns that it can end stuck, and says so when it has', async ({ pa
     await clickMove(page, move);
   }
   await expect(page.getByRole('region', { name: 'Results' })).toContainText(
-    'No move left on the board, 1,210 short of the target',
+    'No move left, 1,210 points short',
   );
   await button(page, 'Watch').click();
   await timeline(page).press('End');

@@ -37,8 +37,10 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   if (number && !levelWins.get(number)) return 'Good practice, but this win does not count';
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
   if (status === 'lost' && target !== null) {
-    const short = `${formatNumber(target - node.score)} short of the target`;
-    return reason === 'out of moves' ? short : `${describeEnding(ending)}, ${short}`;
+    const short = formatNumber(target - node.score);
+    return reason === 'out of moves'
+      ? `${short} short of the target`
+      : `No move left, ${short} points short`;
   }
   return describeEnding(ending);
 }

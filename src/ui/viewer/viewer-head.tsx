@@ -1,4 +1,4 @@
-import { ArrowLeft, Microscope, Share2 } from 'lucide';
+import { ArrowLeft, Gamepad2, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Route } from '../../page/router';
@@ -11,6 +11,8 @@ interface ViewerHeadProps {
   readonly controller: ReplayController;
   readonly received: boolean;
   readonly route: Route;
+  /** Null unless the game is stored and unfinished. */
+  readonly onResume: (() => void) | null;
   readonly onInspect: () => void;
   readonly onShare: () => void;
 }
@@ -25,6 +27,7 @@ export function ViewerHead({
   controller,
   received,
   route,
+  onResume,
   onInspect,
   onShare,
 }: ViewerHeadProps): JSX.Element {
@@ -56,6 +59,9 @@ export function ViewerHead({
       <output class="viewer-score" aria-label="Score" aria-live="off">
         {formatNumber(controller.display.score.value)}
       </output>
+      {onResume && (
+        <Button look="main" iconOnly icon={Gamepad2} label="Resume" onClick={onResume} />
+      )}
       <Button
         look="quiet"
         iconOnly

@@ -135,6 +135,10 @@ export function ViewerScreen({
           controller={controller}
           received={saved?.received ?? false}
           route={route}
+          onResume={
+            unfinished &&
+            (() => resume({ ...setup, ...notes, id: unfinished.id, received: unfinished.received }))
+          }
           onInspect={inspector.toggle}
           onShare={() => setSharing(true)}
         />
@@ -158,15 +162,6 @@ export function ViewerScreen({
             />
             <div class="viewer-actions">
               <Pace controller={controller} />
-              {unfinished && (
-                <Button
-                  look="main"
-                  label="Resume"
-                  onClick={() =>
-                    resume({ ...setup, ...notes, id: unfinished.id, received: unfinished.received })
-                  }
-                />
-              )}
               <Button
                 look="quiet"
                 label="Play from here"
