@@ -14,32 +14,38 @@ export function onceATap(): (action: () => void) => void {
 /** How far a finger strays between the two taps, in pixels. */
 const STRAY = 30;
 
-/** From now on a double tap never reaches what its first tap brought up, and a held Enter presses once. */
+/** From now on a double tap never reaches what its first tap brought up, and a held Enter or Esc acts once. */
 export function guardAgainstSlips(): void {
-  let first: MouseEvent | null = null;
-  let firstTarget: Element | null = null;
-  const isSecond = (event: MouseEvent): boolean =>
-    event.detail > 1 ||
-    // iOS does not count taps.
-    (navigator.maxTouchPoints > 0 &&
-      event.detail > 0 &&
-      first !== null &&
-      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS / 2 &&
-      Math.hypot(event.x - first.x, event.y - first.y) < STRAY);
+  let first: { click: MouseEvent; control: Element | null } | null = null;
+  // Only clicks are counted, and on iOS not even those.
+  const isQuickTouch = (event: MouseEvent): boolean =>
+    navigator.maxTouchPoints > 0 &&
+    first !== null &&
+    event.timeStamp - first.click.timeStamp < DOUBLE_TAP_MS / 2 &&
+    Math.hypot(event.x - first.click.x, event.y - first.click.y) < STRAY;
 
-  const onClick = (event: MouseEvent): void => {
-    if (isSecond(event) && firstTarget?.isConnected === false) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      first = event;
-      firstTarget = (event.target as Element).closest('button, a');
-    }
-  };
-  addEventListener('click', onClick, true);
+  function stops(event: MouseEvent): boolean {
+    const isSlip =
+      first?.control?.isConnected === false && (event.detail > 1 || isQuickTouch(event));
+    if (!isSlip) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
+  }
+
+  addEventListener('pointerdown', stops, true);
+  addEventListener(
+    'click',
+    (click) => {
+      // A key's click has no count, and no place.
+      if (click.detail > 0 && !stops(click))
+        first = { click, control: (click.target as Element).closest('button, a') };
+    },
+    true,
+  );
   addEventListener('keydown', (event) => {
     const presses =
       event.key === 'Enter' && (event.target as Element).matches('button, a, summary');
-    if (presses && event.repeat) event.preventDefault();
+    if (event.repeat && (presses || event.key === 'Escape')) event.preventDefault();
   });
 }

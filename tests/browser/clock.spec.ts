@@ -20,6 +20,7 @@ for (const [moves, expected] of [
     await page.clock.setFixedTime(MORNING);
     await page.reload();
     await expect(day(page, expected)).toBeVisible();
+    await expect(button(page, 'Play it')).toHaveCount(expected === '1 Mar' ? 1 : 0);
   });
 }
 

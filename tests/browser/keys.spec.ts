@@ -38,7 +38,7 @@ test('R works in the menu, which shows it, but not under another dialog', async 
   await button(page, 'Keys').click();
   await expect(page.getByRole('dialog')).toHaveCount(2);
   await page.keyboard.press('r');
-  await page.keyboard.press('Escape');
+  await hold(page, 'Escape', 3);
   await expect(page.getByRole('dialog')).toHaveCount(1);
   expect(await gameOf(page)).toBe(first);
   await page.keyboard.press('r');

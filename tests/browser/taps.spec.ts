@@ -104,3 +104,15 @@ test('a file’s error does not follow the player to the next screen', async ({ 
   await open(page, '#/play/zen');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the calendar’s arrows stay where they are from month to month', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '#/daily/2026-08-01');
+  await button(page, 'Calendar').click();
+  const places = new Set();
+  for (let month = 0; month < 3; month++) {
+    await button(page, 'Earlier month').click();
+    places.add((await button(page, 'Earlier month').boundingBox()).y);
+  }
+  expect(places.size).toBe(1);
+});

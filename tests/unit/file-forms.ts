@@ -24,6 +24,10 @@ export const ORDINARY_FILES = {
   'comments and trailing commas': Buffer.from(
     `// From https://example.org/#/replay/1abc\n${pretty.replace(/\n( *[\]}])/g, ', /* last */\n$1')} // end`,
   ),
+  'a code fence, and the spaces of a web page': Buffer.from(
+    `\`\`\`json\n${pretty.replace(/^ +/gm, '\u00a0\u200b')}\n\`\`\`\n`,
+  ),
+  'tabs between cells': Buffer.from(pretty.replace('B R Y', 'B\tR\tY')),
   'other letter case': withFields({
     mode: 'RUSH',
     board: CLEAN.board.map((row) => row.toLowerCase()),
@@ -124,6 +128,14 @@ export const FAULTY_FILES = [
     Buffer.from('{"mode": "zen", "seed": "C:\\games"}'),
     'a backslash in text must be written twice',
   ],
+  [Buffer.from('{"mode": "zen"};'), 'column 16, where ";" cannot stand here'],
+  [Buffer.from('{"mode": "zen}'), 'this text lacks its closing quote'],
+  [Buffer.from('{"mode": "zen", "moves": ["a1-a2"}'), 'a list lacks its closing ]'],
+  [Buffer.from('{"moves": ["a1-a2", "mode": "zen"}'), 'a list lacks its closing ]'],
+  [Buffer.from('{"mode": "zen", "seed": 2026-03-01}'), 'or quotes round the value'],
+  [Buffer.from('{"mode": "zen", "finished": True}'), 'write it in small letters'],
+  [Buffer.from('# Mine\n{"mode": "zen"}'), 'a comment starts with //'],
+  [Buffer.from('"mode": "zen"'), 'the { that opens the file is missing'],
   [Buffer.from('{"mode": "zen"}}'), '"}" comes after the last closing bracket'],
   [Buffer.from('{"__proto__": {"mode": "zen"},}'), '"mode" is missing'],
   [Buffer.from('['.repeat(1_000_000)), 'nested far too deeply'],

@@ -25,7 +25,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Whether text is meant as a file's contents, and not as a link. */
-export const looksLikeJson = (text: string): boolean => /^\s*(\/[/*].*?)?\{/s.test(text);
+export const looksLikeJson = (text: string): boolean => /^\s*((\/[/*]|```).*?)?\{/s.test(text);
 
 export function parseJson(text: string): unknown {
   const json = text.replace(/^\uFEFF+/, '');

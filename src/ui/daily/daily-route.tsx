@@ -13,6 +13,13 @@ import { DailyResult } from './daily-result';
 
 const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.setup.seed, true);
 
+/** A game under way, or its result, is not snatched away when its day is over. */
+const offerToday = ({ session: { record } }: OpenGame): (() => void) =>
+  currentDate.subscribe((today) => {
+    if (record.setup.seed >= today || record.size === 0) return;
+    showAdvice('A new daily board is out.', { label: 'Play it', run: () => navigate('#/daily') });
+  });
+
 export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   const asked = route.path[1];
   const today = currentDate.value;
@@ -20,10 +27,6 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   useLayoutEffect(() => {
     const record = gameOnScreen();
     if (today !== loadedOn && (!record || (!asked && record.size === 0))) setLoadedOn(today);
-    // A game or a result is not snatched away at midnight.
-    else if (today !== loadedOn && record?.setup.seed !== today) {
-      showAdvice('A new daily board is out.', { label: 'Play it', run: () => navigate('#/daily') });
-    }
   }, [today]);
 
   return (
@@ -37,6 +40,7 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
           first={game}
           route={route}
           stage={stage}
+          follow={asked ? undefined : offerToday}
           daily={{
             again,
             card: <DailyExtras setup={game.saved.record.setup} />,
