@@ -59,7 +59,7 @@ const test = base.extend({
 const installed = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const releaseOf = (page) =>
-  page.evaluate(() => /release(\d)/.exec(document.querySelector('script').src)[1]);
+  page.evaluate(() => /release(\d)/.exec(document.querySelector('script[type=module]').src)[1]);
 
 test('after one visit to a sub-folder, every part works without a network', async ({
   page,
