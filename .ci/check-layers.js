@@ -21,7 +21,7 @@ const ALLOWED = {
   storage: 'game replay valibot idb @preact/signals',
   page: `game replay audio view storage ${PREACT} assets`,
   ui: `game replay bot audio view storage page ${PREACT} assets`,
-  inspector: `ecs game replay page ${PREACT}`,
+  inspector: `ecs game replay view storage page ${PREACT} sugar-high @dagrejs/dagre`,
   tictactoe: `game audio view storage page ui three valibot ${PREACT}`,
   app: `game replay view storage page ui inspector tictactoe ${PREACT}`,
 };

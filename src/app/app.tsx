@@ -24,6 +24,7 @@ type ScreenModule = { default: (props: ScreenProps) => JSX.Element };
 const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['replays', () => import('../ui/library/library-screen')],
   ['replay', () => import('../ui/viewer/viewer-route')],
+  ['tour', () => import('../ui/viewer/viewer-route')],
   ['daily', () => import('../ui/daily/daily-route')],
   ['levels', () => import('../ui/levels/levels-route')],
   ['tictactoe', () => import('../tictactoe/screen')],

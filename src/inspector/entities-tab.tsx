@@ -1,115 +1,82 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { EntityData } from '../ecs/snapshot';
-import { describePiece } from '../game/notation';
-import { Select } from '../page/widgets/fields';
+import { Refusal } from '../game/refusal';
 import { EntityDetail } from './entity-detail';
+import type { Inspection } from './inspection';
 import type { TabProps } from './panel';
 import { EntityButton, lighting } from './parts';
-import { formatFields, pieceOfEntity, placeOfEntity, serialIn } from './wording';
+import { holds, isAbout, selectEntities } from './query/match';
+import { QueryBreakpoints, QueryField } from './query/query-field';
+import { useRowsInView } from './use-rows-in-view';
+import { formatFields, serialIn } from './wording';
 
-/** Nearly every entity has these. The others share a column, or the table would be mostly gaps. */
-const COLUMNS: readonly string[] = ['Serial', 'Position', 'Kind'];
+/** The entities that the typed query finds; null while it asks for none. */
+export function queried({ query, frame }: Inspection): EntityData[] | null {
+  const condition = query.value;
+  return condition instanceof Refusal || !isAbout(condition, 'entity')
+    ? null
+    : selectEntities(condition, frame.value);
+}
 
-const optionsFor = (word: string, names: readonly string[]): [string | null, string][] => [
-  [null, `${word} …`],
-  ...names.map((name): [string, string] => [name, `${word} ${name}`]),
-];
-
-/** Every word must begin some word about the entity: its id, cell, looks or components. */
-function matches(entity: EntityData, search: string): boolean {
-  const about = `#${entity.id} ${entity.id} ${placeOfEntity(entity)} ${describePiece(pieceOfEntity(entity))} ${Object.keys(entity.components).join(' ')}`;
-  const words = about.toLowerCase().split(/[ ,]+/);
-  const found = (wanted: string): boolean =>
-    words.some((word) => (/\d/.test(wanted) ? word === wanted : word.startsWith(wanted)));
-  return search.toLowerCase().split(/\s+/).every(found);
+function describeFindings(
+  { query, frame, entities }: Inspection,
+  found: EntityData[] | null,
+): string {
+  const [condition, all] = [query.value, entities.value.length];
+  if (found) return `${found.length} of ${all} entities, lit on the board.`;
+  if (condition instanceof Refusal || condition.length === 0) {
+    return `${all} entities. Try Kind.value = red, c4, Score > 500 or blast.`;
+  }
+  return holds(condition, frame.value)
+    ? 'That holds at this step.'
+    : 'That does not hold at this step.';
 }
 
 export function EntitiesTab({ inspection }: TabProps): JSX.Element {
-  const [search, setSearch] = useState('');
-  const [having, setHaving] = useState<string | null>(null);
-  const [lacking, setLacking] = useState<string | null>(null);
-  const names = inspection.ruleset.components.map(({ name }) => name);
-  const all = inspection.entities.value;
   const selected = inspection.selected.value;
-  const rows = all
-    .filter(
-      ({ components }) => (!having || components[having]) && !(lacking && components[lacking]),
-    )
-    .filter((entity) => matches(entity, search))
-    .sort((a, b) => Number(serialIn(b) === selected) - Number(serialIn(a) === selected));
-  function valuesOf({ components }: EntityData, name: string): string {
-    const fields = components[name] ?? {};
-    const isBare = Object.keys(fields).length === 0;
-    return isBare ? '' : formatFields(inspection.frame.value.boardState, name, fields);
-  }
-
+  const { boardState } = inspection.frame.value;
+  const found = queried(inspection);
+  const rows = found ?? inspection.entities.value;
+  const { anchor, first, end, height } = useRowsInView(rows.length);
   return (
     <>
       {selected !== null && (
         <EntityDetail key={selected} inspection={inspection} serial={selected} />
       )}
-      <search class="entity-filters">
-        <input
-          class="field"
-          type="search"
-          aria-label="Search entities"
-          placeholder="c4, red"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-        <Select
-          label="With component"
-          options={optionsFor('with', names)}
-          value={having}
-          onChange={setHaving}
-        />
-        <Select
-          label="Without component"
-          options={optionsFor('without', names)}
-          value={lacking}
-          onChange={setLacking}
-        />
-      </search>
-      <p class="label">
-        {rows.length} of {all.length} entities. Systems find theirs by just such a query.
-      </p>
-      <table class="entities" aria-label="Entities">
-        <thead>
-          <tr>
-            {['Entity', ...COLUMNS, 'Others'].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((entity) => (
-            <tr
+      <QueryField inspection={inspection} />
+      <QueryBreakpoints />
+      <p class="label">{describeFindings(inspection, found)}</p>
+      <div>
+        <div ref={anchor} class="rows-anchor" />
+        <ul
+          class="rows entities"
+          aria-label="Entities"
+          style={{ paddingTop: `${first * height}px`, height: `${rows.length * height}px` }}
+        >
+          {rows.slice(first, end).map((entity) => (
+            <li
               key={entity.id}
-              aria-selected={serialIn(entity) === selected}
+              aria-current={serialIn(entity) === selected || undefined}
               {...lighting(inspection, [serialIn(entity)])}
             >
-              <th scope="row">
-                <EntityButton inspection={inspection} entity={entity} />
-              </th>
-              {COLUMNS.map((name) => (
-                <td key={name}>{valuesOf(entity, name)}</td>
-              ))}
-              <td>
-                {Object.keys(entity.components)
-                  .filter((name) => !COLUMNS.includes(name))
-                  .map((name) => (
+              <EntityButton inspection={inspection} entity={entity} />
+              <p>
+                {Object.entries(entity.components)
+                  // The button shows the position. Passing marks come last in the schema, and matter most.
+                  .filter(([name]) => name !== 'Position')
+                  .reverse()
+                  .map(([name, fields = {}]) => (
                     <span key={name} class="entity-component">
-                      <strong>{name}</strong> {valuesOf(entity, name)}{' '}
+                      <strong>{name}</strong>{' '}
+                      {Object.keys(fields).length > 0 &&
+                        formatFields(boardState, name, fields)}{' '}
                     </span>
                   ))}
-              </td>
-            </tr>
+              </p>
+            </li>
           ))}
-        </tbody>
-      </table>
+        </ul>
+      </div>
     </>
   );
 }

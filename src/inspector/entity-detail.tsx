@@ -4,29 +4,30 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describePiece } from '../game/notation';
 import { Button } from '../page/widgets/button';
 import { Toggle } from '../page/widgets/fields';
-import { actionsOf } from '../replay/from-actions';
 import { type HistoryEntry, historyOf } from '../replay/piece-history';
 import type { TabProps } from './panel';
 import { toggleIn } from './preferences';
+import { reveal } from './reveal';
+import { ComponentTable } from './values';
 import { pieceOfEntity, placeOfEntity, serialIn } from './wording';
 
-/** The chosen taffy: its breakpoint, and its life from spawn to clear. */
+/** The chosen entity: its components, its breakpoint, and its life from spawn to clear. */
 export function EntityDetail({ inspection, serial }: TabProps & { serial: number }): JSX.Element {
-  const { stepper, watched } = inspection;
+  const { watched } = inspection;
   const entity = inspection.entities.value.find((each) => serialIn(each) === serial);
-  const { cursor, pending, action, ply } = stepper;
-  const node = cursor.node();
+  const { real } = inspection;
+  const isReal = inspection.whatIfs.value.length === 0;
+  const { ply } = real;
   const entries = useMemo(() => {
-    const recorded = actionsOf(cursor.ahead());
-    const isNew = pending && action && action !== recorded[0];
-    return historyOf(cursor.record, serial, node, isNew ? [action] : recorded);
-  }, [serial, node, pending, action]);
-  const emitted = stepper.frames.flatMap((frame) => frame.events).length;
+    const following = real.moves.slice(real.base.ply).map(({ action }) => action);
+    return historyOf(real.cursor.record, serial, real.base, following);
+  }, [serial, real.base, real.action]);
+  const emitted = real.frames.flatMap((frame) => frame.events).length;
   const isAhead = (entry: HistoryEntry): boolean =>
     entry.ply > ply || (entry.ply === ply && entry.index >= emitted);
 
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => reveal(card.current, 'top'), []);
 
   return (
     <article ref={card} class="entity-detail" aria-label="Chosen entity">
@@ -44,8 +45,9 @@ export function EntityDetail({ inspection, serial }: TabProps & { serial: number
           onClick={() => inspection.select(null)}
         />
       </header>
+      {entity && <ComponentTable inspection={inspection} entity={entity} />}
       <ol aria-label="History">
-        {entries.map((entry) => (
+        {(isReal ? entries : []).map((entry) => (
           <li key={entry} class={isAhead(entry) ? 'episode-ahead' : undefined}>
             <span>{entry.ply ? `move ${entry.ply}` : 'start'}</span> <strong>{entry.type}</strong>{' '}
             <span>

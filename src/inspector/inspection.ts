@@ -1,32 +1,49 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { diffEntities } from '../ecs/diff';
-import { entitiesOf, resourceIn } from '../ecs/snapshot';
-import { gridOfState, serialAt } from '../game/board-state';
+import { resourceIn } from '../ecs/snapshot';
+import { gridOfState } from '../game/board-state';
 import { Game } from '../game/game';
-import type { Cell } from '../game/grid';
-import { cellAt, isInside } from '../game/grid';
+import { Refusal } from '../game/refusal';
 import { Wave } from '../game/resources';
-import type { Ruleset } from '../game/ruleset';
-import { rulesetOf } from '../game/ruleset';
+import { type Ruleset, rulesetOf } from '../game/ruleset';
+import type { SystemName } from '../game/schedule';
 import type { GameWorld } from '../game/world';
-import type { BoardInput } from '../page/board/board';
 import type { BoardDisplay } from '../page/board/board-display';
 import type { InspectedBoard } from '../page/board/inspector-port';
-import { type Cursor, type Frame, Stepper } from '../replay/stepper';
-import { eventBreakpoints, systemBreakpoints, tab } from './preferences';
-import { serialIn } from './wording';
+import { asSentence } from '../page/words';
+import type { Cursor } from '../replay/cursors';
+import { type Frame, Stepper } from '../replay/stepper';
+import type { MoveStart } from '../replay/steps';
+import { inSlices, unlessCancelled } from '../storage/slices';
+import { breakpointTest, type StepTest } from './breakpoints';
+import { tab } from './preferences';
+import { type Condition, parseCondition } from './query/parse';
+import { findStep, type Watchable, wroteTest } from './search';
+import { showStep, showStill } from './showing';
+import { compare } from './what-if/compare';
+import type { Edit } from './what-if/edits';
+import { startWhatIf, type WhatIf } from './what-if/what-if';
+import { entitiesAt, serialIn } from './wording';
 
-/** The inspector at work on one board: a stepper, its breakpoints, and what is chosen. */
+/** The inspector at work on one board: the real game, any what-ifs beside it, and what is chosen. */
 export class Inspection {
-  readonly stepper: Stepper;
+  readonly real: Stepper;
+  /** Each goes on from the one before, and the last is on show. */
+  readonly whatIfs = signal<readonly WhatIf[]>([]);
   /** The frame on show. Reading it makes a component follow the stepper. */
   readonly frame;
-  readonly entities = computed(() => entitiesOf(this.frame.value.snapshot));
+  readonly entities = computed(() => entitiesAt(this.frame.value.snapshot));
   /** What the last step did. */
   readonly changes = computed(() => {
     const { snapshot } = this.frame.value;
     const before = this.stepper.frames.at(-2);
     return before ? diffEntities(before.snapshot, snapshot, serialIn) : [];
+  });
+  /** The first frame of the move on show, for what need not follow each step. */
+  readonly moveStart = computed(() => this.frame.value && this.stepper.frames[0]);
+  readonly comparison = computed(() => {
+    const whatIf = this.whatIfs.value.at(-1);
+    return this.moveStart.value && whatIf ? compare(this.real, whatIf) : null;
   });
 
   // Taffies are known here by their serial numbers.
@@ -34,58 +51,127 @@ export class Inspection {
   readonly pointedAt = signal<readonly number[]>([]);
   readonly watched = signal<ReadonlySet<number>>(new Set());
   readonly picking = signal(false);
-  /** Why the last run stopped early, or why a move was not taken. */
+  readonly layered = signal(false);
+  readonly queryText = signal('');
+  readonly query = computed((): Condition | Refusal => {
+    try {
+      return parseCondition(this.queryText.value, this.frame.peek().snapshot);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  });
+  /** The system whose source is wanted, if that is not the next one. */
+  readonly sourceOf = signal<SystemName | null>(null);
+  /** Which stop of the tour is on show. */
+  readonly tourStop = signal<number | null>(null);
+  /** Why the last run stopped where it did, or why something was not done. */
   readonly notice = signal('');
-  /** True while the stepper itself is moving the cursor. */
+  /** True while a stepper itself is moving the cursor. */
   acting = false;
 
   readonly display: BoardDisplay;
   readonly ruleset: Ruleset;
+  /** Counts the actions, so that a slow search can tell that it is no longer wanted. */
+  private actions = 0;
 
   constructor(
     cursor: Cursor,
     readonly board: InspectedBoard,
   ) {
-    const { display } = board;
-    this.display = display;
+    this.display = board.display;
     this.ruleset = rulesetOf(cursor.record.setup);
-    this.stepper = new Stepper(
-      cursor,
-      () => performance.now(),
-      (transition, direction) => display.scene.play(transition, transition, direction),
-    );
-    this.frame = signal<Frame>(this.stepper.frame);
-    display.scene.skip();
+    this.real = this.makeStepper(cursor);
+    this.frame = signal<Frame>(this.real.frame);
+    this.display.scene.skip();
   }
 
-  /** The frame on show as a world of its own, to ask the rules about. */
+  get stepper(): Stepper {
+    return this.whatIfs.peek().at(-1)?.stepper ?? this.real;
+  }
+
+  /** A frame as a world of its own, to ask the rules about. */
   worldOf({ snapshot }: Frame): GameWorld {
-    return Game.restore(this.stepper.cursor.record.setup, snapshot).world;
+    return Game.restore(this.real.cursor.record.setup, snapshot).world;
   }
 
-  /** Changes the stepper, and shows the result. */
+  /** Changes the stepper on show, and shows the result. */
   act(change: (stepper: Stepper) => void): void {
-    this.notice.value = '';
-    this.pointedAt.value = [];
-    this.acting = true;
-    try {
-      change(this.stepper);
-    } finally {
-      this.acting = false;
-    }
-    this.frame.value = this.stepper.frame;
-    this.display.grid.value = gridOfState(this.stepper.frame.boardState);
+    this.actions++;
+    batch(() => {
+      this.notice.value = '';
+      this.pointedAt.value = [];
+      this.acting = true;
+      try {
+        change(this.stepper);
+      } finally {
+        this.acting = false;
+      }
+      this.frame.value = this.stepper.frame;
+      this.display.grid.value = gridOfState(this.stepper.frame.boardState);
+    });
   }
 
-  /** Runs to the end of the move, or to a breakpoint. */
+  /** The same for the real game, to which it returns first. */
+  actOnGame(change: (stepper: Stepper) => void): void {
+    if (this.whatIfs.peek().length > 0) this.setWhatIfs([]);
+    this.act(change);
+  }
+
+  jump(move: MoveStart, index: number): void {
+    this.actOnGame((stepper) => stepper.jump(move, index));
+  }
+
+  edit(edit: Edit): void {
+    const whatIfs = this.whatIfs.peek();
+    try {
+      this.setWhatIfs([
+        ...whatIfs,
+        startWhatIf(this.real, whatIfs.at(-1), edit, (cursor) => this.makeStepper(cursor)),
+      ]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.notice.value = asSentence(`not changed: ${error.message}`);
+    }
+  }
+
+  setWhatIfs(whatIfs: readonly WhatIf[]): void {
+    batch(() => {
+      this.whatIfs.value = whatIfs;
+      this.act((stepper) => showStill(this.display.scene, stepper.frame.boardState));
+    });
+  }
+
+  /** Runs to the next breakpoint, in any recorded move. If there is none, to the end of this move. */
   resume(): void {
-    this.runUntil(() => false);
+    const test = this.breakpoints();
+    const isHit = this.runUntil(test, () => false);
+    if (test && !isHit && this.stepper === this.real && this.real.canStep) {
+      this.goToFound('later', test, 'Breakpoint: ', 'No breakpoint lies ahead.');
+    }
+  }
+
+  resumeBackwards(): void {
+    const test = this.breakpoints();
+    if (test) this.goToFound('earlier', test, 'Breakpoint: ', 'No breakpoint lies behind.');
+    else {
+      this.act((stepper) => {
+        if (stepper.index === 0) stepper.stepBack();
+        stepper.seek(0);
+      });
+    }
   }
 
   nextWave(): void {
     this.runUntil(
+      this.breakpoints(),
       (frame, before) => resourceIn(frame.snapshot, Wave) > resourceIn(before.snapshot, Wave),
     );
+  }
+
+  goToWriter(what: Watchable): void {
+    const since = this.stepper === this.real ? 'the start of the game' : 'the edit';
+    this.goToFound('so far', wroteTest(what), '', `No system has changed it since ${since}.`);
   }
 
   select(serial: number | null): void {
@@ -94,61 +180,48 @@ export class Inspection {
     if (serial !== null && tab.value !== 'Edit') tab.value = 'Entities';
   }
 
-  /**
-   * The board's input with picking put in front: by the tool, by Alt, or where no move can be made.
-   * While editing, a click both picks and plays.
-   */
-  withPicking(input: BoardInput): BoardInput {
-    const { pointer, onActivate } = input;
-    const size = this.stepper.cursor.record.setup.rules;
-    const picks = (): boolean => this.picking.value || !onActivate || this.stepper.midMove;
-    const pick = (cell: Cell): void => this.select(serialAt(this.stepper.frame.boardState, cell));
-    return {
-      ...input,
-      onActivate: (cell) => {
-        const only = picks();
-        if (only || tab.value === 'Edit') pick(cell);
-        if (!only) onActivate?.(cell);
-      },
-      pointer: {
-        down: (id, spot, event) => {
-          const [row, col] = [Math.round(spot.y), Math.round(spot.x)];
-          const only = picks() || event.altKey;
-          if ((only || tab.value === 'Edit') && isInside(size, row, col))
-            pick(cellAt(size, row, col));
-          if (!only) pointer?.down(id, spot, event);
-        },
-        move: (id, spot) => pointer?.move(id, spot),
-        up: (id, spot) => pointer?.up(id, spot),
-        cancel: (id) => pointer?.cancel(id),
-      },
-    };
-  }
-
-  private runUntil(arrived: (frame: Frame, before: Frame) => boolean): void {
-    let hit = '';
-    const stops = (frame: Frame, before: Frame): boolean => {
-      hit = this.breakpointAt(frame, before);
-      return hit !== '' || arrived(frame, before);
-    };
-    this.act((stepper) => {
-      stepper.runUntil(stops);
-      // The last step of a move stops anyway, but may be the very one that was asked for.
-      const before = stepper.frames.at(-2);
-      if (!hit && before) hit = this.breakpointAt(stepper.frame, before);
-    });
-    this.notice.value = hit && `Breakpoint: ${hit}.`;
-  }
-
-  private breakpointAt({ snapshot, events }: Frame, before: Frame): string {
-    const { next } = snapshot;
-    if (next && systemBreakpoints.value.has(next)) return `${next} runs next`;
-    const event = events.find(({ type }) => eventBreakpoints.value.has(type));
-    if (event) return `${event.type} event`;
-    if (this.watched.value.size === 0) return '';
-    const change = diffEntities(before.snapshot, snapshot, serialIn).find(({ entity }) =>
-      this.watched.value.has(serialIn(entity)),
+  private makeStepper(cursor: Cursor): Stepper {
+    const stepper: Stepper = new Stepper(
+      cursor,
+      () => performance.now(),
+      (transition, direction) => showStep(this.display.scene, stepper, transition, direction),
     );
-    return change ? `entity ${change.entity.id} ${change.kind}` : '';
+    return stepper;
+  }
+
+  private breakpoints(): StepTest | null {
+    return breakpointTest(this.watched.value, this.stepper.frame.snapshot);
+  }
+
+  /** Whether it was a breakpoint that stopped it. */
+  private runUntil(
+    test: StepTest | null,
+    arrived: (frame: Frame, before: Frame) => boolean,
+  ): boolean {
+    let hit = '';
+    this.act((stepper) =>
+      stepper.runUntil((frame, before) => {
+        hit = test?.(frame, before) ?? '';
+        return hit !== '' || arrived(frame, before);
+      }),
+    );
+    this.notice.value = hit && `Breakpoint: ${hit}.`;
+    return hit !== '';
+  }
+
+  private goToFound(
+    where: Parameters<typeof findStep>[1],
+    test: StepTest,
+    heading: string,
+    otherwise: string,
+  ): void {
+    const asked = ++this.actions;
+    inSlices('searching', findStep(this.stepper, where, test))
+      .then((found) => {
+        if (asked !== this.actions) return;
+        if (found) this.act((stepper) => stepper.jump(found.move, found.index));
+        this.notice.value = found ? `${heading}${found.why}.` : otherwise;
+      })
+      .catch(unlessCancelled);
   }
 }

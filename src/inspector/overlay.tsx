@@ -2,11 +2,14 @@ import './overlay.css';
 import type { JSX } from 'preact';
 import type { EntityData } from '../ecs/snapshot';
 import { makeSquare, parseSquare } from '../game/cell-names';
-import type { Square } from '../game/grid';
+import { colOf, rowOf, type Square } from '../game/grid';
 import { legalMoves } from '../game/moves';
 import { Arrow, BoardDrawing, MoveMarker } from '../page/board/arrows';
+import { queried } from './entities-tab';
 import type { Inspection } from './inspection';
-import { type OVERLAYS, overlays } from './preferences';
+import { LayersView } from './layers/layers-view';
+import { type OVERLAYS, overlays, tab } from './preferences';
+import { handedIn } from './source/source-tab';
 import { serialIn } from './wording';
 
 /** The outline of some cells: each side that has no neighbour among them. */
@@ -122,11 +125,21 @@ const LAYERS: Record<(typeof OVERLAYS)[number], (inspection: Inspection) => JSX.
     )),
 };
 
+/** The serial numbers of what the query in the open tab finds. */
+function foundIn(inspection: Inspection): number[] {
+  if (tab.value === 'Source') return handedIn(inspection);
+  return tab.value === 'Entities' ? (queried(inspection) ?? []).map(serialIn) : [];
+}
+
 /** What the inspector draws over the board. It waits for the taffies to arrive where it describes. */
 export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element | null {
   const { stepper, selected, pointedAt, changes, display } = inspection;
   const { boardState } = inspection.frame.value;
+  const found = foundIn(inspection);
+  if (inspection.layered.value)
+    return <LayersView inspection={inspection} lit={[...found, ...pointedAt.value]} />;
   if (display.busy.value) return null;
+  const differing = inspection.comparison.value?.cellsAt(stepper.index) ?? [];
   // A taffy that has just been removed is lit where it stood.
   const known = [
     ...inspection.entities.value,
@@ -136,8 +149,8 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
     known
       .filter((entity) => serials.includes(serialIn(entity)))
       .map(squareOf)
-      .map(({ row, col }) => (
-        <circle key={`${row} ${col}`} class={look} cx={col} cy={Math.max(-0.5, row)} r="0.5" />
+      .map(({ row, col }, index) => (
+        <circle key={index} class={look} cx={col} cy={Math.max(-0.5, row)} r="0.5" />
       ));
 
   return (
@@ -148,6 +161,20 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
       {stepper.action && stepper.index === 0 && (
         <MoveMarker size={boardState} move={stepper.action} tone="sun" />
       )}
+      <g>
+        {differing.map((cell) => (
+          <rect
+            key={cell}
+            class="overlay-differs"
+            x={colOf(boardState, cell) - 0.46}
+            y={rowOf(boardState, cell) - 0.46}
+            width="0.92"
+            height="0.92"
+            rx="0.14"
+          />
+        ))}
+      </g>
+      <g>{rings(found, 'overlay-found')}</g>
       <g>{rings([selected.value], 'overlay-chosen')}</g>
       <g>{rings(pointedAt.value, 'overlay-lit')}</g>
     </BoardDrawing>

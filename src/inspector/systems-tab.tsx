@@ -6,9 +6,12 @@ import type { SystemName } from '../game/schedule';
 import { SYSTEMS } from '../game/schedule';
 import type { GameSystem, GameWorld } from '../game/world';
 import { countOf } from '../page/words';
+import { eventBreakpoints, systemBreakpoints } from './breakpoints';
 import type { TabProps } from './panel';
 import { AccessTag, Switches } from './parts';
-import { eventBreakpoints, systemBreakpoints, toggleIn } from './preferences';
+import { toggleIn } from './preferences';
+import { eventTypesOf } from './query/parse';
+import { QueryBreakpoints } from './query/query-field';
 
 const successorsOf = ({ exits }: Step<GameWorld, SystemName>): string =>
   exits
@@ -18,7 +21,7 @@ const successorsOf = ({ exits }: Step<GameWorld, SystemName>): string =>
     .join(' or ');
 
 /** What a system declares, less what this game lacks. */
-function Declarations({
+export function Declarations({
   system,
   ruleset,
 }: {
@@ -61,9 +64,6 @@ function Declarations({
 export function SystemsTab({ inspection: { stepper, frame, ruleset } }: TabProps): JSX.Element {
   frame.value;
   const steps = [...ruleset.schedule.values()];
-  const eventTypes = [...new Set(steps.flatMap(({ name }) => SYSTEMS[name].emits ?? []))].filter(
-    (type) => ruleset.isLevel || type !== 'collect',
-  );
   return (
     <>
       <p class="inspector-primer">
@@ -99,7 +99,8 @@ export function SystemsTab({ inspection: { stepper, frame, ruleset } }: TabProps
           );
         })}
       </ul>
-      <Switches label="Break after an event" items={eventTypes} set={eventBreakpoints} />
+      <Switches label="Break after an event" items={eventTypesOf(ruleset)} set={eventBreakpoints} />
+      <QueryBreakpoints />
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { ClipboardCopy } from 'lucide';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { copyText } from '../page/download';
 import { Button } from '../page/widgets/button';
 import { gameAt } from '../replay/record';
 import { makeTestCase } from '../replay/sandbox';
 import type { Stepper } from '../replay/stepper';
 import type { TabProps } from './panel';
+import { reveal } from './reveal';
 
 /** The move being stepped, or else the last one played. */
 function caseFor({ action, base, cursor: { record } }: Stepper): object | null {
@@ -17,6 +18,8 @@ function caseFor({ action, base, cursor: { record } }: Stepper): object | null {
 export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean } | null>(null);
   frame.value;
+  const shown = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(shown.current), [result]);
 
   async function copy(): Promise<void> {
     const fields = Object.entries(caseFor(stepper) ?? {}).map(
@@ -36,13 +39,13 @@ export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Elem
         onClick={copy}
       />
       {result && (
-        <>
+        <div ref={shown} class="test-case">
           <p class="label" aria-live="polite">
             {result.copied ? 'Copied.' : 'The browser did not allow copying, so here it is.'} It
             fits into tests/fixtures/cases.json.
           </p>
-          <textarea class="field" aria-label="Test case" readOnly rows={6} value={result.text} />
-        </>
+          <textarea class="field" aria-label="Test case" readOnly rows={5} value={result.text} />
+        </div>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import type { EntityChange } from '../ecs/diff';
-import type { EntityData, Fields } from '../ecs/snapshot';
+import { type EntityData, entitiesOf, type Fields, type Snapshot } from '../ecs/snapshot';
 import { makeCell, makeSquare } from '../game/cell-names';
 import { Blasted, Kind } from '../game/components';
 import type { GameEvent } from '../game/events';
@@ -8,7 +8,8 @@ import { KINDS, NO_KIND } from '../game/kinds';
 import { makePiece, PARTS } from '../game/notation';
 import { variant } from '../game/parts';
 
-const entities = (count: number): string => `${count} ${count === 1 ? 'entity' : 'entities'}`;
+export const entities = (count: number): string =>
+  `${count} ${count === 1 ? 'entity' : 'entities'}`;
 
 /** What a system did, to follow its name: "added Falling to 5 entities". */
 export function summariseChanges(
@@ -34,7 +35,7 @@ export function summariseChanges(
     : 'changed no entity';
 }
 
-function explain(size: Size, component: string, value: number): string {
+export function explain(size: Size, component: string, value: number): string {
   if (component === Kind.name) return ` (${KINDS[value - 1].colour})`;
   return component === Blasted.name ? ` (${makeCell(size, value)})` : '';
 }
@@ -55,16 +56,21 @@ export function formatFields(size: Size, component: string, fields: Fields): str
 export const serialIn = (entity: EntityData): number =>
   entity.components.Serial?.value ?? -entity.id;
 
+const unpacked = new WeakMap<Snapshot, EntityData[]>();
+
+/** As `entitiesOf`, once for each snapshot. */
+export function entitiesAt(snapshot: Snapshot): EntityData[] {
+  const found = unpacked.get(snapshot) ?? entitiesOf(snapshot);
+  unpacked.set(snapshot, found);
+  return found;
+}
+
 export function pieceOfEntity({ components }: EntityData): Piece {
-  const fields = Object.assign({}, ...Object.values(components));
-  const variants = PARTS.filter(({ component }) => components[component.name]).map((part) =>
-    variant(
-      part,
-      part.field
-        ? (components[part.component.name]?.[part.field.name] ?? fields[part.field.name])
-        : 1,
-    ),
-  );
+  const variants = PARTS.filter(({ component }) => components[component.name]).map((part) => {
+    const { field, component, adds = [] } = part;
+    const owner = [component, ...adds].find(({ fields }) => field && fields.includes(field));
+    return variant(part, (owner && field && components[owner.name]?.[field.name]) ?? 1);
+  });
   return makePiece({ kind: components.Kind?.value ?? NO_KIND, variants });
 }
 

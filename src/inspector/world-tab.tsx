@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Resource } from '../ecs/resource';
+import { resourceIn } from '../ecs/snapshot';
 import { makeAction } from '../game/actions';
 import { makeCell, makeColumn } from '../game/cell-names';
 import { Refilled, Refills, readChance } from '../game/chance';
@@ -16,6 +17,8 @@ import type { Inspection } from './inspection';
 import type { TabProps } from './panel';
 import { Switches } from './parts';
 import { OVERLAYS, overlays } from './preferences';
+import { NumberField, WhoWrote } from './values';
+import { numbersIn } from './what-if/edits';
 
 /** The resources that JSON would not show well. */
 function wordingsFor(world: GameWorld): Map<Resource, string> {
@@ -96,6 +99,49 @@ function FrameFigures(): JSX.Element {
   );
 }
 
+/** Each resource, with a field for every number in it, and the way to the step that wrote it. */
+export function ResourceTable({
+  inspection,
+  editable,
+}: TabProps & { editable: boolean }): JSX.Element {
+  const frame = inspection.frame.value;
+  const texts = editable ? {} : worldValues(inspection, frame);
+  const rows = inspection.ruleset.resources.map((resource) => ({
+    resource,
+    numbers: numbersIn(resourceIn(frame.snapshot, resource)),
+  }));
+  return (
+    <ul class="editable" aria-label="Resources">
+      {rows.map(({ resource, numbers }) =>
+        editable && numbers.length === 0 ? null : (
+          <li key={resource.name}>
+            <strong title={resource.about}>{resource.name}</strong>
+            <span class="editable-values">
+              {editable
+                ? numbers.map(([key, value]) => (
+                    <span key={key}>
+                      {key}{' '}
+                      <NumberField
+                        label={`${resource.name}${key && `.${key}`} resource`}
+                        value={value}
+                        onChange={(typed) =>
+                          inspection.edit({ type: 'write', resource, key, value: typed })
+                        }
+                      />
+                    </span>
+                  ))
+                : texts[resource.name]}
+            </span>
+            {!editable && (
+              <WhoWrote inspection={inspection} name={resource.name} what={{ resource }} />
+            )}
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}
+
 export function WorldTab({ inspection }: TabProps): JSX.Element {
   return (
     <>
@@ -103,7 +149,8 @@ export function WorldTab({ inspection }: TabProps): JSX.Element {
       <h3>Drawing</h3>
       <FrameFigures />
       <h3>Resources, which belong to no entity</h3>
-      <Values values={worldValues(inspection, inspection.frame.value)} />
+      <ResourceTable inspection={inspection} editable={false} />
+      <Values values={{ checksum: checksumOf(inspection.worldOf(inspection.frame.value)) }} />
     </>
   );
 }

@@ -21,6 +21,8 @@ import { type MoveNode, makeFirstChild, pathTo } from './tree';
 
 export type Change =
   | { readonly type: 'played' | 'undone'; readonly node: MoveNode; readonly transition: Transition }
+  /** The inspector has gone to another move, and shows that itself. */
+  | { readonly type: 'jumped' }
   /** The board stays as it is: the player finished the game, took that back, or got help. */
   | { readonly type: 'finished' | 'reopened' | 'helped' };
 
@@ -30,6 +32,15 @@ export interface Intent extends Move {
 }
 
 export type IntentResult = 'played' | 'illegal' | 'stale' | 'ended';
+
+/** What would become of a move. The picture may lag behind the game, so the taffies must agree. */
+export function judgeIntent(game: Game, { from, to, taffies }: Intent): IntentResult {
+  const boardState = boardStateOf(game.world);
+  if (boardState.ending) return 'ended';
+  if (serialAt(boardState, from) !== taffies[0] || serialAt(boardState, to) !== taffies[1])
+    return 'stale';
+  return game.objectionTo(swap(from, to)) ? 'illegal' : 'played';
+}
 
 /** A game being played. Each action is resolved at once; listeners show and save it afterwards. */
 export class Session {
@@ -81,14 +92,8 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  /** What would become of a move. The picture may lag behind the game, so the taffies must agree. */
-  judge({ from, to, taffies }: Intent): IntentResult {
-    if (this.ending) return 'ended';
-    const { boardState } = this;
-    if (serialAt(boardState, from) !== taffies[0] || serialAt(boardState, to) !== taffies[1]) {
-      return 'stale';
-    }
-    return this.game.objectionTo(swap(from, to)) ? 'illegal' : 'played';
+  judge(intent: Intent): IntentResult {
+    return this.ending ? 'ended' : judgeIntent(this.game, intent);
   }
 
   /** Plays a legal action. It becomes the main line, and whatever was undone here a variation. */
@@ -137,6 +142,18 @@ export class Session {
     record.position = node.parent;
     this.game = gameAt(record, node.parent);
     this.notify({ type: 'undone', node, transition: transitionOf(record, node) });
+  }
+
+  /** Goes to any position of the line being played. Going back counts as one undo. */
+  goTo(node: MoveNode): void {
+    const { record } = this;
+    if (node === this.node) return;
+    if (node.ply < this.node.ply) record.notes.undos++;
+    record.notes.assisted = true;
+    record.position = node;
+    this.onMainLine = false;
+    this.game = gameAt(record, node);
+    this.notify({ type: 'jumped' });
   }
 
   /** What `redo` would play. */

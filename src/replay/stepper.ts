@@ -1,29 +1,16 @@
 import type { Action } from '../game/actions';
 import { type BoardState, boardStateOf, type Transition } from '../game/board-state';
 import type { GameEvent } from '../game/events';
-import type { GameSnapshot } from '../game/game';
 import { Game } from '../game/game';
-import type { SystemName } from '../game/schedule';
-import { type GameRecord, gameAt } from './record';
+import { FIRST_SYSTEM, type SystemName } from '../game/schedule';
+import type { Cursor } from './cursors';
+import { STEPS_AT_ONCE } from './playing';
+import { type Intent, type IntentResult, judgeIntent } from './session';
+import { gameBefore, type Moment, type MoveStart, runSteps } from './steps';
 import type { MoveNode } from './tree';
 
-/** A place in a move tree that a stepper can move: a live game's, or a replay's. */
-export interface Cursor {
-  readonly record: GameRecord;
-  node(): MoveNode;
-  /** The recorded moves that follow, nearest first. */
-  ahead(): readonly MoveNode[];
-  forward(action: Action): void;
-  back(): void;
-}
-
-/** The world between two systems. */
-export interface Frame {
-  readonly snapshot: GameSnapshot;
+export interface Frame extends Moment {
   readonly boardState: BoardState;
-  /** The system that led here, and what it emitted; null and none at the start of a move. */
-  readonly system: SystemName | null;
-  readonly events: readonly GameEvent[];
 }
 
 export interface SystemStats {
@@ -31,8 +18,17 @@ export interface SystemStats {
   totalMs: number;
 }
 
-/** Something to animate. Backwards, it ends at the transition's `before`. */
-export type StepListener = (transition: Transition, direction: 'forwards' | 'backwards') => void;
+/** A system that cannot run, or whose result makes no sense. */
+export interface Fault {
+  readonly system: SystemName;
+  readonly error: unknown;
+}
+
+/** Something to show. Backwards, it ends at the transition's `before`. A jump has no events. */
+export type StepListener = (
+  transition: Transition,
+  direction: 'forwards' | 'backwards' | 'jump',
+) => void;
 
 /**
  * Goes through moves one system at a time, in a world of its own. The cursor follows only whole
@@ -41,17 +37,18 @@ export type StepListener = (transition: Transition, direction: 'forwards' | 'bac
 export class Stepper {
   /** The move being stepped through, if any. */
   action: Action | null = null;
-  /** Every system that this move runs, in order. */
+  /** Every system that this move runs, in order, up to any fault. */
   plan: readonly SystemName[] = [];
+  fault: Fault | null = null;
   /** From the start of the move up to now. */
   frames: Frame[] = [];
   readonly stats = new Map<SystemName, SystemStats>();
-
-  private game: Game;
   /** The position that the move starts from. */
   base: MoveNode;
-  /** A move that the player has made but not stepped to its end, in case they go back before it. */
-  private intended: { from: MoveNode; action: Action } | null = null;
+
+  private game: Game;
+  /** The player has made this move, and it is not yet in the game. */
+  private isNew = false;
 
   constructor(
     readonly cursor: Cursor,
@@ -59,8 +56,7 @@ export class Stepper {
     private readonly listener: StepListener,
   ) {
     this.base = cursor.node();
-    this.game = gameAt(cursor.record, this.base);
-    this.reset();
+    this.game = this.load(this.base, cursor.next());
   }
 
   /** How many of the move's steps have run. */
@@ -78,32 +74,55 @@ export class Stepper {
   }
 
   get midMove(): boolean {
-    return this.index > 0 && this.index < this.plan.length;
+    const hasBegun = this.index > 0 || Boolean(this.base.snapshot?.next);
+    return hasBegun && this.frame.snapshot.next !== null;
   }
 
   /** Null once the game has ended. */
   get nextSystem(): SystemName | null {
-    return this.plan[this.index] ?? (this.frame.boardState.ending ? null : 'input');
+    const { snapshot, boardState } = this.frame;
+    return snapshot.next ?? (boardState.ending ? null : FIRST_SYSTEM.swap);
   }
 
   get canStep(): boolean {
-    return this.index < this.plan.length || this.upcoming !== null;
+    return this.index < this.plan.length || (!this.fault && this.cursor.next() !== null);
   }
 
   get canStepBack(): boolean {
     return this.index > 0 || this.base.parent !== null;
   }
 
-  /** Starts again from wherever the cursor is, before its next recorded move. */
-  reset(): void {
-    this.intended = null;
-    this.load(this.cursor.node(), this.upcoming);
+  /** Whether a move has been begun, by the player or by stepping, and is not yet part of the game. */
+  get pending(): boolean {
+    return this.midMove || this.isNew;
   }
 
-  /** Takes a legal move from the player. It waits before the `input` system. */
+  /** The moves of the whole game, as it would be with this one. */
+  get moves(): MoveStart[] {
+    const { base, action } = this;
+    const line = this.cursor.line();
+    const moves = line.flatMap((node) =>
+      node.parent && node.action ? { base: node.parent, action: node.action } : [],
+    );
+    const before = moves.slice(0, base.ply - line[0].ply);
+    return action && (this.isNew || before.length === moves.length)
+      ? [...before, { base, action }]
+      : moves;
+  }
+
+  /** Starts again from wherever the cursor is, before its next recorded move. */
+  reset(): void {
+    this.load(this.cursor.node(), this.cursor.next());
+  }
+
+  judge(intent: Intent): IntentResult {
+    return judgeIntent(gameBefore(this.cursor.record, this.cursor.node(), null), intent);
+  }
+
+  /** Takes a legal move from the player. It waits before its first system. */
   submit(action: Action): void {
-    this.intended = { from: this.cursor.node(), action };
-    this.load(this.intended.from, action);
+    this.load(this.cursor.node(), action);
+    this.isNew = true;
   }
 
   step(): void {
@@ -113,20 +132,19 @@ export class Stepper {
   /** Steps at least once, then on until `stops` accepts a step or the move is over. */
   runUntil(stops: (frame: Frame, before: Frame) => boolean): void {
     if (!this.canStep) return;
-    if (this.index === this.plan.length) this.load(this.cursor.node(), this.upcoming);
+    if (this.index === this.plan.length) this.reset();
+    if (this.plan.length === 0) return;
     const from = this.index;
     do this.runSystem(true);
-    while (this.index < this.plan.length && !stops(this.frame, this.frames[this.index - 1]));
-    if (this.index === this.plan.length && this.action) {
-      if (this.intended?.from === this.base) this.intended = null;
-      this.cursor.forward(this.action);
-    }
+    while (!stops(this.frame, this.frames[this.index - 1]) && this.index < this.plan.length);
+    this.passOn();
     this.listener(this.transitionFrom(from), 'forwards');
   }
 
   stepBack(): void {
     const { parent, action } = this.base;
     if (this.index === 0 && parent) {
+      this.keep();
       this.load(parent, action);
       while (this.index < this.plan.length) this.runSystem(false);
     }
@@ -138,16 +156,29 @@ export class Stepper {
     if (index > this.index && this.index < this.plan.length)
       this.runUntil(() => this.index >= index);
     if (index < 0 || index >= this.index) return;
-    if (this.index === this.plan.length) this.cursor.back();
+    this.cursor.visit(this.base);
     const transition = this.transitionFrom(index);
     this.frames.length = index + 1;
     this.game = Game.restore(this.cursor.record.setup, this.frame.snapshot);
     this.listener(transition, 'backwards');
   }
 
-  /** Whether a move has been begun, by the player or by stepping, and is not yet part of the game. */
-  get pending(): boolean {
-    return this.midMove || (this.index === 0 && this.intended?.from === this.base);
+  /** Goes to just after the `index`th step of any of `moves`. */
+  jump({ base, action }: MoveStart, index: number): void {
+    this.keep();
+    this.cursor.visit(base);
+    this.load(base, action);
+    while (this.index < Math.min(index, this.plan.length)) this.runSystem(true);
+    this.passOn();
+    this.listener({ before: this.frame.boardState, events: [] }, 'jump');
+  }
+
+  /** Puts a new move into the game as one to redo, so that it is not lost by leaving it. */
+  keep(): void {
+    if (!this.isNew || !this.action || this.fault) return;
+    this.isNew = false;
+    this.cursor.forward(this.action);
+    this.cursor.visit(this.base);
   }
 
   /** Plays a pending move to its end. */
@@ -155,30 +186,45 @@ export class Stepper {
     if (this.pending) this.runUntil(() => false);
   }
 
-  private get upcoming(): Action | null {
-    const { intended, cursor } = this;
-    return intended?.from === cursor.node() ? intended.action : (cursor.ahead()[0]?.action ?? null);
+  /** The cursor follows once the move is over. */
+  private passOn(): void {
+    if (this.frame.snapshot.next || !this.action) return;
+    this.isNew = false;
+    this.cursor.forward(this.action);
   }
 
-  private load(base: MoveNode, action: Action | null): void {
-    const { record } = this.cursor;
-    this.base = base;
-    this.action = action;
-    this.game = gameAt(record, base);
-    if (action) this.game.submit(action);
+  private load(base: MoveNode, action: Action | null): Game {
+    Object.assign(this, { base, action, isNew: false });
+    this.game = gameBefore(this.cursor.record, base, action);
     this.frames = [this.capture(null, [])];
+    this.rehearse();
+    return this.game;
+  }
 
-    // A rehearsal in a copy tells the slider how long the move is.
+  /** A run in a copy tells how long the move is, and whether it goes wrong. */
+  private rehearse(): void {
+    const { record, check } = this.cursor;
+    const game = Game.restore(record.setup, this.frame.snapshot);
     const plan: SystemName[] = [];
-    const rehearsal = Game.restore(record.setup, this.frame.snapshot);
-    for (; rehearsal.next; rehearsal.step()) plan.push(rehearsal.next);
     this.plan = plan;
+    this.fault = null;
+    for (let system = game.next; system && plan.length < STEPS_AT_ONCE; system = game.next) {
+      try {
+        const events = game.step();
+        check?.(game, events);
+        // An edited world may never come to rest.
+        if (check && plan.length === STEPS_AT_ONCE - 1) throw new Error('the move does not end');
+        plan.push(system);
+      } catch (error) {
+        this.fault = { system, error };
+        return;
+      }
+    }
   }
 
   private runSystem(counted: boolean): void {
-    const system = this.plan[this.index];
     const start = this.clock();
-    const events = this.game.step();
+    const [{ system, events }] = runSteps(this.game, this.index);
     const { runs = 0, totalMs = 0 } = this.stats.get(system) ?? {};
     if (counted)
       this.stats.set(system, { runs: runs + 1, totalMs: totalMs + this.clock() - start });
@@ -186,16 +232,13 @@ export class Stepper {
   }
 
   private capture(system: SystemName | null, events: readonly GameEvent[]): Frame {
-    return {
-      snapshot: this.game.snapshot(),
-      boardState: boardStateOf(this.game.world),
-      system,
-      events,
-    };
+    const { game } = this;
+    return { snapshot: game.snapshot(), boardState: boardStateOf(game.world), system, events };
   }
 
   private transitionFrom(index: number): Transition {
     const events = this.frames.slice(index + 1).flatMap((frame) => frame.events);
-    return { before: this.frames[index].boardState, events };
+    const end = this.index === STEPS_AT_ONCE ? { end: this.frame.boardState } : {};
+    return { before: this.frames[index].boardState, events, ...end };
   }
 }

@@ -15,7 +15,7 @@ export interface Progress {
   readonly total: number | null;
 }
 
-export type Doing = 'opening' | 'exporting' | 'playing';
+export type Doing = 'opening' | 'exporting' | 'playing' | 'searching';
 
 /** How far a job has got, once it is taking its time. */
 export const longWork = signal<(Progress & { readonly doing: Doing }) | null>(null);

@@ -48,6 +48,8 @@ export class BoardScene implements Scene {
   readonly flights: FlightLayer;
   readonly sheets: readonly Sheet[];
   driver: Driver | null = null;
+  /** Paints the pieces in its own way, instead of flat on the tray. */
+  viewpoint: ((painter: Painter, actors: readonly Actor[]) => void) | null = null;
   private readonly player: AnimationPlayer;
   readonly shape: BoardShape;
   private readonly hasHoles: boolean;
@@ -164,6 +166,11 @@ export class BoardScene implements Scene {
     const touched = this.touch.update(now, elapsed);
 
     const { animation } = this.player;
+    if (this.viewpoint) {
+      this.viewpoint(painter, animation.visible);
+      this.resting = !this.busy;
+      return this.busy;
+    }
     const effects = animation.effects.flatMap((effect) => {
       const progress = progressOf(effect, animation.time);
       return progress === null ? [] : { effect, progress };

@@ -1,18 +1,8 @@
 // The longest that long work holds up the real page.
 import { readFileSync } from 'node:fs';
-import { playGame } from '../../src/bot/bots';
-import { makeAction } from '../../src/game/actions';
-import { createSetup } from '../../src/game/setup';
 import { cascading } from '../fixtures/cascading';
+import { zenOf } from '../fixtures/long-zen';
 import { withGame } from './served.js';
-
-function zen(length) {
-  const setup = createSetup({ mode: 'zen', seed: 'bench' });
-  const moves = playGame(setup, 'random', length).moves.map((move) =>
-    makeAction(setup.rules, move),
-  );
-  return { mode: 'zen', seed: 'bench', moves };
-}
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const atRest = (page) => page.locator('[role=grid][aria-busy=false]').waitFor({ timeout: 0 });
@@ -46,7 +36,7 @@ await withGame(async (newPage) => {
   // A small window, since drawing without a GPU would drown what is measured.
   const page = await newPage(700, 500, { idleHints: false });
   // The first board of each size has its taffies photographed, however short its game.
-  for (const game of [zen(3), cascading(3)]) await choose(page, game);
+  for (const game of [zenOf(3), cascading(3)]) await choose(page, game);
   await page.evaluate(() => {
     window.tasks = [];
     new PerformanceObserver((list) =>
@@ -56,8 +46,8 @@ await withGame(async (newPage) => {
 
   const huge = cascading(100_000);
   const games = {
-    '10,000 moves': zen(10_000),
-    '100,000 moves': zen(100_000),
+    '10,000 moves': zenOf(10_000),
+    '100,000 moves': zenOf(100_000),
     'one huge move': huge,
   };
   for (const [name, game] of Object.entries(games)) {

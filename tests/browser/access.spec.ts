@@ -24,7 +24,7 @@ const SCREENS = {
     await press(page, 'Close', 'Inspect', 'Next wave');
   },
   ...Object.fromEntries(
-    ['Changes', 'Entities', 'World', 'Edit'].map((name) => [
+    ['Systems', 'Source', 'Changes', 'Entities', 'Log', 'World', 'Edit'].map((name) => [
       `inspector, ${name}`,
       async (page) => {
         if (name === 'Edit') await press(page, 'Continue');
@@ -33,6 +33,11 @@ const SCREENS = {
       },
     ]),
   ),
+  'a what-if': (page) =>
+    cell(page, 'c3')
+      .click()
+      .then(() => press(page, 'Remove Loose', 'Layers')),
+  tour: (page) => page.goto('#/tour').then(() => button(page, 'Next stop').waitFor()),
   review: async (page) => {
     await open(page, '#/play/rush?seed=7');
     await playMoves(page, 3);

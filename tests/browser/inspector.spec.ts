@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import {
   atRest,
+  board,
   button,
   cell,
   clickMove,
@@ -12,9 +12,9 @@ import {
   playMoves,
   rowsOf,
   run,
-  score,
   test,
 } from './helpers';
+import { inspectBefore, list, nextSystem, notice, openTab, panel, steps } from './inspecting';
 import { database, readJson, storedGames, timeline, view } from './stored';
 
 /** One move of two waves, in which a striped taffy fires. */
@@ -24,9 +24,6 @@ const { game: CASE, expected: RESULT } = readJson('tests/fixtures/cases.json').f
 const WAVE = 'match blast score clear craft gravity spawn land';
 const SYSTEMS = `input ${WAVE} ${WAVE} match outcome`.split(' ');
 
-const panel = (page) => page.getByRole('region', { name: 'Inspector' });
-const nextSystem = (page) => page.locator('[aria-current=step]');
-const openTab = (page, name) => page.getByRole('tab', { name }).click();
 const gaps = async (page) => (await rowsOf(page)).join('').replace(/[^.]/g, '').length;
 
 async function inspectLive(page) {
@@ -66,6 +63,7 @@ for (const [where, begin] of Object.entries({
       await button(page, 'Step').click();
     }
     await expectGame(page, RESULT);
+    await openTab(page, 'Systems');
     await expect(panel(page).getByRole('heading', { name: /^match 3 runs/ })).toBeVisible();
 
     for (const system of SYSTEMS.toReversed()) {
@@ -79,13 +77,13 @@ for (const [where, begin] of Object.entries({
       await button(page, 'Next wave').click();
       await expect(panel(page).getByText(`Wave ${wave}`, { exact: true })).toBeVisible();
     }
-    await page.getByRole('slider', { name: 'Steps' }).fill('5');
+    await steps(page).fill('5');
     await expect(nextSystem(page)).toHaveText('craft');
   });
 
   test(`closing the panel in mid-move finishes the move, in ${where}`, async ({ page }) => {
     await begin(page);
-    await page.getByRole('slider', { name: 'Steps' }).fill('7');
+    await steps(page).fill('7');
     await page.keyboard.press('i');
     await expect(panel(page)).toHaveCount(0);
     await expectGame(page, RESULT);
@@ -101,36 +99,31 @@ for (const [where, begin] of Object.entries({
 
 test('Continue stops at each kind of breakpoint', async ({ page }) => {
   await inspectLive(page);
+  await openTab(page, 'Systems');
   await page.getByRole('checkbox', { name: 'Break before gravity' }).check();
   await page
     .getByRole('group', { name: 'Break after an event' })
     .getByRole('button', { name: 'blast' })
     .click();
   await cell(page, 'a1').click({ modifiers: ['Alt'] });
-  await expect(page.getByRole('row', { selected: true })).toContainText('#1 a1');
+  await expect(page.getByRole('article', { name: 'Chosen entity' })).toContainText(/#1, .*, a1/);
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     /deal.*fall a1 to a2 \(to come\)/s,
   );
   await page.getByRole('checkbox', { name: 'Break when it changes' }).check();
 
-  for (const [notice, system] of [
+  for (const [hit, system] of [
     ['blast event', 'score'],
     ['gravity runs next', 'gravity'],
     ['entity 1 changed', 'spawn'],
   ]) {
     await button(page, 'Continue').click();
-    await expect(panel(page)).toContainText(`Breakpoint: ${notice}.`);
+    await expect(notice(page)).toHaveText(`Breakpoint: ${hit}.`);
     await expect(nextSystem(page)).toHaveText(system);
   }
 
-  await page.getByLabel('With component').selectOption('with Falling');
-  await page.getByRole('searchbox').fill('a1');
-  await expect(panel(page).getByRole('row')).toHaveText([
-    /Position.*Others/,
-    /row 0, col 0.*Falling toRow 1/,
-  ]);
-  await page.getByLabel('Without component').selectOption('without Kind');
-  await expect(panel(page)).toContainText('0 of 28 entities');
+  await page.getByRole('searchbox').fill('Falling, a1');
+  await expect(list(page, 'Entities').getByRole('listitem')).toHaveText([/Falling toRow 1/]);
 
   await openTab(page, 'Changes');
   const row = page.getByRole('list', { name: 'Changed entities' }).getByRole('listitem').first();
@@ -162,31 +155,71 @@ test('stepping back crosses into an earlier move, and a reload keeps a move that
   await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
 });
 
-test('the worked example of the manual goes as it says', async ({ page }) => {
-  await view(
-    page,
-    Buffer.from(/```json\n(.*?)```/s.exec(readFileSync('docs/inspector.md', 'utf8'))[1]),
-  );
-  await page.keyboard.press('i');
-  await button(page, 'blast').click();
+test('a breakpoint on input gives notice', async ({ page }) => {
+  await inspectBefore(page, 'match');
+  await openTab(page, 'Systems');
+  await page.getByRole('checkbox', { name: 'Break before input' }).check();
   await button(page, 'Continue').click();
-  await expect(panel(page)).toContainText('blast added Blasted to 18 entities');
-  await openTab(page, 'Changes');
-  await expect(panel(page)).toContainText('fromCell 39 (e6)');
-  await button(page, 'Step').click();
-  await expect(panel(page)).toContainText(/\+30 at \w+(, \+120 at \w+){3}, making 390/);
-
-  await page.getByRole('slider', { name: 'Steps' }).fill('0');
-  await openTab(page, 'Edit');
-  await cell(page, 'e6').click();
-  await page.getByLabel('Special').selectOption('plain');
-  await button(page, 'Change taffy').click();
-  await expect(page.getByText('Rush · sandbox')).toBeVisible();
-  await button(page, 'Continue').click();
-  await expect(score(page)).toHaveText('30');
+  await expect(notice(page)).toHaveText('Breakpoint: input runs next.');
 });
 
-test('an edit makes a sandbox and leaves the original; a bad one says why', async ({
+for (const steppedFirst of [true, false]) {
+  test(`a move that is ${steppedFirst ? 'played' : 'only begun'} can be redone after stepping back past it`, async ({
+    page,
+  }) => {
+    await open(page, '#/play/zen?seed=7');
+    const moves = await playMoves(page, 1);
+    await page.keyboard.press('i');
+    await panel(page).waitFor();
+    moves.push((await movesOn(page))[0]);
+    await clickMove(page, moves[1]);
+    if (steppedFirst) {
+      await button(page, 'Continue').click();
+      await steps(page).fill('0');
+    }
+    await button(page, 'Step back').click();
+    await expect(panel(page)).toContainText(`Move 1, ${moves[0]}`);
+    await page.keyboard.press('i');
+    await button(page, 'Redo').click();
+    await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
+  });
+}
+
+test('in Edit, a taffy and then its neighbour are picked, and no move is played', async ({
+  page,
+}) => {
+  await open(page, '#/play/zen?seed=7&inspect');
+  await openTab(page, 'Edit');
+  const [move] = await movesOn(page);
+  await clickMove(page, move);
+  await expect(panel(page).getByRole('heading', { name: `, ${move.slice(3)}` })).toBeVisible();
+  await expect(button(page, 'Step')).toBeDisabled();
+});
+
+for (const [width, height] of [
+  [1000, 640],
+  [390, 844],
+  [844, 390],
+]) {
+  test(`at ${width} x ${height}, the notice, the step and a copied test case are in view`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await inspectBefore(page, 'input');
+    await openTab(page, 'Systems');
+    await page.getByRole('checkbox', { name: 'Break before outcome' }).check();
+    await page.keyboard.press('c');
+    await expect(notice(page)).toHaveText('Breakpoint: outcome runs next.');
+    for (const part of [notice(page), nextSystem(page), button(page, 'Step'), board(page)])
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    await openTab(page, 'Edit');
+    await button(page, 'Copy as test case').click();
+    await expect(page.getByText('It fits into')).toBeInViewport({ ratio: 0.98 });
+    await expect(page.getByRole('textbox', { name: 'Test case' })).toBeInViewport({ ratio: 0.4 });
+  });
+}
+
+test('a typed board makes a sandbox and leaves the original; a bad one says why', async ({
   page,
   context,
 }) => {
@@ -194,20 +227,24 @@ test('an edit makes a sandbox and leaves the original; a bad one says why', asyn
   await open(page, '#/play/classic?seed=7&inspect');
   await openTab(page, 'Edit');
   const original = await rowsOf(page);
-  await cell(page, 'b1').click();
-  await page.getByLabel('Kind').selectOption('purple gumdrop');
-  await button(page, 'Change taffy').click();
-  await expect(page.getByRole('alert')).toHaveText(
+  async function useBoard(text) {
+    await page.getByLabel('Rows of taffies').fill(text);
+    await button(page, 'Use this board').click();
+  }
+  const withAtB1 = (sign) => original.join('\n').replace(/ \S+/, ` ${sign}`);
+  await useBoard(withAtB1('P'));
+  await expect(notice(page)).toHaveText(
     'Not changed: the board would hold a run at a1, b1, c1, b2, b3.',
   );
 
-  await page.getByLabel('Special').selectOption('rainbow');
-  await button(page, 'Change taffy').click();
+  await useBoard(withAtB1('*'));
   await expect(page.getByText('Classic · sandbox')).toBeVisible();
   await expect(cell(page, 'b1')).toHaveAccessibleName('b1 rainbow');
   await expect(button(page, 'Step')).toBeDisabled();
   await atRest(page);
+  await openTab(page, 'Schedule');
   await clickMove(page, 'b1-a1');
+  await openTab(page, 'Edit');
   await button(page, 'Step').click();
   await expect(nextSystem(page)).toHaveText('combo');
   await button(page, 'Continue').click();
@@ -220,11 +257,9 @@ test('an edit makes a sandbox and leaves the original; a bad one says why', asyn
   expect(run(game)).toMatchObject({ ...expected, moves: [{ waves }] });
   await expectGame(page, expected);
 
-  await page.getByLabel('Rows of taffies').fill('r r b\nG B\nB G R');
-  await button(page, 'Use this board').click();
-  await expect(page.getByRole('alert')).toContainText('row 2 has 2 cells, the others 3');
-  await page.getByLabel('Rows of taffies').fill('r r b\nG B r+\nB G Y');
-  await button(page, 'Use this board').click();
+  await useBoard('r r b\nG B\nB G R');
+  await expect(notice(page)).toContainText('row 2 has 2 cells, the others 3');
+  await useBoard('r r b\nG B r+\nB G Y');
   await expectGame(page, { board: ['R R B', 'G B R+', 'B G Y'], score: 0 });
 
   const games = await storedGames(page);

@@ -146,6 +146,16 @@ const SCREENS = {
     await open(page, '#/play/rush?inspect');
     await page.getByRole('region', { name: 'Inspector' }).waitFor();
   },
+  ...Object.fromEntries(
+    ['components', 'queries', 'systems', 'what-ifs'].map((name, index) => [
+      `the tour’s stop on ${name}`,
+      async (page) => {
+        await page.goto('#/tour');
+        for (let stop = 0; stop < [1, 2, 3, 5][index]; stop++)
+          await button(page, 'Next stop').click();
+      },
+    ]),
+  ),
   'Tic-Tac-Toe': async (page) => {
     await open(page, '#/tictactoe');
     for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(page, name).click();

@@ -152,6 +152,7 @@ test('a level file opens, names its elements, and works with undo, hints, links 
   await button(page, 'Review').click();
   await expect(page.getByText('Accuracy', { exact: true })).toBeVisible();
   await button(page, 'Inspect').click();
+  await page.getByRole('tab', { name: 'Systems' }).click();
   await page.getByLabel('Break before crack').check();
   await button(page, 'Continue').click();
   await expect(page.locator('[aria-current=step]')).toHaveText('crack');

@@ -37,10 +37,11 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     const code = readFileSync(file, 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
     return !file.startsWith('src/mechanics/') && named.test(code);
   });
-  // The logo spells out the game's name, and the map has place names.
+  // The logo spells out the game's name, the map has place names, and the tour tells of its own game.
   expect(naming.sort()).toEqual([
     'src/game/mechanics.ts',
     'src/game/schedule.ts',
+    'src/inspector/tour/stops.ts',
     'src/page/widgets/logo.tsx',
     'src/ui/levels/trail.ts',
     'src/view/looks.ts',

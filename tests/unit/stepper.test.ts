@@ -15,12 +15,14 @@ import { reportPosition } from '../../src/replay/report';
 import { makeTestCase, sandboxSetup } from '../../src/replay/sandbox';
 import { Session } from '../../src/replay/session';
 import { Stepper } from '../../src/replay/stepper';
+import { momentsOf } from '../../src/replay/steps';
+import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
 import { anyPicks, anySetup, pickMove, playPicks } from './helpers';
 
 const anyActions = fc.array(
   fc.tuple(
-    fc.constantFrom('step', 'step', 'back', 'back', 'back', 'seek', 'finish', 'inspect'),
+    fc.constantFrom('step', 'step', 'back', 'back', 'back', 'seek', 'finish', 'inspect', 'jump'),
     fc.nat(14),
   ),
   { maxLength: 14, size: 'max' },
@@ -35,7 +37,7 @@ function watchedStepper(cursor) {
     (transition, direction) => {
       const ends = [transition.before, stateAfter(transition)];
       const [from, to] = direction === 'forwards' ? ends : ends.reverse();
-      expect(from).toEqual(seen.boardState);
+      if (direction !== 'jump') expect(from).toEqual(seen.boardState);
       seen.boardState = to;
     },
   );
@@ -44,6 +46,8 @@ function watchedStepper(cursor) {
     if (action === 'step') stepper.step();
     if (action === 'back') stepper.stepBack();
     if (action === 'seek') stepper.seek(index);
+    const { moves } = stepper;
+    if (action === 'jump' && moves.length > 0) stepper.jump(moves[index % moves.length], index);
     if (action === 'finish') stepper.finish();
     if (action === 'inspect') historyOf(cursor.record, index + 1, cursor.node(), []);
     expect(seen.boardState).toEqual(stepper.frame.boardState);
@@ -99,6 +103,46 @@ test('stepping through a replay reaches its end, and never changes it', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test('any route to a step, forwards or backwards, gives the same world', () => {
+  fc.assert(
+    fc.property(anySetup, anyPicks, anyActions, fc.boolean(), (setup, picks, actions, isLive) => {
+      const session = playPicks(setup, picks.slice(0, 3));
+      const { record } = session;
+      const replay = new Replay(record, () => ({ duration: 1, waves: [] }));
+      const { stepper, perform } = watchedStepper(
+        isLive ? sessionCursor(session) : replayCursor(replay),
+      );
+      const straight = stepper.moves.map((move) => momentsOf(record, move));
+      for (const action of actions) {
+        perform(action);
+        const { base, index, frame } = stepper;
+        const expected = stepper.action
+          ? straight[base.ply][index].snapshot
+          : gameAt(record, base).snapshot();
+        expect(frame.snapshot).toEqual(expected);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a move that was begun can be redone after stepping back past its start', () => {
+  const session = playPicks(createSetup({ mode: 'zen' }), [0]);
+  const { stepper } = watchedStepper(sessionCursor(session));
+  const move = pickMove(session.world, 0);
+  stepper.submit(move);
+  stepper.stepBack();
+  stepper.finish();
+  expect([session.node.ply, session.undone]).toEqual([1, move]);
+});
+
+test('a huge move has a bounded number of steps, the last of which ends it', () => {
+  const record = readGameFile(cascading(9000));
+  const { stepper } = watchedStepper(replayCursor(new Replay(record, () => ({}))));
+  stepper.runUntil(() => false);
+  expect([stepper.index, stepper.frame.boardState.score]).toEqual([4000, record.position.score]);
 });
 
 test('memory stays bounded over 1,000 inspected moves', () => {

@@ -1,6 +1,8 @@
 import { createContext, type JSX } from 'preact';
+import type { Action } from '../../game/actions';
+import type { Cursor } from '../../replay/cursors';
 import type { GameRecord } from '../../replay/record';
-import type { Cursor, Stepper } from '../../replay/stepper';
+import type { Stepper } from '../../replay/stepper';
 import type { BoardInput } from './board';
 import type { BoardDisplay } from './board-display';
 
@@ -17,10 +19,15 @@ export interface InspectedBoard {
 /** What the inspector offers a screen. */
 export interface BoardInspector {
   readonly display: BoardDisplay;
+  /** The real game's. */
   readonly stepper: Stepper;
+  /** That one, or a what-if's. */
+  shown(): Stepper;
+  /** Gives a legal move to the one that is shown. */
+  submit(move: Action): void;
   /** The stepper, for a component that is to render again after each step. */
   follow(): Stepper;
-  /** Changes the stepper, and shows the result. */
+  /** Leaves any what-if, changes the stepper, and shows the result. */
   act(change: (stepper: Stepper) => void): void;
   /** True while the stepper itself is moving the game on or back. */
   isActing(): boolean;
@@ -29,8 +36,15 @@ export interface BoardInspector {
   overlay(): JSX.Element;
 }
 
+/** What an address asks of the inspector. */
+export interface Opening {
+  /** So many systems into the next move. */
+  readonly step?: number;
+  readonly tour?: boolean;
+}
+
 export interface InspectorModule {
-  inspect(cursor: Cursor, board: InspectedBoard): BoardInspector;
+  inspect(cursor: Cursor, board: InspectedBoard, opening: Opening): BoardInspector;
 }
 
 export const InspectorLoader = createContext<() => Promise<InspectorModule>>(() =>

@@ -1,7 +1,7 @@
 import './use-inspector.css';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cursor } from '../../replay/stepper';
+import type { Cursor } from '../../replay/cursors';
 import { dropParameter } from '../router';
 import { messageOf } from '../widgets/awaited';
 import { showFailure } from '../widgets/toasts';
@@ -11,10 +11,13 @@ import {
   type InspectedBoard,
   InspectorLoader,
   type InspectorModule,
+  type Opening,
 } from './inspector-port';
 
 export interface InspectorHost extends InspectedBoard {
   readonly startsOpen: boolean;
+  /** For the first time that it opens. */
+  readonly opening?: Opening;
   /** Brings the game to rest and says where it stands; null if it is not to be inspected here. */
   prepare(): Cursor | null;
   /** Called with null once the inspector has finished its move and gone. */
@@ -34,10 +37,12 @@ export function useInspector(host: InspectorHost): InspectorSlot {
   const [wanted, setWanted] = useState(host.startsOpen);
   const [module, setModule] = useState<InspectorModule | null>(null);
   const [inspection, setInspection] = useState<BoardInspector | null>(null);
+  const opening = useRef(host.opening ?? {});
   const latest = useRef(host);
   latest.current = host;
   const toggle = (): void => {
     dropParameter('inspect');
+    dropParameter('step');
     setWanted((open) => !open);
   };
   useKeys({ i: toggle });
@@ -58,7 +63,8 @@ export function useInspector(host: InspectorHost): InspectorSlot {
     const { prepare, attach, ...board } = latest.current;
     const cursor = prepare();
     if (!cursor) return setWanted(false);
-    const opened = module.inspect(cursor, board);
+    const opened = module.inspect(cursor, board, opening.current);
+    opening.current = {};
     // A move that the player has made belongs to the game, even if the page goes before its last step.
     const finish = (): void => opened.act((stepper) => stepper.finish());
     addEventListener('pagehide', finish);

@@ -1,7 +1,7 @@
 import './tabs.css';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 
 interface TabsProps<Name extends string> {
   readonly label: string;
@@ -20,11 +20,16 @@ export function Tabs<Name extends string>({
   const id = useId();
   const choose = (name: Name): void => {
     current.value = name;
-    // In a low panel the contents may lie below the fold.
-    requestAnimationFrame(() =>
-      document.getElementById(`${id}panel`)?.scrollIntoView({ block: 'nearest' }),
-    );
   };
+
+  // A narrow row of tabs scrolls.
+  useLayoutEffect(
+    () =>
+      void document
+        .getElementById(id + current.value)
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    [current.value],
+  );
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

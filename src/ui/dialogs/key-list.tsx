@@ -27,7 +27,8 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['I', 'Open or close it'],
     ['. ,', 'Step, step back'],
     ['W', 'Next wave'],
-    ['C', 'Continue'],
+    ['C B', 'Continue, backwards'],
+    ['L', 'Layers'],
     ['P Alt+Click', 'Pick a taffy'],
   ],
 };

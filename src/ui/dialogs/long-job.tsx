@@ -13,6 +13,7 @@ export const restoring = signal<Job | null>(null);
 const WORDS: Record<Doing, { title: string; unit: string }> = {
   opening: { title: 'Opening a long game', unit: 'Move' },
   exporting: { title: 'Exporting the events', unit: 'Move' },
+  searching: { title: 'Searching the game', unit: 'Move' },
   playing: { title: 'What a cascade!', unit: 'Wave' },
 };
 

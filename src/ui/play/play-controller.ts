@@ -90,11 +90,13 @@ export class PlayController {
   inspect(inspection: BoardInspector | null): void {
     this.inspection = inspection;
     this.quieten();
+    this.caution.value = '';
     if (inspection) this.session.noteHelp('inspection');
     else if (!this.display.scene.busy) this.cameToRest();
   }
 
   undo(): void {
+    this.inspection?.act(() => {});
     if (this.inspection?.stepper.pending) {
       // A begun move joins the game first, so that it can be redone like any other.
       this.inspection.act((stepper) => stepper.finish());
@@ -104,13 +106,20 @@ export class PlayController {
   }
 
   redo(): void {
+    this.inspection?.act(() => {});
     if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.finish());
     else if (this.session.undone) this.play(this.session.undone, null);
   }
 
   hint(): void {
     this.advice.value = '';
-    if (!this.inspection?.stepper.midMove) this.hints.request();
+    if (!this.showsOtherWorld) this.hints.request();
+  }
+
+  /** The inspector has the board in mid-move, or in a what-if. */
+  private get showsOtherWorld(): boolean {
+    const shown = this.inspection?.shown();
+    return shown !== this.inspection?.stepper || Boolean(shown?.midMove);
   }
 
   private play(action: Action, thinkMs: number | null): void {
@@ -118,13 +127,14 @@ export class PlayController {
   }
 
   private attempt(intent: Intent, from: Grip, to: Grip): void {
-    const verdict = this.session.judge(intent);
-    if (verdict === 'ended' || this.inspection?.stepper.midMove) return;
+    const stepper = this.inspection?.shown();
+    const verdict = (stepper ?? this.session).judge(intent);
+    if (verdict === 'ended' || stepper?.midMove) return;
     if (verdict === 'played') {
       if (!settings.value.taught) changeSettings({ taught: true });
       const move = swap(intent.from, intent.to);
       this.quieten();
-      if (this.inspection) this.inspection.act((stepper) => stepper.submit(move));
+      if (this.inspection) this.inspection.submit(move);
       else this.play(move, performance.now() - this.lastMoveAt);
       return;
     }
@@ -175,7 +185,7 @@ export class PlayController {
 
   private cameToRest(): void {
     const { session, inspection } = this;
-    if (inspection?.stepper.midMove) return;
+    if (this.showsOtherWorld) return;
     this.display.grid.value = session.grid;
     this.gestures.review();
     this.caution.value = cautionFor(session.world);

@@ -1,5 +1,5 @@
 import './title-screen.css';
-import { BookOpen, Film, Play, Settings } from 'lucide';
+import { BookOpen, Film, Microscope, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../page/environment';
@@ -74,6 +74,7 @@ export function TitleScreen({ stage }: { stage: Stage }): JSX.Element {
       <nav class="title-more" aria-label="More">
         <Button icon={Film} label="Replays" href="#/replays" />
         <Button icon={BookOpen} label="How to play" onClick={() => openDialog('help')} />
+        <Button icon={Microscope} label="ECS tour" href="#/tour" />
         <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
       </nav>
     </div>

@@ -17,9 +17,14 @@ interface ViewerHeadProps {
   readonly onShare: () => void;
 }
 
+const HOME = { label: 'Home', href: '#/' };
+const LIBRARY = { label: 'Replays', href: '#/replays' };
+
+export const isTour = (path: readonly string[]): boolean => path[0]?.toLowerCase() === 'tour';
+
 /** Null where the arrow leads to the library: from there, and from a link or a file. */
 function backLabel({ from }: Route): string | null {
-  if (from === 'replay') return 'Back';
+  if (from === 'replay' || from === 'tour') return 'Back';
   return ['play', 'levels', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
 }
 
@@ -44,7 +49,7 @@ export function ViewerHead({
       {back ? (
         <Button look="quiet" iconOnly icon={ArrowLeft} label={back} onClick={goBack} />
       ) : (
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Replays" href="#/replays" />
+        <Button look="quiet" iconOnly icon={ArrowLeft} {...(isTour(route.path) ? HOME : LIBRARY)} />
       )}
       <div class="viewer-title">
         <h1>{notes.name || `${notes.origin === 'daily' ? 'Daily' : gameTitle(setup)} replay`}</h1>

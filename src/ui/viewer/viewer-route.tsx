@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import tourGame from '../../../assets/tour.taffy.json';
 import { mechanicsOf } from '../../game/ruleset';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
@@ -13,6 +14,7 @@ import { readInSlices } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
+import { isTour } from './viewer-head';
 import { ViewerScreen } from './viewer-screen';
 
 export interface Watched {
@@ -20,15 +22,19 @@ export interface Watched {
   /** Null for a game that is only in the link. */
   readonly saved: SavedGame | null;
   readonly start: MoveNode;
+  /** The move after that, where the address names a line that forks there. */
+  readonly toward: MoveNode | undefined;
+  /** The inspector's step that the address names, unless the player has moved on from it. */
+  readonly step: number;
   /** It is known to be the player's. */
   readonly isOwn: boolean;
 }
 
-async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
+async function findReplay({ gameId, path, query, place: leftAt }: Route): Promise<Watched> {
   const { code = '', place = null } = splitLink(location.hash) ?? {};
   // The stored game has what a link leaves out, such as thinking times.
   const saved = gameId ? await loadGame(gameId) : null;
-  const record = saved?.record ?? (await readInSlices(unpackCode(code)));
+  const record = saved?.record ?? (await readInSlices(isTour(path) ? tourGame : unpackCode(code)));
   await loadLooks(mechanicsOf(record.setup));
   const lines = linesOf(record);
   const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
@@ -36,7 +42,11 @@ async function findReplay({ gameId, place: leftAt }: Route): Promise<Watched> {
   const isOwn = saved
     ? !saved.received
     : isSpoiler(record) && (await findCard(record))?.received === false;
-  return { record, saved, start: start ?? record.root, isOwn };
+  const toward = place ? nodeAt(lines, { ...place, after: place.after + 1 }) : undefined;
+  const isAsAsked = !leftAt || [0, 1].includes(leftAt.after - (place?.after ?? 0));
+  const step = isAsAsked ? Math.max(0, Number.parseInt(query.get('step') ?? '', 10) || 0) : 0;
+  const asked = step > 0 || isTour(path) ? (place ? nodeAt(lines, place) : record.root) : start;
+  return { record, saved, start: asked ?? record.root, toward, step, isOwn };
 }
 
 const isSpoiler = ({ setup, notes, size }: GameRecord): boolean =>

@@ -33,7 +33,7 @@ import { ReplayController } from './replay-controller';
 import { ShareDialog } from './share-dialog';
 import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
-import { ViewerHead } from './viewer-head';
+import { isTour, ViewerHead } from './viewer-head';
 import type { Watched } from './viewer-route';
 
 /** Finding a place takes a walk through the whole game, so it is pinned only once it is kept to. */
@@ -49,7 +49,7 @@ export function ViewerScreen({
   route,
   stage,
 }: ScreenProps & { watched: Watched }): JSX.Element {
-  const { record, start, saved } = watched;
+  const { record, start, toward, step, saved } = watched;
   const { setup, notes } = record;
 
   useGameOnScreen(record);
@@ -58,7 +58,10 @@ export function ViewerScreen({
   const coach = useOwned(() => new Coach(record), [record]);
   const controller = useOwned(() => {
     const created = new ReplayController(record, stage);
-    created.act((replay) => replay.visit(start));
+    created.act((replay) => {
+      if (toward) replay.visit(toward);
+      replay.visit(start);
+    });
     return created;
   }, [record]);
   const { replay, display } = controller;
@@ -114,7 +117,8 @@ export function ViewerScreen({
     display,
     live: false,
     playSandbox,
-    startsOpen: route.query.has('inspect'),
+    startsOpen: route.query.has('inspect') || isTour(route.path),
+    opening: { step, tour: isTour(route.path) },
     prepare() {
       setDrill(null);
       controller.act(() => replay.visit(replay.node));

@@ -38,6 +38,9 @@ const WIDEST_VIEW = 2;
 /** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
 const SHEET_SIZES = [64, 92, 128, 180, 256];
 
+export const cameraDistance = ({ height }: Framing, aspect: number): number =>
+  (height * Math.max(1, aspect / WIDEST_VIEW)) / 2 / LENS;
+
 /** One WebGL context, and everything that lives and dies with it. */
 export class Renderer {
   readonly painter = new Painter();
@@ -88,7 +91,7 @@ export class Renderer {
       three.setSize(Math.round(width), Math.round(height), false);
     }
     const aspect = width / height;
-    const distance = (framing.height * Math.max(1, aspect / WIDEST_VIEW)) / 2 / LENS;
+    const distance = cameraDistance(framing, aspect);
     const fov = 2 * MathUtils.radToDeg(Math.atan(framing.height / 2 / distance));
     camera.position.set(framing.x, -framing.y, distance);
     Object.assign(camera, { fov, aspect, near: distance / 2, far: distance * 2 });
