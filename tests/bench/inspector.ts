@@ -21,44 +21,42 @@ async function inspect(page, game) {
 
 await withGame(async (newPage) => {
   const page = await newPage(1280, 800, { idleHints: false });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function busySoFar() {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  const browser = page.context().browser();
+
+  /** For each action, the processor time of its event's handlers and of the slowest frame after it. */
+  async function costsOf(type, count, act) {
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    for (let index = 0; index < count; index++) {
+      await act(index);
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+    }
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const costs = [];
+    for (const { name, args, tdur = 0 } of traceEvents.sort((a, b) => a.ts - b.ts)) {
+      const last = costs.at(-1);
+      if (name === 'EventDispatch' && args.data.type === type) costs.push({ own: tdur, frame: 0 });
+      if (name === 'FireAnimationFrame' && last) last.frame = Math.max(last.frame, tdur);
+    }
+    return spreadOf(costs.map(({ own, frame }) => (own + frame) / 1000));
   }
-  /** The page's processor time for an action and the frame after it. */
-  async function cost(action, argument) {
-    const before = await busySoFar();
-    await page.evaluate(action, argument);
-    return (await busySoFar()) - before;
-  }
-  const press = (key) => {
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-    return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  };
 
   const rows = {};
   await inspect(page, JSON.parse(readFileSync('tests/fixtures/level-wins/40.taffy.json', 'utf8')));
   await page.getByRole('tab').first().waitFor();
   for (const name of await page.getByRole('tab').allTextContents()) {
     await page.getByRole('tab', { name }).click();
-    const times = [];
-    for (const key of ['.', ','])
-      for (let step = 0; step < 100; step++) times.push(await cost(press, key));
-    rows[name] = spreadOf(times);
+    rows[name] = await costsOf('keydown', 200, (step) =>
+      page.keyboard.press(step < 100 ? '.' : ','),
+    );
   }
 
   await inspect(page, zenOf(10_000));
   await page.getByRole('tab', { name: 'Log' }).click();
-  const scroll = (share) => {
-    const panel = document.querySelector('.inspector [role=tabpanel]');
-    panel.scrollTop = share * panel.scrollHeight;
-    return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  };
-  const times = [];
-  for (let jump = 1; jump <= 200; jump++) times.push(await cost(scroll, (jump * 0.618) % 1));
-  rows['scrolling the log of 10,000 moves'] = spreadOf(times);
+  rows['scrolling the log of 10,000 moves'] = await costsOf('scroll', 200, (jump) =>
+    page
+      .getByRole('tabpanel')
+      .evaluate((it, share) => it.scrollTo(0, share * it.scrollHeight), (jump * 0.618) % 1),
+  );
   console.table(rows);
 
   const start = performance.now();
