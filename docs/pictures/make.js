@@ -30,10 +30,11 @@ async function manual(page) {
   await page.getByRole('slider').fill('8');
   await take(page, 'docs/pictures/review.jpg');
 
-  const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/inspector.md', 'utf8'));
-  await view(page, JSON.parse(example));
-  for (const name of ['Inspect', 'blast', 'Continue']) await press(page, name);
-  await page.getByRole('tab', { name: 'Changes' }).click();
+  await view(page, readJson('assets/tour.taffy.json'));
+  await press(page, 'Inspect');
+  await page.getByRole('tab', { name: 'Source' }).click();
+  while ((await page.locator('[aria-current=step]').textContent()) !== 'wipe')
+    await press(page, 'Step');
   await take(page, 'docs/pictures/inspector.jpg');
 }
 

@@ -1,7 +1,9 @@
 import { MoveRight } from 'lucide';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ComponentChange } from '../ecs/diff';
 import { describeEvent, serialsIn } from '../game/event-rules';
+import { Button } from '../page/widgets/button';
 import { Icon } from '../page/widgets/icon';
 import type { TabProps } from './panel';
 import { AccessTag, EntityButton, lighting } from './parts';
@@ -36,7 +38,11 @@ function ComponentRow({
   );
 }
 
+/** A big blast changes more entities than can be listed within a frame. */
+const AT_FIRST = 12;
+
 export function ChangesTab({ inspection }: TabProps): JSX.Element {
+  const [most, setMost] = useState(AT_FIRST);
   const { stepper } = inspection;
   const frame = inspection.frame.value;
   const earlier = stepper.frames.at(-2);
@@ -67,7 +73,7 @@ export function ChangesTab({ inspection }: TabProps): JSX.Element {
       <h3>Entities</h3>
       {changes.length === 0 && <p class="label">No change.</p>}
       <ul class="changes" aria-label="Changed entities">
-        {changes.map(({ kind, entity, components }) => (
+        {changes.slice(0, most).map(({ kind, entity, components }) => (
           <li key={serialIn(entity)} class="change" {...lighting(inspection, [serialIn(entity)])}>
             <div>
               <EntityButton inspection={inspection} entity={entity} />
@@ -81,6 +87,13 @@ export function ChangesTab({ inspection }: TabProps): JSX.Element {
           </li>
         ))}
       </ul>
+      {changes.length > most && (
+        <Button
+          look="quiet"
+          label={`Show all ${changes.length}`}
+          onClick={() => setMost(Infinity)}
+        />
+      )}
 
       <h3>World</h3>
       <dl class="values">
