@@ -14,6 +14,9 @@ export interface EntityChange {
   readonly components: readonly ComponentChange[];
 }
 
+const isSame = (a?: Fields, b?: Fields): boolean =>
+  a && b ? Object.keys(a).every((field) => a[field] === b[field]) : a === b;
+
 /** What differs between two snapshots. Numbers are recycled, so `identify` tells which entity is which. */
 export function diffEntities(
   earlier: Snapshot,
@@ -27,7 +30,7 @@ export function diffEntities(
     const [old, now] = [before.get(identity), after.get(identity)];
     const components = later.schema.components
       .map(({ name }) => ({ name, before: old?.components[name], after: now?.components[name] }))
-      .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.after));
+      .filter((change) => !isSame(change.before, change.after));
     const kind = !old ? 'created' : !now ? 'removed' : 'changed';
     return components.length > 0 ? [{ kind, entity, components }] : [];
   });

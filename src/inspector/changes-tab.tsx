@@ -1,10 +1,8 @@
-import { MoveRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ComponentChange } from '../ecs/diff';
 import { describeEvent, serialsIn } from '../game/event-rules';
 import { Button } from '../page/widgets/button';
-import { Icon } from '../page/widgets/icon';
 import type { TabProps } from './panel';
 import { AccessTag, EntityButton, lighting } from './parts';
 import { formatFields, serialIn } from './wording';
@@ -13,7 +11,7 @@ import { worldValues } from './world-tab';
 function BeforeAndAfter({ before, after }: { before?: string; after?: string }): JSX.Element {
   return (
     <span>
-      <del>{before ?? 'none'}</del> <Icon shape={MoveRight} />
+      <del>{before ?? 'none'}</del> <span aria-hidden="true">→</span>
       <span class="unseen">to</span> <ins>{after ?? 'none'}</ins>
     </span>
   );

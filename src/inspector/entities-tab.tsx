@@ -40,12 +40,12 @@ export function EntitiesTab({ inspection }: TabProps): JSX.Element {
   const { anchor, first, end, height } = useRowsInView(rows.length);
   return (
     <>
-      {selected !== null && (
-        <EntityDetail key={selected} inspection={inspection} serial={selected} />
-      )}
       <QueryField inspection={inspection} />
       <QueryBreakpoints />
       <p class="label">{describeFindings(inspection, found)}</p>
+      {selected !== null && (
+        <EntityDetail key={selected} inspection={inspection} serial={selected} />
+      )}
       <div>
         <div ref={anchor} class="rows-anchor" />
         <ul

@@ -158,7 +158,7 @@ export function Overlay({ inspection }: { inspection: Inspection }): JSX.Element
       {Object.entries(LAYERS).map(([name, draw]) => (
         <g key={name}>{(overlays.value as ReadonlySet<string>).has(name) && draw(inspection)}</g>
       ))}
-      {stepper.action && stepper.index === 0 && (
+      {stepper.action && stepper.index === 0 && !stepper.midMove && (
         <MoveMarker size={boardState} move={stepper.action} tone="sun" />
       )}
       <g>

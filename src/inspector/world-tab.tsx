@@ -55,8 +55,7 @@ function wordingsFor(world: GameWorld): Map<Resource, string> {
 }
 
 /** Every resource as text, between the next system and the checksum. */
-export function worldValues(inspection: Inspection, frame: Frame): Record<string, string> {
-  const world = inspection.worldOf(frame);
+function valuesOf(world: GameWorld, frame: Frame): Record<string, string> {
   const wordings = wordingsFor(world);
   const resources = world.ruleset.resources.map((resource) => {
     const value = world.read(resource);
@@ -68,6 +67,15 @@ export function worldValues(inspection: Inspection, frame: Frame): Record<string
     ...Object.fromEntries(resources),
     checksum: checksumOf(world),
   };
+}
+
+const worded = new WeakMap<Frame, Record<string, string>>();
+
+/** Kept for each frame, because restoring its world is a good part of a step's time. */
+export function worldValues(inspection: Inspection, frame: Frame): Record<string, string> {
+  const values = worded.get(frame) ?? valuesOf(inspection.worldOf(frame), frame);
+  worded.set(frame, values);
+  return values;
 }
 
 function Values({ values }: { values: Record<string, string> }): JSX.Element {

@@ -57,6 +57,7 @@ test('edits make a what-if, which shows where it parts and leaves the real game 
   await button(page, 'Remove Striped').click();
   await expect(cell(page, 'b4')).toHaveAccessibleName('b4 red heart, on syrup');
   await expect(page.locator('.overlay-differs')).toHaveCount(1);
+  await expect(page.locator('.move-marker')).toHaveCount(0);
   await enter(page, 'Score resource', '1,000');
   await cell(page, 'a1').click();
   await page.getByLabel('Add a component').selectOption('Wrapped');
@@ -77,6 +78,17 @@ test('edits make a what-if, which shows where it parts and leaves the real game 
   await page.keyboard.press('i');
   await expect(score(page)).toHaveText('90');
   expect(await storedGames(page)).toEqual(stored);
+});
+
+test('a big step lists its first changes, and the rest on request', async ({ page }) => {
+  await inspectBefore(page, 'spawn');
+  await openTab(page, 'Changes');
+  const rows = list(page, 'Changed entities').getByRole('listitem');
+  await expect(rows).toHaveCount(12);
+  const all = page.getByRole('button', { name: /^Show all/ });
+  const count = Number(/\d+/.exec(await all.textContent()));
+  await all.click();
+  await expect(rows).toHaveCount(count);
 });
 
 test('a query is completed, listed and lit, and stops Continue in both directions', async ({

@@ -127,7 +127,7 @@ test('Continue stops at each kind of breakpoint', async ({ page }) => {
 
   await openTab(page, 'Changes');
   const row = page.getByRole('list', { name: 'Changed entities' }).getByRole('listitem').first();
-  await expect(row).toHaveText(/#1 a1\s*Falling none to toRow 1/);
+  await expect(row).toHaveText(/#1 a1\s*Falling none →\s*to toRow 1/);
   await row.hover();
   await expect(page.locator('.overlay-lit')).toHaveCount(1);
 });
