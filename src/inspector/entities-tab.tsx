@@ -8,7 +8,7 @@ import { EntityButton, lighting } from './parts';
 import { holds, isAbout, selectEntities } from './query/match';
 import { QueryBreakpoints, QueryField } from './query/query-field';
 import { useRowsInView } from './use-rows-in-view';
-import { formatFields, serialIn } from './wording';
+import { formatFields, litIf, serialIn } from './wording';
 
 /** The entities that the typed query finds; null while it asks for none. */
 export function queried({ query, frame }: Inspection): EntityData[] | null {
@@ -23,9 +23,9 @@ function describeFindings(
   found: EntityData[] | null,
 ): string {
   const [condition, all] = [query.value, entities.value.length];
-  if (found) return `${found.length} of ${all} entities, lit on the board.`;
+  if (found) return `${found.length} of ${all} entities${litIf(found.length)}.`;
   if (condition instanceof Refusal || condition.length === 0) {
-    return `${all} entities. Try Kind.value = red, c4, Score > 500 or blast.`;
+    return `${all} entities. Try “Kind.value = red”, “c4”, “Score > 500” or “blast”.`;
   }
   return holds(condition, frame.value)
     ? 'That holds at this step.'

@@ -1,6 +1,7 @@
 import './panel.css';
 import { Crosshair, GitBranch, Layers, Link, X } from 'lucide';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { resourceIn } from '../ecs/snapshot';
 import { makeAction } from '../game/actions';
 import { Wave } from '../game/resources';
@@ -106,8 +107,13 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
   const Body = TAB_BODIES[tab.value];
   const tourStop = inspection.tourStop.value;
   const look = `${inspection.whatIfs.value.length > 0 ? 'inspector-what-if' : ''} ${tourStop === null ? '' : 'inspector-touring'}`;
+  const panel = useRef<HTMLElement>(null);
+  // On the narrowest screens the row of tabs scrolls.
+  useLayoutEffect(() => {
+    panel.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [tab.value]);
   return (
-    <section class={`card inspector ${look}`} aria-label="Inspector">
+    <section ref={panel} class={`card inspector ${look}`} aria-label="Inspector">
       <Head inspection={inspection} onClose={onClose} />
       {tourStop !== null && <TourCard inspection={inspection} stop={tourStop} />}
       <Transport inspection={inspection} />

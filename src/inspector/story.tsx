@@ -12,8 +12,12 @@ function whatFollows({ stepper, board, real }: Inspection): JSX.Element | string
   if (!canStep && fault)
     return <mark>{asSentence(`stopped: ${describeFault(fault).message}`)}</mark>;
   if (!canStep && board.live) return 'Make a move: it will wait before input.';
-  if (!canStep)
-    return stepper === real ? 'No more moves were recorded.' : 'No recorded move fits here.';
+  if (!canStep) {
+    const played = stepper.cursor.node().ply;
+    return stepper === real || !real.moves[played]
+      ? 'No more moves were recorded.'
+      : 'The real game’s next move cannot be played here.';
+  }
   return (
     <>
       Next, <b aria-current="step">{nextSystem}</b>

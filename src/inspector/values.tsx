@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Component } from '../ecs/component';
 import type { EntityData } from '../ecs/snapshot';
-import { Position, Serial } from '../game/components';
+import { Kind, Position, Serial } from '../game/components';
 import { Button } from '../page/widgets/button';
 import { Select } from '../page/widgets/fields';
 import type { TabProps } from './panel';
 import type { Watchable } from './search';
+import { isFixed } from './what-if/edits';
 import { explain, serialIn } from './wording';
 
 /** A number that starts a what-if when it is changed. Whatever comes of that, it then shows the world's own. */
@@ -63,10 +64,11 @@ export function ComponentTable({
   const serial = serialIn(entity);
   const { components } = inspection.ruleset;
   const { boardState } = inspection.frame.value;
-  // Every entity has these two, so they say the least about it.
-  const common: Component[] = [Position, Serial];
-  const ordered = [...components.filter((each) => !common.includes(each)), ...common];
-  const absent = components.filter(({ name }) => !entity.components[name]);
+  // The schema goes from the common to the particular, and the particular says the most.
+  const placed: Component[] = [Kind, Position, Serial];
+  const others = components.filter((each) => !placed.includes(each)).reverse();
+  const ordered = [Kind, ...others, Position, Serial];
+  const absent = components.filter((each) => !entity.components[each.name] && !isFixed(each));
   return (
     <>
       <ul class="editable" aria-label="Components">
@@ -101,7 +103,7 @@ export function ComponentTable({
                     iconOnly
                     icon={Trash2}
                     label={`Remove ${component.name}`}
-                    class={index > 0 ? 'editable-spacer' : undefined}
+                    class={index > 0 || isFixed(component) ? 'editable-spacer' : undefined}
                     onClick={() => inspection.edit({ type: 'remove', serial, component })}
                   />
                 </li>

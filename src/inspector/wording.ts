@@ -11,6 +11,8 @@ import { variant } from '../game/parts';
 export const entities = (count: number): string =>
   `${count} ${count === 1 ? 'entity' : 'entities'}`;
 
+export const litIf = (count: number): string => (count > 0 ? ', lit on the board' : '');
+
 /** What a system did, to follow its name: "added Falling to 5 entities". */
 export function summariseChanges(
   changes: readonly EntityChange[],

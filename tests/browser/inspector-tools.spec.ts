@@ -65,7 +65,9 @@ test('edits make a what-if, which shows where it parts and leaves the real game 
   await expect(cell(page, 'a1')).toHaveAccessibleName('a1 red heart, wrapped');
   const card = page.getByRole('article', { name: 'What-if' });
   await expect(card.getByRole('listitem')).toHaveCount(4);
-  await expect(card.getByRole('row', { name: /They part/ })).toContainText('blast: no event');
+  await expect(card.getByRole('row', { name: /First difference/ })).toContainText(
+    'blast: no event',
+  );
   await expect(card.getByRole('row', { name: /ends/ })).toContainText(/90 points.*1,030 points/);
   await button(page, 'Continue').click();
   await expect(score(page)).toHaveText('1,030');

@@ -155,6 +155,25 @@ test('stepping back crosses into an earlier move, and a reload keeps a move that
   await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
 });
 
+test('Undo in a what-if only ends it, and closing at an earlier move says so', async ({ page }) => {
+  await open(page, '#/play/zen?seed=7');
+  const moves = await playMoves(page, 2);
+  await page.keyboard.press('i');
+  await openTab(page, 'Edit');
+  await page.getByRole('textbox', { name: 'Score resource' }).fill('5000');
+  await openTab(page, 'Log');
+  await expect(panel(page)).toContainText('This is the real game’s log.');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Real game')).toBeHidden();
+  await expectGame(page, run({ mode: 'zen', seed: 7, moves }));
+
+  await list(page, 'Log')
+    .getByRole('button', { name: /^Move 1/ })
+    .click();
+  await page.keyboard.press('i');
+  await expect(page.getByText('The inspector went back to an earlier move.')).toBeVisible();
+});
+
 test('a breakpoint on input gives notice', async ({ page }) => {
   await inspectBefore(page, 'match');
   await openTab(page, 'Systems');
@@ -212,6 +231,8 @@ for (const [width, height] of [
     await expect(notice(page)).toHaveText('Breakpoint: outcome runs next.');
     for (const part of [notice(page), nextSystem(page), button(page, 'Step'), board(page)])
       await expect(part).toBeInViewport({ ratio: 0.98 });
+    for (const name of ['Schedule', 'Edit'])
+      await expect(page.getByRole('tab', { name })).toBeInViewport({ ratio: 0.98 });
     await openTab(page, 'Edit');
     await button(page, 'Copy as test case').click();
     await expect(page.getByText('It fits into')).toBeInViewport({ ratio: 0.98 });

@@ -343,7 +343,9 @@ test('the graph has a node for each system of a game and an edge for each outcom
   fc.assert(
     fc.property(anySetup, (setup) => {
       const { ruleset } = inspect(playPicks(setup, []));
-      const { nodes, edges } = layOutSchedule(ruleset);
+      const { nodes, edges, left, width } = layOutSchedule(ruleset);
+      const bends = edges.flatMap(({ points }) => points);
+      expect(bends.filter(({ x }) => x <= left || x >= left + width)).toEqual([]);
       expect(nodes.map(({ name }) => name)).toEqual([...ruleset.schedule.keys(), 'waiting']);
       expect(edges).toHaveLength(
         [...ruleset.schedule.values()].flatMap(({ exits }) => exits).length,

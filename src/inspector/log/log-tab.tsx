@@ -178,6 +178,9 @@ export function LogTab({ inspection }: TabProps): JSX.Element {
   const progress = done < moves.length ? ` in the first ${countOf(done, 'move')}` : '';
   return (
     <>
+      {inspection.whatIfs.value.length > 0 && (
+        <p class="inspector-primer">This is the real game’s log. A click on it ends the what-if.</p>
+      )}
       <Filters inspection={inspection} filter={filter} onChange={setFilter} />
       {isFiltered && <p class="label">{`${countOf(found.length, 'event')}${progress}.`}</p>}
       {moves.length === 0 && <p class="inspector-primer">Every move will be listed here.</p>}

@@ -28,7 +28,7 @@ export type Condition = readonly (readonly Term[])[];
 
 const REFUSE = refusals({
   unreadable: ({ text }: { text: string }) =>
-    `${quote(text)} is not a term like Special, !Matched or Kind.value = 2`,
+    `${quote(text)} is not a term like Special, !Matched or Kind.value = 2. Join terms with , for “and” and | for “or”`,
   unknown: ({ text, meant }: { text: string; meant?: string }) =>
     `this game has no component, resource or event ${quote(text)}${meant ? `; did you mean ${meant}?` : ''}`,
   noSuchField: ({ name, fields }: { name: string; fields: string[] }) =>

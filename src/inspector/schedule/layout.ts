@@ -6,6 +6,7 @@ import type { Point } from '../../view/pose';
 export const WAITING = 'waiting';
 
 export const NODE = { width: 128, height: 24 };
+const MARGIN = 8;
 
 export interface Edge {
   readonly from: string;
@@ -17,6 +18,7 @@ export interface Edge {
 }
 
 export interface Drawing {
+  readonly left: number;
   readonly width: number;
   readonly height: number;
   readonly nodes: readonly (Point & { readonly name: string })[];
@@ -26,7 +28,7 @@ export interface Drawing {
 /** Lays out a game's schedule from the top down, in pixels. */
 export function layOutSchedule({ schedule }: Ruleset): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ ranksep: 14, nodesep: 8, edgesep: 10, marginx: 8, marginy: 4 });
+  graph.setGraph({ ranksep: 14, nodesep: 8, edgesep: 10, marginx: MARGIN, marginy: 4 });
   const names = [...schedule.keys(), WAITING];
   for (const name of names) graph.setNode(name, { ...NODE });
 
@@ -47,16 +49,17 @@ export function layOutSchedule({ schedule }: Ruleset): Drawing {
   layout(graph);
 
   const at = ({ x = 0, y = 0 }: Partial<Point>): Point => ({ x, y });
+  const edges = links.map((link) => {
+    const edge = graph.edge(link.from, link.to, link.outcome);
+    return { ...link, points: edge.points ?? [], label: at(edge) };
+  });
+  // Dagre's own bounds leave out an edge that goes round the outside.
   const { width = 0, height = 0 } = graph.graph();
-  return {
-    width,
-    height,
-    nodes: names.map((name) => ({ name, ...at(graph.node(name)) })),
-    edges: links.map((link) => {
-      const edge = graph.edge(link.from, link.to, link.outcome);
-      return { ...link, points: edge.points ?? [], label: at(edge) };
-    }),
-  };
+  const xs = edges.flatMap(({ points }) => points.map(({ x }) => x));
+  const left = Math.min(0, Math.min(...xs) - MARGIN);
+  const right = Math.max(width, Math.max(...xs) + MARGIN);
+  const nodes = names.map((name) => ({ name, ...at(graph.node(name)) }));
+  return { left, width: right - left, height, nodes, edges };
 }
 
 /** A line through points, with its corners rounded. */

@@ -11,7 +11,7 @@ import { layOutSchedule, NODE, pathThrough, WAITING } from './layout';
 /** The schedule as a graph, with the way that this move has taken through it. */
 export function ScheduleTab({ inspection }: TabProps): JSX.Element {
   const { stepper, ruleset } = inspection;
-  const { width, height, nodes, edges } = useMemo(() => layOutSchedule(ruleset), [ruleset]);
+  const { left, width, height, nodes, edges } = useMemo(() => layOutSchedule(ruleset), [ruleset]);
   const next = inspection.frame.value.snapshot.next ?? WAITING;
   const taken = stepper.frames
     .slice(1)
@@ -28,7 +28,7 @@ export function ScheduleTab({ inspection }: TabProps): JSX.Element {
   return (
     <svg
       class="schedule"
-      viewBox={`0 0 ${width} ${height}`}
+      viewBox={`${left} 0 ${width} ${height}`}
       style={{ '--width': width }}
       role="img"
       aria-label="The schedule as a graph. The Systems tab has the same in words"

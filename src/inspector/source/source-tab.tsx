@@ -9,7 +9,7 @@ import { Select } from '../../page/widgets/fields';
 import type { Inspection } from '../inspection';
 import type { TabProps } from '../panel';
 import { Declarations } from '../systems-tab';
-import { entities } from '../wording';
+import { entities, litIf } from '../wording';
 import type { Source } from './files';
 
 const shownIn = ({ sourceOf, stepper }: Inspection): SystemName =>
@@ -76,6 +76,7 @@ export function SourceTab({ inspection }: TabProps): JSX.Element {
   inspection.frame.value;
   const name = shownIn(inspection);
   const system: GameSystem<string> = SYSTEMS[name];
+  const count = handedIn(inspection).length;
   const source = useSource(name);
   const listing = useMemo(
     () =>
@@ -90,7 +91,7 @@ export function SourceTab({ inspection }: TabProps): JSX.Element {
       <div class="source-head">
         <p>
           {system.query
-            ? `${name}’s query finds ${entities(handedIn(inspection).length)} now, lit on the board.`
+            ? `${name}’s query finds ${entities(count)} now${litIf(count)}.`
             : `${name} has no query. It works from the board’s index and from resources.`}
         </p>
         <Select

@@ -47,13 +47,13 @@ export const STOPS: readonly Stop[] = [
   },
   {
     title: 'The schedule',
-    text: 'No system calls another. Each says how it went, and the schedule picks the next. A cascade is simply its loop back to match. Press Step, and watch the way that it takes.',
+    text: 'No system calls another. Each says how it went, and the schedule picks the next. A cascade is simply the long arrow back up to match. Press Step a few times to follow it.',
     tab: 'Schedule',
     before: 'land',
   },
   {
     title: 'What-ifs',
-    text: 'A game is only data, so you can change it. Here blast is skipped: press Continue, and the stripes never fire. “Real game” takes you back. Any game or replay has this inspector.',
+    text: 'A game is only data, so you can change it. Here blast is skipped: Step on, and the stripes never fire. “Real game” takes you back. Any game or replay has this inspector.',
     tab: 'Edit',
     before: 'blast',
     skip: true,

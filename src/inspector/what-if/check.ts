@@ -46,7 +46,11 @@ function checkLook(world: GameWorld, entity: Entity): void {
   for (const part of parts) {
     const value = variantOf(world, entity, part);
     if (!(value in part.signs))
-      throw REFUSE_EDIT.noSuchVariant({ name: part.component.name, value });
+      throw REFUSE_EDIT.noSuchVariant({
+        name: part.component.name,
+        value,
+        values: Object.keys(part.signs),
+      });
   }
   const sign = pieceOf(world, entity);
   if (sign === EMPTY) throw REFUSE_EDIT.nothingToDraw({ entity });

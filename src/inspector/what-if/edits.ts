@@ -16,6 +16,11 @@ export type Edit =
 
 type World = Game['world'];
 
+const FIXED: readonly Component[] = [Serial, Position, Ground, Hole];
+
+/** Whether a component can be neither added nor removed. */
+export const isFixed = (component: Component): boolean => FIXED.includes(component);
+
 /** The numbers in a resource that can be edited, by key: itself under "", or its own entries. */
 export function numbersIn(value: unknown): [key: string, value: number][] {
   if (typeof value === 'number') return [['', value]];
@@ -62,8 +67,8 @@ function editEntity(world: World, edit: Extract<Edit, { serial: number }>): stri
   const { component } = edit;
   const entity = world.entities.find((each) => serialOf(world, each) === edit.serial);
   if (!entity) throw REFUSE_EDIT.gone();
-  const fixed: Component[] = edit.type === 'set' ? [Serial] : [Serial, Position, Ground, Hole];
-  if (fixed.includes(component)) throw REFUSE_EDIT.fixed(component);
+  if (edit.type === 'set' ? component === Serial : isFixed(component))
+    throw REFUSE_EDIT.fixed(component);
   if (world.has(entity, Hole)) throw REFUSE_EDIT.fixed(Hole);
 
   if (edit.type === 'set') {

@@ -11,8 +11,8 @@ export const REFUSE_EDIT = refusals({
   nothingToSkip: () => 'no system is waiting to run',
   noSuchCell: ({ cells }: { cells: number }) => `the cells are numbered from 0 to ${cells - 1}`,
   noSuchKind: ({ most }: { most: number }) => `the kinds are numbered from 1 to ${most}`,
-  noSuchVariant: ({ name, value }: { name: string; value: number }) =>
-    `no ${name} piece has the value ${value}`,
+  noSuchVariant: ({ name, value, values }: { name: string; value: number; values: string[] }) =>
+    `no ${name} piece has the value ${value}, only ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(values)}`,
   noSuchPiece: ({ names }: { names: string }) => `no piece is made of ${names}`,
   nothingToDraw: ({ entity }: { entity: number }) =>
     `#${entity} would be nothing that can be drawn`,

@@ -58,7 +58,7 @@ export function WhatIfCard({ inspection }: TabProps): JSX.Element | null {
               <th scope="row">
                 <Button
                   look="quiet"
-                  label="They part"
+                  label="First difference"
                   onClick={() => inspection.act((stepper) => stepper.seek(parting.index))}
                 />
               </th>

@@ -42,6 +42,8 @@ export class PlayController {
 
   /** Told once the animation is over, so that a quick player hears only the latest. */
   private news = '';
+  /** The last move that the player had got to, before the inspector took any back. */
+  private reached = 0;
   private lastMoveAt = performance.now();
   private readonly cleanUps: (() => void)[];
 
@@ -93,10 +95,15 @@ export class PlayController {
     this.caution.value = '';
     if (inspection) this.session.noteHelp('inspection');
     else if (!this.display.scene.busy) this.cameToRest();
+
+    const { node, undone } = this.session;
+    if (!inspection && undone && node.ply < this.reached)
+      this.advice.value = 'The inspector went back to an earlier move. Redo plays the later ones.';
+    this.reached = node.ply;
   }
 
   undo(): void {
-    this.inspection?.act(() => {});
+    if (this.leaveWhatIf()) return;
     if (this.inspection?.stepper.pending) {
       // A begun move joins the game first, so that it can be redone like any other.
       this.inspection.act((stepper) => stepper.finish());
@@ -106,7 +113,7 @@ export class PlayController {
   }
 
   redo(): void {
-    this.inspection?.act(() => {});
+    if (this.leaveWhatIf()) return;
     if (this.inspection?.stepper.pending) this.inspection.act((stepper) => stepper.finish());
     else if (this.session.undone) this.play(this.session.undone, null);
   }
@@ -116,10 +123,19 @@ export class PlayController {
     if (!this.showsOtherWorld) this.hints.request();
   }
 
-  /** The inspector has the board in mid-move, or in a what-if. */
+  private get showsWhatIf(): boolean {
+    return this.inspection?.shown() !== this.inspection?.stepper;
+  }
+
   private get showsOtherWorld(): boolean {
-    const shown = this.inspection?.shown();
-    return shown !== this.inspection?.stepper || Boolean(shown?.midMove);
+    return this.showsWhatIf || Boolean(this.inspection?.stepper.midMove);
+  }
+
+  /** Whether there was one. A press that is made in a what-if must not reach the real game. */
+  private leaveWhatIf(): boolean {
+    const { showsWhatIf } = this;
+    if (showsWhatIf) this.inspection?.act(() => {});
+    return showsWhatIf;
   }
 
   private play(action: Action, thinkMs: number | null): void {
@@ -161,7 +177,9 @@ export class PlayController {
     this.quieten();
     this.caution.value = '';
     this.lastMoveAt = performance.now();
-    if (this.inspection?.isActing()) {
+    const isInspectors = this.inspection?.isActing();
+    this.reached = Math.max(isInspectors ? this.reached : 0, session.node.ply);
+    if (isInspectors) {
       this.news = change.type === 'played' ? describeMove(change.node) : '';
       return;
     }

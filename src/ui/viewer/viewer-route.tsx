@@ -43,7 +43,7 @@ async function findReplay({ gameId, path, query, place: leftAt }: Route): Promis
     ? !saved.received
     : isSpoiler(record) && (await findCard(record))?.received === false;
   const toward = place ? nodeAt(lines, { ...place, after: place.after + 1 }) : undefined;
-  const isAsAsked = !leftAt || [0, 1].includes(leftAt.after - (place?.after ?? 0));
+  const isAsAsked = start && (!leftAt || [0, 1].includes(leftAt.after - (place?.after ?? 0)));
   const step = isAsAsked ? Math.max(0, Number.parseInt(query.get('step') ?? '', 10) || 0) : 0;
   const asked = step > 0 || isTour(path) ? (place ? nodeAt(lines, place) : record.root) : start;
   return { record, saved, start: asked ?? record.root, toward, step, isOwn };
