@@ -31,10 +31,11 @@ function compileSchedules(
       (name) => ruleset.schedule.has(name) && runs(name),
       stopAt,
     );
+  const isCertain = (name: SystemName): boolean => !drawsOnChance(ruleset, SYSTEMS[name]);
   return {
-    firstWave: compile(() => true, 'gravity'),
+    firstWave: compile(isCertain, 'gravity'),
     // Without new taffies the gaps stay empty, so no one can tell what would slide either.
-    glance: compile((name) => name !== 'slide' && !drawsOnChance(ruleset, SYSTEMS[name]), 'bonus'),
+    glance: compile((name) => name !== 'slide' && isCertain(name), 'bonus'),
     // A level's bonus, or its search for a shuffle, would cost as much as a hundred rollouts.
     rollout: compile(() => true, ruleset.isLevel ? 'bonus' : undefined),
   };

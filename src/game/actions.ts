@@ -1,5 +1,5 @@
-import { makeMove, makeSquare, parseSquare, plainDashes } from './cell-names';
-import { type Cell, cellAt, isInside, type Move, type Size, sameMove } from './grid';
+import { makeMove, parseCell, plainDashes } from './cell-names';
+import { type Cell, type Move, type Size, sameMove } from './grid';
 import { REFUSE } from './refusals';
 
 /** The taffy at `from` is pushed onto `to`, the swap's target. */
@@ -26,10 +26,4 @@ export function parseAction(size: Size, text: string): Action {
   const cells = /^([a-z]\d{1,3})-?([a-z]\d{1,3})$/.exec(compact);
   if (!cells) throw REFUSE.notAMove({ text });
   return swap(parseCell(size, cells[1]), parseCell(size, cells[2]));
-}
-
-function parseCell(size: Size, cell: string): Cell {
-  const { row, col } = parseSquare(cell);
-  if (isInside(size, row, col)) return cellAt(size, row, col);
-  throw REFUSE.offTheBoard({ cell, corner: makeSquare(size.rows - 1, size.cols - 1) });
 }

@@ -1,7 +1,16 @@
 import { type Entity, NO_ENTITY } from '../ecs/component';
 import { sortNumbers } from '../ecs/sort';
 import { Ground, Hole, Kind, Position } from './components';
-import { type BoardShape, type Cell, cellAt, colOf, rowOf, type Size } from './grid';
+import {
+  type BoardShape,
+  type Cell,
+  type Channels,
+  cellAt,
+  colOf,
+  type Move,
+  rowOf,
+  type Size,
+} from './grid';
 import { NO_KIND, type TaffyKind } from './kinds';
 import type { GameWorld } from './world';
 
@@ -22,7 +31,11 @@ export class BoardIndex implements BoardShape {
   readonly holes: Uint8Array;
   private readonly bytes: Uint8Array;
 
-  constructor({ rows, cols }: Size) {
+  constructor(
+    { rows, cols }: Size,
+    readonly channels: Channels,
+    readonly squares: boolean,
+  ) {
     const cells = rows * cols;
     const buffer = new ArrayBuffer(6 * cells);
     this.rows = rows;
@@ -71,6 +84,12 @@ export function moveTo(world: GameWorld, entity: Entity, cell: Cell): void {
   world.set(entity, Position.row, rowOf(world.board, cell));
   world.set(entity, Position.col, colOf(world.board, cell));
   occupy(world, entity, cell);
+}
+
+/** Moves what stands on each `from`, all at once. */
+export function moveAll(world: GameWorld, moves: readonly Move[]): void {
+  const pieces = moves.map(({ from }) => world.board.occupants[from]);
+  for (const [index, { to }] of moves.entries()) moveTo(world, pieces[index], to);
 }
 
 export function setKind(world: GameWorld, taffy: Entity, kind: TaffyKind): void {

@@ -1,4 +1,15 @@
-import { type Cell, colOf, MAX_SIDE, type Move, rowOf, type Size, type Square } from './grid';
+import {
+  type Cell,
+  cellAt,
+  colOf,
+  isInside,
+  MAX_SIDE,
+  type Move,
+  rowOf,
+  type Size,
+  type Square,
+} from './grid';
+import { REFUSE } from './refusals';
 
 const COLUMNS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -19,6 +30,15 @@ export const parseSquare = (name: string): Square => ({
 
 export const makeCell = (size: Size, cell: Cell): string =>
   makeSquare(rowOf(size, cell), colOf(size, cell));
+
+/** Reads a cell's name as a person may have typed it. */
+export function parseCell(size: Size, text: string): Cell {
+  const cell = text.trim().toLowerCase();
+  if (!/^[a-z]\d{1,3}$/.test(cell)) throw REFUSE.notACellName({ text });
+  const { row, col } = parseSquare(cell);
+  if (isInside(size, row, col)) return cellAt(size, row, col);
+  throw REFUSE.offTheBoard({ cell, corner: makeSquare(size.rows - 1, size.cols - 1) });
+}
 
 export const makeMove = (size: Size, move: Move): string =>
   `${makeCell(size, move.from)}-${makeCell(size, move.to)}`;

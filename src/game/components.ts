@@ -40,4 +40,7 @@ export const Matched = component('Matched', 'It is part of this group, and so is
 export const Blasted = component('Blasted', 'A blast or a combo from that cell has hit it.', [
   'fromCell',
 ]);
-export const Spent = component('Spent', 'It went into a combo, and does not fire by itself.');
+export const Spent = component(
+  'Spent',
+  'It has fired, or gone into a combo, and does not fire again.',
+);

@@ -2,7 +2,7 @@ import type { Entity } from '../ecs/component';
 import { type BoardIndex, cellOf, kindOf, moveTo, setKind } from './board';
 import { Clearable, Special } from './components';
 import { areAdjacent, type Cell } from './grid';
-import { bitOf, indexOf, kindBits, runMakers } from './kind-bits';
+import { bitOf, indexOf, kindBits, runMakers, squareMakers } from './kind-bits';
 import { NO_KIND, type TaffyKind } from './kinds';
 import { hasLegalMove } from './moves';
 import { variantOf } from './pieces';
@@ -28,7 +28,10 @@ class Trial {
 
   /** The bits of the kinds that would make a run on a cell. */
   barredOn(cell: Cell): number {
-    return runMakers(this.bits, indexOf(this.board, cell));
+    const { bits, board } = this;
+    const at = indexOf(board, cell);
+    const inSquare = board.squares ? squareMakers(bits, at, 1) | squareMakers(bits, at, -1) : 0;
+    return runMakers(bits, at) | inSquare;
   }
 
   put(cell: Cell, kind: TaffyKind): void {

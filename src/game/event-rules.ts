@@ -1,30 +1,19 @@
 import { parseSquare } from './cell-names';
 import {
   type CoreEvents,
+  countTaffies as count,
   type EventRule,
   type EventRules,
   type EventType,
   type GameEvent,
-  type Journey,
   listCells,
   type PieceAt,
 } from './events';
 import { type ListedMechanic, MECHANICS } from './mechanics';
 import { describePiece } from './notation';
-import { applyDamage, change, type Projection, place, removeAll } from './projection';
-
-const count = ({ taffies: { length } }: { taffies: readonly unknown[] }): string =>
-  `${length} ${length === 1 ? 'taffy' : 'taffies'}`;
+import { applyDamage, change, mark, place, removeAll, travel } from './projection';
 
 const nameAndCell = ({ piece, cell }: PieceAt): string => `${describePiece(piece)} at ${cell}`;
-
-function travel(state: Projection, { taffies }: { taffies: readonly Journey[] }): void {
-  for (const { taffy, to } of taffies) change(state, taffy, parseSquare(to));
-}
-
-function mark(state: Projection, { taffies }: { taffies: readonly PieceAt[] }): void {
-  for (const { taffy, piece } of taffies) change(state, taffy, { piece, marked: true });
-}
 
 const CORE_RULES: EventRules<keyof CoreEvents> = {
   swap: {

@@ -93,3 +93,10 @@ export const eventsOfType = <Type extends EventType>(
 /** "a1 b1 c1". */
 export const listCells = ({ taffies }: { readonly taffies: readonly PieceAt[] }): string =>
   taffies.map(({ cell }) => cell).join(' ');
+
+export const countTaffies = ({ taffies: { length } }: { taffies: readonly unknown[] }): string =>
+  `${length} ${length === 1 ? 'taffy' : 'taffies'}`;
+
+/** "a4 to e1, b4 to f1". */
+export const listJourneys = ({ taffies }: { readonly taffies: readonly Journey[] }): string =>
+  taffies.map(({ from, to }) => `${from} to ${to}`).join(', ');

@@ -12,12 +12,16 @@ export interface Goal {
   readonly name: string;
   /** The most that a level can ask for; `all` if it always wants the whole supply. */
   readonly most: number | 'all';
+  /** The first version of the file format that knows it, if that is later than its mechanic's. */
+  readonly version?: number;
   /** How much of it a level can still offer, if there is a limit. */
   supply?(world: GameWorld): number;
   /** The cells that it depends on, and that the board's shape seems to put out of reach. */
   cutOff?(world: GameWorld): Cell[];
   /** Whether a piece counts when it is cleared or broken. Otherwise a system gives the credit. */
   counts?(world: GameWorld, entity: Entity): boolean;
+  /** Whether a hit on a cell helps, although what stands there does not count. */
+  helpedAt?(world: GameWorld, cell: Cell): boolean;
   /** For a colour. */
   readonly kind?: TaffyKind;
 }

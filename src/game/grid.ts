@@ -28,10 +28,21 @@ export interface Grid extends Size {
   readonly ground?: readonly Piece[];
 }
 
-/** Which of a board's cells exist. */
+/** Where pieces do not fall as they do on a plain board. Each has a number for each cell. */
+export interface Channels {
+  /** 1 where nothing falls in from above. */
+  readonly lids: Uint8Array;
+  /** 1 where a piece goes on, although it does not fall. */
+  readonly outlets: Uint8Array;
+  /** 1 where nothing slides in from the left, and from the right. */
+  readonly barred: Readonly<Record<-1 | 1, Uint8Array>>;
+}
+
+/** Which of a board's cells exist, and how they are joined. */
 export interface BoardShape extends Size {
   /** 1 for each cell that does not. */
   readonly holes: Uint8Array;
+  readonly channels?: Channels;
 }
 
 /** The piece at `from` goes to `to`. */
@@ -42,6 +53,13 @@ export interface Move {
 
 export const MIN_SIDE = 3;
 export const MAX_SIDE = 12;
+
+const NOWHERE = new Uint8Array(MAX_SIDE * MAX_SIDE);
+export const PLAIN_CHANNELS: Channels = {
+  lids: NOWHERE,
+  outlets: NOWHERE,
+  barred: { [-1]: NOWHERE, 1: NOWHERE },
+};
 
 export const shapeOf = ({ rows, cols, pieces }: Grid): BoardShape => ({
   rows,
@@ -73,12 +91,19 @@ export function neighboursOf({ rows, cols }: Size, cell: Cell): Cell[] {
   return cells;
 }
 
-/** Whether a cell has nothing but holes below it. */
-export function isBottom({ cols, holes }: BoardShape, cell: Cell): boolean {
+/** Whether a cell has nothing but holes below it, and no other way on. */
+export function isBottom({ cols, holes, channels }: BoardShape, cell: Cell): boolean {
+  if (channels?.outlets[cell]) return false;
   for (let below = cell + cols; below < holes.length; below += cols) {
     if (!holes[below]) return false;
   }
   return true;
+}
+
+/** The highest cell of a column that is no hole, if it has one. */
+export function topOf({ cols, holes }: BoardShape, col: number): Cell | undefined {
+  for (let cell = col; cell < holes.length; cell += cols) if (!holes[cell]) return cell;
+  return undefined;
 }
 
 export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;

@@ -8,6 +8,8 @@ export const MIN_RUN = 3;
 /** All that it takes to find runs. */
 export interface KindGrid extends Size {
   readonly kinds: Uint8Array;
+  /** Whether two by two of a kind count as a run. */
+  readonly squares?: boolean;
 }
 
 /** Runs that share a cell: a line, an L, a T, a cross. */
@@ -18,16 +20,20 @@ export interface Group {
   /** The cells that lie in both a horizontal and a vertical run. */
   crossings: Cell[];
   longestRun: number;
+  /** Whether that run lies in a row. */
+  isAcross: boolean;
+  hasSquare: boolean;
   /** The special that it will leave behind, once `match` has decided. */
   craft: { readonly cell: Cell; readonly recipe: Recipe } | null;
 }
 
 /** Every group on the board, in the order of their first cells. */
-export function findGroups({ rows, cols, kinds }: KindGrid): Group[] {
+export function findGroups({ rows, cols, kinds, squares }: KindGrid): Group[] {
   const runs: Group[] = [];
   for (let row = 0; row < rows; row++) collectRuns(kinds, row * cols, 1, cols, runs);
   for (let col = 0; col < cols; col++) collectRuns(kinds, col, cols, rows, runs);
-  return runs.length > 1 ? joinCrossingRuns(runs) : runs;
+  if (squares) collectSquares(kinds, cols, runs);
+  return runs.length > 1 ? joinRuns(runs) : runs;
 }
 
 /** Walks one row or column, adding each of its runs as a group of its own. */
@@ -49,11 +55,39 @@ function collectRuns(
       cell += stride;
       cells.push(cell);
     }
-    runs.push({ kind, cells, crossings: [], longestRun: cells.length, craft: null });
+    runs.push({
+      kind,
+      cells,
+      crossings: [],
+      longestRun: cells.length,
+      isAcross: stride === 1,
+      hasSquare: false,
+      craft: null,
+    });
   }
 }
 
-function joinCrossingRuns(runs: Group[]): Group[] {
+function collectSquares(kinds: Uint8Array, cols: number, runs: Group[]): void {
+  for (let cell = 0; cell + cols + 1 < kinds.length; cell++) {
+    const kind = kinds[cell];
+    const differences =
+      (kind ^ kinds[cell + 1]) | (kind ^ kinds[cell + cols]) | (kind ^ kinds[cell + cols + 1]);
+    if (differences !== 0 || kind === NO_KIND || cell % cols === cols - 1) continue;
+    const cells = [cell, cell + 1, cell + cols, cell + cols + 1];
+    runs.push({
+      kind,
+      cells,
+      crossings: [],
+      longestRun: 2,
+      isAcross: true,
+      hasSquare: true,
+      craft: null,
+    });
+  }
+}
+
+/** The squares come last, so every crossing of two lines is known before one is added. */
+function joinRuns(runs: Group[]): Group[] {
   let groups: Group[] = [];
   for (const run of runs) {
     groups = groups.filter((group) => !absorb(run, group));
@@ -65,12 +99,16 @@ function joinCrossingRuns(runs: Group[]): Group[] {
 /** Adds `other` to `group` if the two share a cell, and says whether it did. */
 function absorb(group: Group, other: Group): boolean {
   if (group.kind !== other.kind) return false;
-  const crossings = group.crossings.length;
-  for (const cell of other.cells) if (group.cells.includes(cell)) group.crossings.push(cell);
-  if (group.crossings.length === crossings) return false;
+  const shared = other.cells.filter((cell) => group.cells.includes(cell));
+  if (shared.length === 0) return false;
+  if (!group.hasSquare) group.crossings.push(...shared);
   for (const cell of other.cells) if (!group.cells.includes(cell)) group.cells.push(cell);
   sortNumbers(group.cells);
   group.crossings.push(...other.crossings);
-  group.longestRun = Math.max(group.longestRun, other.longestRun);
+  group.hasSquare ||= other.hasSquare;
+  if (other.longestRun > group.longestRun) {
+    group.longestRun = other.longestRun;
+    group.isAcross = other.isAcross;
+  }
   return true;
 }

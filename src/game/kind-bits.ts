@@ -38,3 +38,11 @@ export const thirdAmong = (far: number, near: number, next: number, beyond: numb
 export const runMakers = (bits: Uint8Array, at: number): number =>
   thirdAmong(bits[at - 2], bits[at - 1], bits[at + 1], bits[at + 2]) |
   thirdAmong(bits[at - 2 * ROW], bits[at - ROW], bits[at + ROW], bits[at + 2 * ROW]);
+
+/** The kinds that would complete a square at a cell, on the side that lies `aside` of it. */
+export const squareMakers = (bits: Uint8Array, at: number, aside: number): number => {
+  const along = Math.abs(aside) === 1 ? ROW : 1;
+  const before = bits[at - along] & bits[at - along + aside];
+  const after = bits[at + along] & bits[at + along + aside];
+  return bits[at + aside] & (before | after);
+};

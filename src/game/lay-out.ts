@@ -7,7 +7,7 @@ import { MECHANICS } from './mechanics';
 import { recipeOf } from './notation';
 import { addPiece } from './pieces';
 import { Wanted } from './resources';
-import { type Ruleset, rulesetOf, type Start } from './ruleset';
+import { channelsOf, type Ruleset, rulesetOf, type Start } from './ruleset';
 import type { GameWorld } from './world';
 
 /** Every goal that a level can have, in the order in which they are written and shown. */
@@ -25,7 +25,11 @@ export function emptyWorld<Kind extends World>(
   const ground = level?.layout.ground?.filter((piece) => piece !== EMPTY) ?? [];
   const capacity = 1 + rules.rows * rules.cols + ground.length;
   const goals = level ? GOALS.filter(({ name }) => name in level.goals) : [];
-  const board = new BoardIndex(rules);
+  const board = new BoardIndex(
+    rules,
+    channelsOf(ruleset.mechanics, level),
+    ruleset.mechanics.some(({ countsSquares }) => countsSquares),
+  );
   return Object.assign(new store(ruleset, capacity), {
     rules,
     level,

@@ -3,6 +3,7 @@ import { openCells, planFalls, planSlides } from './falls';
 import { type Goal, wantedOf } from './goals';
 import type { Grid } from './grid';
 import { GOALS, sketch } from './lay-out';
+import { MECHANICS, SWITCHES } from './mechanics';
 import { MODES, type Rules } from './modes';
 import { REFUSE } from './refusals';
 import type { GameWorld } from './world';
@@ -25,15 +26,12 @@ export interface Level extends Readonly<Partial<LevelOptions>> {
   readonly layout: Grid;
 }
 
-export const rulesOf = ({ layout: { rows, cols }, kinds, moveLimit, stars }: Level): Rules => ({
-  ...MODES.rush,
-  rows,
-  cols,
-  kinds,
-  moveLimit,
-  stars,
-  target: null,
-});
+export function rulesOf(level: Level): Rules {
+  const { layout, kinds, moveLimit, stars } = level;
+  const on = Object.fromEntries(SWITCHES.filter((rule) => level[rule]).map((rule) => [rule, true]));
+  const { rows, cols } = layout;
+  return { ...MODES.rush, rows, cols, kinds, moveLimit, stars, target: null, ...on };
+}
 
 /** A level as a world, with its taffies still undealt. */
 export const sketchLevel = (level: Level): GameWorld =>
@@ -58,6 +56,10 @@ function checkGoal(world: GameWorld, goal: Goal): void {
   const { kinds } = world.rules;
   const [wanted, supply] = [wantedOf(world, goal), goal.supply?.(world) ?? Infinity];
   const place = { field: ['goals', name] };
+  const owner = MECHANICS.find((mechanic) => mechanic.goal === goal);
+  if (owner?.rule && !world.rules[owner.rule]) {
+    throw REFUSE.goalNeedsRule({ goal: name, rule: owner.rule }).at(place);
+  }
   if (wanted === 0) throw REFUSE.goalAbsent({ goal: name }).at(place);
   if (wanted > supply) throw REFUSE.goalTooHigh({ goal: name, wanted, supply }).at(place);
   if (kind > kinds && wanted > world.board.kinds.filter((given) => given === kind).length) {

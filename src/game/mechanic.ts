@@ -4,9 +4,10 @@ import type { StreamResource } from './chance';
 import type { EventRules, EventType } from './events';
 import type { FieldSchema } from './fields';
 import type { Goal } from './goals';
-import type { Cell } from './grid';
+import type { Cell, Channels, Grid, Size } from './grid';
 import type { Group } from './groups';
 import type { Level, LevelOptions } from './level';
+import type { Switches } from './modes';
 import type { Part, Recipe, Variant } from './parts';
 import type { GameSystem, GameWorld } from './world';
 
@@ -15,7 +16,14 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly name: Name;
   /** The first version of the file format that knows it. */
   readonly version: number;
-  readonly part: Part;
+  /** One that belongs to the board rather than to a piece, as a pipe does, has none. */
+  readonly part?: Part;
+  /** Those that are neither common nor its part's. */
+  readonly components?: readonly Component[];
+  /** It is in a game exactly when this rule is on. A level's field of that name sets the rule. */
+  readonly rule?: keyof Switches;
+  /** With it, two by two of a kind count as a run. */
+  readonly countsSquares?: boolean;
   readonly special?: SpecialRule;
   /** Each also needs its place in `schedule.ts`. */
   readonly systems?: readonly GameSystem<string>[];
@@ -25,6 +33,12 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly goal?: Goal;
   /** A level that has this field uses the mechanic, even if its layout does not. */
   readonly levelField?: LevelField;
+  /** The signs of the parts that it brings onto a level's board without end. */
+  supplies?(level: Level): string[];
+  /** How it changes the way that pieces fall in a level. Only one mechanic may. */
+  channels?(level: Level): Channels;
+  /** In how many moves a piece will lose the level, if it will. */
+  deadline?(world: GameWorld, entity: Entity): number | undefined;
   /** Runs once, when the starting board has been laid out. */
   start?(world: GameWorld): void;
   /** Refuses a level, given as a world, in which it makes no sense. */
@@ -35,8 +49,8 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
 export interface SpecialRule {
   /** What a group leaves behind, if this is what it earns. The latest special in the list wins. */
   madeBy(group: Group): Recipe | null;
-  /** The cells that it reaches when it fires. */
-  area(world: GameWorld, special: Entity): Cell[];
+  /** The cells that it reaches when it fires on `from`. One without an area has a system to fire it. */
+  area?(world: GameWorld, special: Entity, from: Cell): Cell[];
   /** With itself, and with the specials before it in the list. */
   readonly combos: readonly Combo[];
   /** What a won level's bonus may turn a plain taffy into. */
@@ -67,16 +81,19 @@ export interface ComboPlan {
   readonly spent: readonly Entity[];
   /** The special that each plain taffy in the area first becomes. */
   transform?(cell: Cell): Variant;
+  /** Changes how a swapped special that is not spent will fire. */
+  arm?(): void;
 }
 
 /** A field of the level file that belongs to one mechanic. */
 export interface LevelField<Key extends keyof LevelOptions = keyof LevelOptions, Raw = unknown> {
   readonly key: Key;
   readonly schema: FieldSchema<Raw>;
-  parse(raw: Raw, cols: number): NonNullable<Level[Key]>;
-  write(value: NonNullable<Level[Key]>): Raw;
-  /** What is left of it in mid-game, for a level that starts from there. */
-  rest(world: GameWorld): Level[Key];
+  /** `parts` are all that there are. Undefined is as if the field were left out. */
+  parse(raw: Raw, layout: Grid, parts: readonly Part[]): Level[Key];
+  write(value: NonNullable<Level[Key]>, size: Size): Raw;
+  /** What is left of it in mid-game, for a level that starts from there. Without this, all of it. */
+  rest?(world: GameWorld): Level[Key];
 }
 
 /** How the bots and the coach think about a mechanic. None of this is a rule. */

@@ -1,7 +1,11 @@
+import { belt } from '../mechanics/belt/rules';
 import { brittle } from '../mechanics/brittle/rules';
 import { cherry } from '../mechanics/cherry/rules';
 import { fudge } from '../mechanics/fudge/rules';
 import { fuse } from '../mechanics/fuse/rules';
+import { gull } from '../mechanics/gull/rules';
+import { machine } from '../mechanics/machine/rules';
+import { pipe } from '../mechanics/pipe/rules';
 import { rainbow } from '../mechanics/rainbow/rules';
 import { striped } from '../mechanics/striped/rules';
 import { syrup } from '../mechanics/syrup/rules';
@@ -14,6 +18,7 @@ import type { Mechanic } from './mechanic';
  * strongest, and goals and a cell's signs are written in this order.
  */
 const MECHANIC_LIST = [
+  gull,
   striped,
   wrapped,
   rainbow,
@@ -23,9 +28,14 @@ const MECHANIC_LIST = [
   cherry,
   fuse,
   tangle,
+  pipe,
+  belt,
+  machine,
 ] as const;
 
 export type ListedMechanic = (typeof MECHANIC_LIST)[number];
 export type MechanicName = ListedMechanic['name'];
 
 export const MECHANICS: readonly Mechanic<MechanicName>[] = MECHANIC_LIST;
+
+export const SWITCHES = MECHANICS.flatMap(({ rule }) => rule ?? []);

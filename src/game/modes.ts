@@ -1,4 +1,11 @@
-export interface Rules {
+/**
+ * A mechanic that a rule switches on adds that rule to these. One that is off is left out rather
+ * than false, since older copies of the game refuse a field that they do not know.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from elsewhere.
+export interface Switches {}
+
+export interface Rules extends Readonly<Partial<Switches>> {
   readonly rows: number;
   readonly cols: number;
   readonly kinds: number;

@@ -2,7 +2,8 @@ import { query } from '../ecs/query';
 import { type Swap, swap } from './actions';
 import { Loose, Position, Special } from './components';
 import { type Cell, type Move, rowOf } from './grid';
-import { indexAt, kindBits, ROW, thirdAmong, withMargin } from './kind-bits';
+import type { KindGrid } from './groups';
+import { indexAt, kindBits, ROW, squareMakers, thirdAmong, withMargin } from './kind-bits';
 import { comboOf } from './specials';
 import type { GameWorld } from './world';
 
@@ -30,6 +31,22 @@ function noteRunsIn(bits: Uint8Array, row: number, cols: number): void {
   }
 }
 
+/** The same for squares. A taffy can only complete one on the far side from where it came. */
+function noteSquaresIn(bits: Uint8Array, row: number, cols: number): void {
+  const { right, down } = makesRun;
+  for (let at = indexAt(row, 0), end = at + cols; at < end; at++) {
+    right[at - 1] |= bits[at - 1] & squareMakers(bits, at, 1);
+    right[at] |= bits[at + 1] & squareMakers(bits, at, -1);
+    down[at - ROW] |= bits[at - ROW] & squareMakers(bits, at, ROW);
+    down[at] |= bits[at + ROW] & squareMakers(bits, at, -ROW);
+  }
+}
+
+function noteRow(bits: Uint8Array, row: number, { cols, squares }: KindGrid): void {
+  noteRunsIn(bits, row, cols);
+  if (squares) noteSquaresIn(bits, row, cols);
+}
+
 function maySwap(world: GameWorld, from: Cell, to: Cell, isRun: boolean): boolean {
   const a = world.board.occupants[from];
   const b = world.board.occupants[to];
@@ -46,10 +63,10 @@ function movesInRows(world: GameWorld, first: number, last: number, enough: numb
   for (const special of world.select(SPECIALS))
     withSpecials |= 1 << world.get(special, Position.row);
   const moves: Swap[] = [];
-  noteRunsIn(bits, first, cols);
+  noteRow(bits, first, world.board);
   for (let row = first; row <= last && moves.length < enough; row++) {
     const isLast = row === rows - 1;
-    if (!isLast) noteRunsIn(bits, row + 1, cols);
+    if (!isLast) noteRow(bits, row + 1, world.board);
     const mayCombine = ((withSpecials >> row) & 0b11) !== 0;
     for (let col = 0, at = indexAt(row, 0), from = row * cols; col < cols; col++, at++, from++) {
       if (

@@ -8,7 +8,7 @@ import { REFUSE } from './refusals';
 
 // Between a piece's sign and its recipe. No sign is known here: they all come from the parts.
 
-export const PARTS: readonly Part[] = [HOLE_PART, ...MECHANICS.map(({ part }) => part)];
+export const PARTS: readonly Part[] = [HOLE_PART, ...MECHANICS.flatMap(({ part }) => part ?? [])];
 
 export const partsOfRole = (role: Part['role']): Part[] =>
   PARTS.filter((part) => part.role === role);

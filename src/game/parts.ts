@@ -2,6 +2,8 @@ import type { Component, Field } from '../ecs/component';
 import { Hole } from './components';
 import { HOLE } from './grid';
 import { NO_KIND, type TaffyKind } from './kinds';
+import type { Level } from './level';
+import type { Mechanic } from './mechanic';
 
 /**
  * Something that a piece can be or carry: its sign, its name, and the components that make it so.
@@ -46,6 +48,24 @@ export const recipeFor = (part: Part, value = 1): Recipe => ({
   kind: NO_KIND,
   variants: [variant(part, value)],
 });
+
+/** The variant of one of these parts that has a sign. */
+export function variantWithSign(parts: readonly Part[], sign: string): Variant | undefined {
+  for (const part of parts) {
+    const value = Object.keys(part.signs).find((key) => part.signs[Number(key)] === sign);
+    if (value !== undefined) return variant(part, Number(value));
+  }
+  return undefined;
+}
+
+/** Whether one of these mechanics keeps bringing a part onto a level's board. */
+export const isSupplied = (
+  mechanics: readonly Mechanic[],
+  level: Level | null,
+  part: Part,
+): boolean =>
+  level !== null &&
+  mechanics.some(({ supplies }) => supplies?.(level).some((sign) => variantWithSign([part], sign)));
 
 /** Holes give a board its shape, so they belong to no mechanic. */
 export const HOLE_PART: Part = {

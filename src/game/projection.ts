@@ -1,6 +1,6 @@
 import type { BoardState, PieceState } from './board-state';
 import { parseSquare } from './cell-names';
-import type { Damage, PieceAt } from './events';
+import type { Damage, Journey, PieceAt } from './events';
 import { EMPTY } from './grid';
 
 // The changes that events make to a board state.
@@ -30,4 +30,17 @@ export function applyDamage(state: Projection, event: { taffies: readonly Damage
     if (hit.leaves === EMPTY) state.pieces.delete(hit.taffy);
     else place(state, { ...hit, piece: hit.leaves });
   }
+}
+
+export function travel(state: Projection, { taffies }: { taffies: readonly Journey[] }): void {
+  for (const { taffy, to } of taffies) change(state, taffy, parseSquare(to));
+}
+
+export function mark(state: Projection, { taffies }: { taffies: readonly PieceAt[] }): void {
+  for (const { taffy, piece } of taffies) change(state, taffy, { piece, marked: true });
+}
+
+/** Gives pieces what a change `leaves` of them, wherever they stand. */
+export function changeSigns(state: Projection, { taffies }: { taffies: readonly Damage[] }): void {
+  for (const { taffy, leaves } of taffies) change(state, taffy, { piece: leaves });
 }

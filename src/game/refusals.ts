@@ -9,6 +9,7 @@ type OfGoal = { goal: string };
 /** Every way in which a board, a level or an action can be wrong, with its sentence. */
 export const REFUSE = refusals({
   notAMove: ({ text }: Text) => `${quote(text)} is not a move like c4-c5`,
+  notACellName: ({ text }: Text) => `${quote(text)} is not a cell like c4`,
   offTheBoard: ({ cell, corner }: AtCell & { corner: string }) =>
     `${cell} is off the board, which ends at ${corner}`,
   afterTheEnd: () => 'comes after the end of the game',
@@ -32,6 +33,9 @@ export const REFUSE = refusals({
   holdsRun: ({ cells }: { cells: string[] }) =>
     `the board already holds a run at ${cells.join(', ')}`,
   specialsOff: ({ cell }: AtCell) => `${cell} is a special, but the rule "specials" is off`,
+  ruleOff: ({ cell, name, rule }: AtCell & Record<'name' | 'rule', string>) =>
+    `${cell} is a ${name}, which needs "${rule}": true`,
+  needsSpecials: ({ rule }: { rule: string }) => `the rule "${rule}" needs the rule "specials"`,
   cannotDeal: () => 'the given taffies leave no way to deal the others without a run',
   refillColumns: ({ listed, cols }: Record<'listed' | 'cols', number>) =>
     `"refill" lists ${listed} columns, but the board has ${cols}`,
@@ -43,6 +47,8 @@ export const REFUSE = refusals({
 
   noGoals: () => '"goals" is empty, so nothing could win it',
   goalAbsent: ({ goal }: OfGoal) => `the goal "${goal}" is set, but the layout has no ${goal}`,
+  goalNeedsRule: ({ goal, rule }: OfGoal & { rule: string }) =>
+    `the goal "${goal}" needs "${rule}": true`,
   goalTooHigh: ({ goal, wanted, supply }: OfGoal & Record<'wanted' | 'supply', number>) =>
     `the goal "${goal}" wants ${wanted}, but the level has only ${supply}`,
   colourNotDealt: ({ goal, kinds }: OfGoal & { kinds: number }) =>

@@ -2,13 +2,13 @@ import { compileSchedule, type Schedule } from '../ecs/schedule';
 import type { Schema } from '../ecs/world';
 import { BonusStream, Refilled, Refills, ShuffleStream, type StreamResource } from './chance';
 import * as core from './components';
-import type { Grid } from './grid';
+import { type Channels, type Grid, PLAIN_CHANNELS } from './grid';
 import type { Level } from './level';
 import type { Combo, Mechanic, SpecialRule } from './mechanic';
 import { MECHANICS, type MechanicName } from './mechanics';
 import type { Rules } from './modes';
 import { recipeOf } from './notation';
-import { HOLE_PART, type Part } from './parts';
+import { HOLE_PART, isSupplied, type Part } from './parts';
 import * as shared from './resources';
 import { ORDER, SYSTEMS, type SystemName } from './schedule';
 import type { GameSystem, GameWorld } from './world';
@@ -37,23 +37,34 @@ export function mechanicsIn({ pieces, ground = [] }: Grid): Mechanic<MechanicNam
   for (const piece of new Set(pieces.concat(ground))) {
     for (const { part } of recipeOf(piece).variants) parts.add(part);
   }
-  return MECHANICS.filter(({ part }) => parts.has(part));
+  return MECHANICS.filter(({ part }) => part && parts.has(part));
 }
 
 export function mechanicsOf({ rules, level }: Omit<Start, 'board'>): Mechanic<MechanicName>[] {
   // Outside a level there are only specials, and those only where the rules allow them.
   const laidOut = level ? mechanicsIn(level.layout) : [];
-  return MECHANICS.filter(
-    (mechanic) =>
-      laidOut.includes(mechanic) ||
-      (mechanic.special && rules.specials) ||
-      (mechanic.levelField && level?.[mechanic.levelField.key]),
+  return MECHANICS.filter((mechanic) =>
+    mechanic.rule
+      ? rules[mechanic.rule]
+      : laidOut.includes(mechanic) ||
+        (mechanic.special && rules.specials) ||
+        (mechanic.levelField && level?.[mechanic.levelField.key]) ||
+        (mechanic.part && isSupplied(MECHANICS, level, mechanic.part)),
   );
 }
 
-/** The lowest version of the file format that can hold a game. */
+export const channelsOf = (mechanics: readonly Mechanic[], level: Level | null): Channels =>
+  (level && mechanics.find(({ channels }) => channels)?.channels?.(level)) ?? PLAIN_CHANNELS;
+
+/** The lowest version of the file format that can hold the start of a game. */
 export const versionOf = (start: Start): number =>
-  Math.max(1, ...mechanicsOf(start).map(({ version }) => version));
+  Math.max(
+    1,
+    ...mechanicsOf(start).flatMap(({ version, goal }) => [
+      version,
+      (goal && start.level?.goals[goal.name] && goal.version) || 1,
+    ]),
+  );
 
 /** Games share their rulesets: a level finds its own at once, and others by their mechanics' names. */
 const ofLevel = new WeakMap<Level, Ruleset>();
@@ -72,9 +83,9 @@ export function rulesetOf(start: Start): Ruleset {
 
 function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: boolean): Ruleset {
   const inLevel = <T>(...items: T[]): T[] => (isLevel ? items : []);
-  const parts = [...inLevel(HOLE_PART), ...mechanics.map(({ part }) => part)];
+  const parts = [...inLevel(HOLE_PART), ...mechanics.flatMap(({ part }) => part ?? [])];
   const specials = mechanics.flatMap(({ part, special }) =>
-    special ? { part, rule: special } : [],
+    part && special ? { part, rule: special } : [],
   );
   const streams = [
     ShuffleStream,
@@ -84,6 +95,7 @@ function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: b
   const components = new Set([
     ...[core.Serial, core.Position, core.Kind, core.Loose, core.Clearable, core.Special],
     ...parts.flatMap((part) => [part.component, ...(part.adds ?? [])]),
+    ...mechanics.flatMap((mechanic) => mechanic.components ?? []),
     ...[core.Matched, core.Blasted, core.Spent, core.Falling],
   ]);
   const resources = [
@@ -96,7 +108,9 @@ function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: b
   function runs(name: SystemName): boolean {
     const system: GameSystem<string> = SYSTEMS[name];
     const owner = MECHANICS.find(({ systems }) => systems?.includes(system));
-    return owner ? mechanics.includes(owner) : (system.runsIn?.({ parts, isLevel }) ?? true);
+    return owner
+      ? mechanics.includes(owner)
+      : (system.runsIn?.({ parts, isLevel, mechanics }) ?? true);
   }
 
   return {

@@ -1,6 +1,10 @@
+import { convey } from '../mechanics/belt/rules';
 import { admit, deliver } from '../mechanics/cherry/systems';
 import { spread } from '../mechanics/fudge/rules';
 import { burn, defuse } from '../mechanics/fuse/systems';
+import { fly } from '../mechanics/gull/fly';
+import { make } from '../mechanics/machine/rules';
+import { pump } from '../mechanics/pipe/rules';
 import { wipe } from '../mechanics/syrup/rules';
 import { untie } from '../mechanics/tangle/rules';
 import type { Action } from './actions';
@@ -26,6 +30,7 @@ export const SYSTEMS = {
   combo,
   match,
   blast,
+  fly,
   score,
   crack,
   untie,
@@ -36,9 +41,12 @@ export const SYSTEMS = {
   gravity,
   admit,
   spawn,
+  make,
   land,
+  pump,
   slide,
   deliver,
+  convey,
   spread,
   burn,
   bonus,
@@ -60,8 +68,9 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   combo: { done: 'blast' },
 
   // A wave.
-  match: { groups: 'blast', none: 'spread' },
-  blast: { done: 'score' },
+  match: { groups: 'blast', none: 'convey' },
+  blast: { done: 'fly' },
+  fly: { flew: 'blast', done: 'score' },
   score: { done: 'crack' },
   crack: { done: 'untie' },
   untie: { done: 'wipe' },
@@ -71,12 +80,15 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   craft: { done: 'gravity' },
   gravity: { done: 'admit' },
   admit: { done: 'spawn' },
-  spawn: { done: 'land' },
-  land: { done: 'slide' },
+  spawn: { done: 'make' },
+  make: { done: 'land' },
+  land: { done: 'pump' },
+  pump: { moved: 'gravity', done: 'slide' },
   slide: { moved: 'gravity', done: 'deliver' },
   deliver: { delivered: 'gravity', done: 'match' },
 
   // The end of a move.
+  convey: { moved: 'gravity', done: 'spread' },
   spread: { done: 'burn' },
   burn: { done: 'bonus' },
   bonus: { fired: 'blast', done: 'outcome' },

@@ -7,12 +7,13 @@ import { findGroups } from './groups';
 import { LETTERS, type TaffyKind, UNDEALT } from './kinds';
 import { sketch } from './lay-out';
 import { type Level, rulesOf } from './level';
+import { SWITCHES } from './mechanics';
 import { MODES, type Mode, type Rules } from './modes';
 import { pieceHas, recipeOf } from './notation';
 import { readGrid } from './pieces';
 import { openStream } from './random';
 import { REFUSE } from './refusals';
-import type { Start } from './ruleset';
+import { mechanicsIn, mechanicsOf, type Start } from './ruleset';
 import type { GameWorld } from './world';
 
 /** Everything that decides a game, apart from its actions. */
@@ -40,7 +41,7 @@ export function createSetup(choices: SetupChoices): Setup {
   const size = board && { rows: board.rows, cols: board.cols };
   const rules: Rules = level
     ? levelRules(level, choices)
-    : { ...MODES[mode], ...choices.rules, ...size };
+    : modeRules(mode, { ...choices.rules, ...size });
   const given = level?.layout ?? board;
   if (given) checkBoard(given, rules);
   const refill = choices.refill?.length ? choices.refill : Array(rules.cols).fill([]);
@@ -52,13 +53,23 @@ export function createSetup(choices: SetupChoices): Setup {
   return { mode, seed, rules, refill, level, board: board ?? dealOpening(rules, seed, level) };
 }
 
+function modeRules(mode: Mode, chosen: Partial<Rules>): Rules {
+  const rules = { ...MODES[mode], ...chosen };
+  for (const rule of SWITCHES) {
+    if (!rules[rule] && !MODES[mode][rule]) delete rules[rule];
+    if (rules[rule] && !rules.specials)
+      throw REFUSE.needsSpecials({ rule }).at({ field: ['rules', rule] });
+  }
+  return rules;
+}
+
 /** A level decides every rule, so whatever else is given must agree with it. */
 function levelRules(level: Level, { mode, board, rules: chosen }: SetupChoices): Rules {
   if (mode !== 'rush') throw REFUSE.levelInOtherMode({ mode }).at({ field: ['mode'] });
   if (board) throw REFUSE.boardAndLevel().at({ field: ['board'] });
   const rules = rulesOf(level);
   for (const [rule, value] of Object.entries(chosen ?? {})) {
-    const [given, own] = [String(value), String(rules[rule as keyof Rules])];
+    const [given, own] = [String(value), String(rule in rules && rules[rule as keyof Rules])];
     if (own !== given) {
       throw REFUSE.ruleAgainstLevel({ rule, given, own }).at({ field: ['rules', rule] });
     }
@@ -84,7 +95,8 @@ export const isDealt = ({ rules, seed, board, refill, level }: Setup): boolean =
 function checkBoard(board: Grid, rules: Rules): void {
   const { rows, cols, pieces } = board;
   const kinds = new Uint8Array(pieces.map((piece) => recipeOf(piece).kind));
-  const group = findGroups({ rows, cols, kinds }).find(({ kind }) => kind !== UNDEALT);
+  const squares = mechanicsOf({ rules, level: null }).some(({ countsSquares }) => countsSquares);
+  const group = findGroups({ rows, cols, kinds, squares }).find(({ kind }) => kind !== UNDEALT);
   if (group) {
     const cells = group.cells.map((cell) => makeCell(board, cell));
     throw REFUSE.holdsRun({ cells }).at({ cells });
@@ -93,6 +105,14 @@ function checkBoard(board: Grid, rules: Rules): void {
   if (special >= 0) {
     const cell = makeCell(board, special);
     throw REFUSE.specialsOff({ cell }).at({ cells: [cell] });
+  }
+  for (const { name, part, rule } of mechanicsIn(board)) {
+    if (!part || !rule || rules[rule]) continue;
+    const cell = makeCell(
+      board,
+      pieces.findIndex((piece) => pieceHas(piece, part.component)),
+    );
+    throw REFUSE.ruleOff({ cell, name, rule }).at({ cells: [cell] });
   }
 }
 

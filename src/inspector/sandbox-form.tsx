@@ -15,10 +15,10 @@ import type { TabProps } from './panel';
 
 /** What the signs of some mechanics stand for. */
 const legendFor = (mechanics: readonly Mechanic[]): string =>
-  mechanics.map(({ name, part }) => `${legendOf(part, ' ')} ${name}`).join(', ');
+  mechanics.flatMap(({ name, part }) => (part ? `${legendOf(part, ' ')} ${name}` : [])).join(', ');
 
 const ofRole = (...roles: Part['role'][]): Mechanic[] =>
-  MECHANICS.filter(({ part }) => roles.includes(part.role));
+  MECHANICS.filter(({ part }) => part && roles.includes(part.role));
 
 function describeSigns(isLevel: boolean): string {
   const alone = legendFor(ofRole('body').filter(({ special }) => special || isLevel));

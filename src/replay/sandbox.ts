@@ -14,6 +14,7 @@ import { overridesOf } from '../game/modes';
 import { makeKinds, pieceHas } from '../game/notation';
 import { readGrid } from '../game/pieces';
 import { Moves } from '../game/resources';
+import { mechanicsIn } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import { createSetup } from '../game/setup';
 import type { GameWorld } from '../game/world';
@@ -40,14 +41,23 @@ export function sandboxSetup({ mode, seed, rules }: Setup, world: GameWorld, boa
   if (world.level)
     return createSetup({ mode, seed, refill, level: restOfLevel(world.level, world, board) });
   const specials = rules.specials || board.pieces.some((piece) => pieceHas(piece, Special));
-  return createSetup({ mode, seed, board, refill, rules: { ...rules, specials } });
+  const switches = mechanicsIn(board).flatMap(({ rule }) => (rule ? [[rule, true]] : []));
+  return createSetup({
+    mode,
+    seed,
+    board,
+    refill,
+    rules: { ...rules, specials, ...Object.fromEntries(switches) },
+  });
 }
 
 /** A level of what is left of another: its moves, its supplies, and the goals that `board` allows. */
 function restOfLevel(level: Level, world: GameWorld, board: Grid): Level {
   const start = {
     ...level,
-    ...Object.fromEntries(MECHANIC_FIELDS.map(({ key, rest }) => [key, rest(world)])),
+    ...Object.fromEntries(
+      MECHANIC_FIELDS.map(({ key, rest }) => [key, rest ? rest(world) : level[key]]),
+    ),
     number: null,
     intro: '',
     moveLimit: Math.max(1, level.moveLimit - world.read(Moves)),

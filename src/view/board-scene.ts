@@ -4,9 +4,10 @@ import type { BoardShape } from '../game/grid';
 import { type Cell, cellAt, colOf, type Grid, HOLE, isInside, rowOf, shapeOf } from '../game/grid';
 import { pieceHas } from '../game/notation';
 import { CaptionLayer } from './captions';
+import { placeProps } from './fixtures';
 import { FlightLayer } from './flights';
 import { isHole, presenceAt } from './holes';
-import type { ElementLook } from './look';
+import type { ElementLook, Fixture } from './look';
 import { animate, animateDeal } from './motion/animate';
 import {
   type Actor,
@@ -24,7 +25,9 @@ import { type Scene, type Stage, seconds } from './stage/stage';
 import { Touch } from './touch';
 
 /** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
-export const SPILL = 0.4;
+const SPILL = 0.4;
+/** What a board needs on top of that, if something stands on its upper rim. */
+const HEADROOM = 0.36;
 
 export interface BoardFrame extends Readout {
   readonly busy: boolean;
@@ -52,6 +55,10 @@ export class BoardScene implements Scene {
   viewpoint: ((painter: Painter, actors: readonly Actor[]) => void) | null = null;
   private readonly player: AnimationPlayer;
   readonly shape: BoardShape;
+  /** In cells. */
+  readonly headroom: number;
+  readonly spill: number;
+  private readonly props;
   private readonly hasHoles: boolean;
   /** Null until the first frame, so that a slow start does not use up the deal's animation. */
   private lastPaint: number | null = null;
@@ -61,11 +68,19 @@ export class BoardScene implements Scene {
     private readonly stage: Stage,
     first: BoardState,
     looks: readonly ElementLook[],
+    readonly fixtures: readonly Fixture[],
     private readonly onFrame: (frame: BoardFrame) => void,
   ) {
     this.shape = shapeOf(gridOfState(first));
     this.hasHoles = this.shape.holes.includes(1);
-    this.sheets = [TAFFY_SHEET, ...looks.flatMap(({ sheets }) => sheets)];
+    this.props = placeProps(fixtures);
+    this.headroom = this.props.some(({ y }) => y < -0.6) ? HEADROOM : 0;
+    this.spill = SPILL + this.headroom * 0.75;
+    const sheets = [
+      ...looks.flatMap((look) => look.sheets),
+      ...this.props.map(({ model }) => model.sheet),
+    ];
+    this.sheets = [TAFFY_SHEET, ...new Set(sheets)];
     this.flights = new FlightLayer(first.cols);
     this.player = new AnimationPlayer(this.animationOf({ before: first, events: [] }));
   }
@@ -154,7 +169,7 @@ export class BoardScene implements Scene {
 
   framing(): Framing {
     const { rows, cols } = this.shape;
-    return { x: (cols - 1) / 2, y: (rows - 1) / 2, height: rows + 2 * SPILL };
+    return { x: (cols - 1) / 2, y: (rows - 1) / 2, height: rows + 2 * this.spill };
   }
 
   paint(painter: Painter, now: number): boolean {
@@ -176,6 +191,7 @@ export class BoardScene implements Scene {
       return progress === null ? [] : { effect, progress };
     });
     painter.hideAbove(-0.62);
+    for (const { model, pose } of this.props) painter.cards(model.sheet).add(model, pose);
     this.touch.paint(painter, now);
     for (const { serial, piece, pose: planned } of animation.visible) {
       if (planned.y < -1.05) continue;

@@ -1,6 +1,8 @@
 import type { Sound, SoundName } from '../audio/sounds';
 import type { EventOf, EventType, PieceAt } from '../game/events';
-import type { BoardShape, Piece } from '../game/grid';
+import type { BoardShape, Cell, Piece } from '../game/grid';
+import type { TaffyKind } from '../game/kinds';
+import type { Level } from '../game/level';
 import type { Animator } from './motion/animator';
 import type { Colour } from './palette';
 import type { Point, Pose } from './pose';
@@ -22,9 +24,27 @@ export interface EventClip<Type extends EventType> {
   readonly play: Clip<Type>;
   /** With reduced motion, a fade and this sound take the clip's place. */
   sound?(event: EventOf<Type>): Sound | SoundName | undefined;
+  /** It is part of the board's settling, so the next wave waits for it, but it need not wait for others. */
+  readonly settles?: boolean;
 }
 
 export type Clips<Types extends EventType> = { readonly [Type in Types]: EventClip<Type> };
+
+/** A model that stands still, and is no piece. */
+export interface Prop extends Point {
+  readonly model: Model;
+  readonly roll?: number;
+}
+
+/** Something that is built into a level's board at one cell, as the mouth of a pipe is. */
+export interface Fixture {
+  readonly cell: Cell;
+  /** Added to the cell's accessible name. */
+  readonly name: string;
+  /** For a player who touches that cell. */
+  readonly advice: string;
+  readonly props: readonly Prop[];
+}
 
 /** An entry in "How to play". A slash divides the rows of `pieces`. */
 export interface Help {
@@ -32,18 +52,23 @@ export interface Help {
   readonly effect: string;
   readonly pieces: string;
   readonly result?: Piece;
+  /** Drawn with `pieces`, which then are one row. */
+  readonly props?: readonly Prop[];
 }
 
 export interface ElementLook<Emitted extends EventType = never> {
   readonly sheets: readonly Sheet[];
   /** What one variant of its part is drawn with. */
-  modelsOf(variant: number): readonly Model[];
+  modelsOf?(variant: number, kind: TaffyKind): readonly Model[];
+  fixturesOf?(level: Level): Fixture[];
+  /** For a special: one for each combo of its rules, by name. */
+  readonly combos?: Readonly<Record<string, ComboLook>>;
   readonly clips: Clips<Emitted>;
   /** All that its clips play, so that they can be got ready. */
   readonly sounds: readonly Sound[];
   /** For a blocker: what flies off when it is hit. */
   debris?(variant: number): { readonly colour: Colour; readonly sound: Sound };
-  /** For a player who tries in vain to move it. */
+  /** For a player who touches it. */
   readonly advice?: string;
   /** On the goal card of any level that has it. */
   readonly warning?: string;
@@ -61,6 +86,12 @@ export interface GoalLook {
   readonly rimMarks?: { path(shape: BoardShape): string; readonly colour: string };
 }
 
+/** The goal of setting off so many of a special. */
+export function settingOffLook(piece: Piece, one: string, many: string): GoalLook {
+  const amount = (count: number): string => `${count} ${count === 1 ? one : many}`;
+  return { icon: { piece }, amount, task: (count) => `Set off ${amount(count)}` };
+}
+
 export interface SpecialLook {
   /** Draws the whole taffy. */
   paint(painter: Painter, piece: Piece, pose: Pose): void;
@@ -70,6 +101,7 @@ export interface SpecialLook {
   fire(animator: Animator, blast: EventOf<'blast'>, time: number): number;
   readonly sound: Sound | SoundName;
   readonly help: Help;
+  readonly goal: GoalLook;
   /** One for each combo of its rules, by name. */
   readonly combos: Readonly<Record<string, ComboLook>>;
 }

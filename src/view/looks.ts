@@ -10,7 +10,7 @@ import { look as striped } from '../mechanics/striped/look';
 import { look as wrapped } from '../mechanics/wrapped/look';
 import type { ComboLook, ElementLook, SpecialLook } from './look';
 
-/** Nearly every game has specials, so their looks come with the page. */
+/** Nearly every game has these specials, so their looks come with the page. */
 const SPECIALS = { striped, wrapped, rainbow } satisfies Record<string, SpecialLook>;
 
 type Element = Exclude<ListedMechanic, { name: keyof typeof SPECIALS }>;
@@ -19,20 +19,19 @@ type Element = Exclude<ListedMechanic, { name: keyof typeof SPECIALS }>;
 const ELEMENTS: {
   [Of in Element as Of['name']]: () => Promise<{ look: ElementLook<EventsOf<Of>> }>;
 } = {
+  gull: () => import('../mechanics/gull/look'),
   syrup: () => import('../mechanics/syrup/look'),
   brittle: () => import('../mechanics/brittle/look'),
   fudge: () => import('../mechanics/fudge/look'),
   cherry: () => import('../mechanics/cherry/look'),
   fuse: () => import('../mechanics/fuse/look'),
   tangle: () => import('../mechanics/tangle/look'),
+  pipe: () => import('../mechanics/pipe/look'),
+  belt: () => import('../mechanics/belt/look'),
+  machine: () => import('../mechanics/machine/look'),
 };
 
 export const SPECIAL_LOOKS: readonly SpecialLook[] = Object.values(SPECIALS);
-
-export const COMBO_LOOKS: Readonly<Record<string, ComboLook>> = Object.assign(
-  {},
-  ...SPECIAL_LOOKS.map(({ combos }) => combos),
-);
 
 const nameOf = (part: Part): string => MECHANICS.find((each) => each.part === part)?.name ?? '';
 
@@ -55,15 +54,24 @@ export async function loadLooks(mechanics: readonly Mechanic[]): Promise<void> {
 
 export const loadedLooks = (): ElementLook[] => [...loaded.values()];
 
-/** Undefined for a part that is no element's. */
-export function elementLookOf(part: Part): ElementLook | undefined {
-  const name = nameOf(part);
+/** Of the specials, and of the others that have been loaded. */
+export const comboLooks = (): Readonly<Record<string, ComboLook>> =>
+  Object.assign({}, ...[...SPECIAL_LOOKS, ...loadedLooks()].map(({ combos }) => combos));
+
+function elementLookNamed(name: string): ElementLook | undefined {
   if (isElement(name) && !loaded.has(name)) throw new Error(`The look of ${name} is not loaded`);
   return loaded.get(name);
 }
 
+/** Undefined for a part that is no element's. */
+export const elementLookOf = (part: Part): ElementLook | undefined =>
+  elementLookNamed(nameOf(part));
+
+export const lookOf = (name: string): ElementLook | SpecialLook | undefined =>
+  elementLookNamed(name) ?? (SPECIALS as Record<string, SpecialLook>)[name];
+
 export const looksOf = (mechanics: readonly Mechanic[]): ElementLook[] =>
-  mechanics.flatMap(({ part }) => elementLookOf(part) ?? []);
+  mechanics.flatMap(({ name }) => elementLookNamed(name) ?? []);
 
 export function debrisOf(
   blocker: Piece,
@@ -72,7 +80,7 @@ export function debrisOf(
   return elementLookOf(part)?.debris?.(value);
 }
 
-/** What to do about something that cannot be moved. */
+/** What to do about a piece, unless everyone knows. */
 export const adviceOn = (piece: Piece): string =>
   recipeOf(piece)
     .variants.map(({ part }) => elementLookOf(part)?.advice)

@@ -36,8 +36,10 @@ export function paintTaffy(painter: Painter, piece: Piece, pose: Pose, shadow = 
   }
 }
 
+/** Those that come with the page. Any other is drawn whole by its own look. */
 const TAFFIES = [...BARE_PIECES]
   .filter(([piece, { kind }]) => kind !== UNDEALT && pieceHas(piece, Clearable))
+  .filter(([piece]) => !pieceHas(piece, Special) || specialLookOf(piece))
   .map(([piece]) => piece);
 
 export const TAFFY_SHEET: Sheet = createSheet(
@@ -64,7 +66,9 @@ function findModels(piece: Piece): Model[] {
     variants: variants.filter(({ part }) => part.role !== 'attachment'),
   });
   const taffy = TAFFY_SHEET.models[TAFFIES.indexOf(bare)];
-  const others = variants.flatMap(({ part, value }) => elementLookOf(part)?.modelsOf(value) ?? []);
+  const others = variants.flatMap(
+    ({ part, value }) => elementLookOf(part)?.modelsOf?.(value, kind) ?? [],
+  );
   return taffy ? [taffy, ...others] : others;
 }
 

@@ -1,5 +1,6 @@
 import type { Piece } from '../game/grid';
 import { type Cell, colOf, type Grid, rowOf } from '../game/grid';
+import type { Prop } from './look';
 import { modelsOf } from './paint-piece';
 import { FRAME } from './stage/sheet';
 import type { Stage } from './stage/stage';
@@ -10,6 +11,7 @@ export function drawPortraits(
   canvas: HTMLCanvasElement,
   grid: Grid,
   cellSize: number,
+  props: readonly Prop[] = [],
 ): void {
   canvas.width = grid.cols * cellSize;
   canvas.height = grid.rows * cellSize;
@@ -17,16 +19,23 @@ export function drawPortraits(
   if (!context) return;
   context.imageSmoothingQuality = 'high';
 
-  const drawPiece = (piece: Piece, cell: Cell): void => {
-    for (const { sheet, place, offset } of modelsOf(piece)) {
-      const picture = stage.photograph(sheet, cellSize);
-      const [source, unit] = [picture.height / sheet.rows, cellSize * 0.94];
-      const x = (colOf(grid, cell) + 0.5) * cellSize + ((offset?.x ?? 0) - FRAME / 2) * unit;
-      const y = (rowOf(grid, cell) + 0.5) * cellSize + ((offset?.y ?? 0) - FRAME / 2) * unit;
-      const from = [place.x * source, place.y * source, source, source] as const;
-      context.drawImage(picture, ...from, x, y, FRAME * unit, FRAME * unit);
-    }
+  const unit = cellSize * 0.94;
+  const draw = ({ model: { sheet, place, offset }, x, y, roll = 0 }: Prop): void => {
+    const picture = stage.photograph(sheet, cellSize);
+    const source = picture.height / sheet.rows;
+    const from = [place.x * source, place.y * source, source, source] as const;
+    const [left, top] = [offset?.x ?? 0, offset?.y ?? 0].map((at) => (at - FRAME / 2) * unit);
+    context.setTransform(1, 0, 0, 1, (x + 0.5) * cellSize, (y + 0.5) * cellSize);
+    context.rotate(roll);
+    context.drawImage(picture, ...from, left, top, FRAME * unit, FRAME * unit);
   };
+  const drawPiece = (piece: Piece, cell: Cell): void => {
+    for (const model of modelsOf(piece))
+      draw({ model, x: colOf(grid, cell), y: rowOf(grid, cell) });
+  };
+  const isUnder = ({ model }: Prop): boolean => model.sheet.layer === 'floor';
+  props.filter(isUnder).forEach(draw);
   grid.ground?.forEach(drawPiece);
   grid.pieces.forEach(drawPiece);
+  props.filter((prop) => !isUnder(prop)).forEach(draw);
 }

@@ -4,7 +4,7 @@ import { button, cell, expect, link, open, PHONE, playMoves, test } from './help
 const press = (page, ...names) =>
   names.reduce((done, name) => done.then(() => button(page, name).click()), Promise.resolve());
 
-const SCREENS = {
+const PLAYING = {
   title: (page) => page.goto('#/'),
   settings: (page) => press(page, 'Settings'),
   'how to play': (page) => press(page, 'Close', 'How to play'),
@@ -14,7 +14,11 @@ const SCREENS = {
   results: (page) => press(page, 'Finish game'),
   rush: (page) => open(page, '#/play/rush?seed=7'),
   library: (page) => page.goto('#/replays').then(() => button(page, 'Watch').waitFor()),
+};
+
+const WATCHING = {
   viewer: async (page) => {
+    await page.goto('#/replays');
     await link(page, 'Watch the sample').click();
     await press(page, 'Events of move 6');
     await page.getByRole('button', { name: /^Variation/ }).click();
@@ -38,6 +42,9 @@ const SCREENS = {
       .click()
       .then(() => press(page, 'Remove Loose', 'Layers')),
   tour: (page) => page.goto('#/tour').then(() => button(page, 'Next stop').waitFor()),
+};
+
+const OTHERS = {
   review: async (page) => {
     await open(page, '#/play/rush?seed=7');
     await playMoves(page, 3);
@@ -70,17 +77,23 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
     test.use({ ...options, settings: { motion: 'reduced', speed: 4 } });
 
-    test('axe finds nothing on any screen, and every control is large enough', async ({ page }) => {
-      for (const [screen, reach] of Object.entries(SCREENS)) {
-        await reach(page);
-        await page.getByRole('heading').first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const faults = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-        );
-        expect.soft(faults, screen).toEqual([]);
-        expect.soft(await smallControls(page), screen).toEqual([]);
-      }
-    });
+    for (const screens of [PLAYING, WATCHING, OTHERS])
+      test(`from ${Object.keys(screens)[0]} on, axe finds nothing, and every control is large enough`, async ({
+        page,
+      }) => {
+        for (const [screen, reach] of Object.entries(screens)) {
+          await reach(page);
+          await page.getByRole('heading').first().waitFor();
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .options({ resultTypes: ['violations'] })
+            .analyze();
+          const faults = violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+          );
+          expect.soft(faults, screen).toEqual([]);
+          expect.soft(await smallControls(page), screen).toEqual([]);
+        }
+      });
   });
 }

@@ -5,6 +5,45 @@ import { readLevelFile } from '../../src/replay/formats/level-file';
 
 const ELEMENT_SIGNS = '_ _ _ ~ = & &~ 1 2 3 1~ F F= C R- G| B+ * Y+& *& @2 @9 G@5&~'.split(' ');
 
+const place = fc.tuple(fc.nat(8), fc.nat(8));
+const fixtures = fc.record({
+  gulls: fc.boolean(),
+  pipes: fc.array(fc.tuple(place, place), { maxLength: 3 }),
+  belt: fc.option(fc.tuple(place, fc.array(fc.nat(3), { minLength: 1, maxLength: 9 }))),
+  machine: fc.option(
+    fc.record({
+      col: fc.nat(8),
+      makes: fc.constantFrom('@3', 'R@1', '+', '-', '*', 'B|'),
+      every: fc.integer({ min: 1, max: 4 }),
+      atOnce: fc.integer({ min: 1, max: 3 }),
+    }),
+  ),
+});
+
+/** A level's fields for those of the fixtures that fit on its cells. */
+function fieldsOf({ gulls, pipes, belt, machine }, cells) {
+  const [rows, cols] = [cells.length, cells[0].length];
+  const inside = ([row, col]) => [row % rows, col % cols];
+  const exists = ([row, col]) => (cells[row]?.[col] ?? '_') !== '_';
+  const name = ([row, col]) => `${'abcdefghi'[col]}${row + 1}`;
+  const path = belt ? [inside(belt[0])].filter(exists) : [];
+  for (const way of path.length > 0 ? belt[1] : []) {
+    const [row, col] = path.at(-1);
+    const next = [row + [0, 1, 0, -1][way], col + [1, 0, -1, 0][way]];
+    if (exists(next) && !path.map(name).includes(name(next))) path.push(next);
+  }
+  const { col, ...rest } = machine ?? {};
+  return {
+    gulls,
+    pipes: pipes
+      .map((ends) => ends.map(inside))
+      .filter((ends) => ends.every(exists))
+      .map((ends) => ends.map(name).join('>')),
+    belts: path.length > 1 ? [path.map(name).join(' ')] : [],
+    machines: machine ? [{ column: 'abcdefghi'[col % cols], ...rest }] : [],
+  };
+}
+
 /** Any shape and any mix of elements, from nearly open boards to ones too cramped to play. */
 export const anyLevel = fc
   .record({
@@ -22,9 +61,11 @@ export const anyLevel = fc
         brittle: fc.constant('all'),
         cherries: fc.integer({ min: 1, max: 2 }),
         fuses: fc.constant(1),
+        striped: fc.constant(1),
       },
       { requiredKeys: [] },
     ),
+    built: fc.option(fixtures, { freq: 3 }),
     cherries: fc.option(
       fc.record({
         more: fc.integer({ min: 1, max: 4 }),
@@ -33,20 +74,19 @@ export const anyLevel = fc
       }),
     ),
   })
-  .map(({ rows, cols, density, dice, cherries, ...rest }) => {
+  .map(({ rows, cols, density, dice, cherries, built, ...rest }) => {
+    const signs = built?.gulls ? [...ELEMENT_SIGNS, 'O^', 'P^', 'B^', 'Y^&'] : ELEMENT_SIGNS;
     const signOf = (die) =>
-      die % 100 < density ? ELEMENT_SIGNS[Math.floor(die / 100) % ELEMENT_SIGNS.length] : '.';
-    const layout = Array.from({ length: rows }, (_, row) =>
-      dice
-        .slice(row * cols, (row + 1) * cols)
-        .map(signOf)
-        .join(' '),
+      die % 100 < density ? signs[Math.floor(die / 100) % signs.length] : '.';
+    const cells = Array.from({ length: rows }, (_, row) =>
+      dice.slice(row * cols, (row + 1) * cols).map(signOf),
     );
     try {
       return readLevelFile({
         ...rest,
         goals: { ...rest.goals },
-        layout,
+        layout: cells.map((row) => row.join(' ')),
+        ...(built && fieldsOf(built, cells)),
         ...(cherries && { cherries: { ...cherries } }),
       });
     } catch (error) {

@@ -5,7 +5,7 @@ import { MECHANICS } from '../../src/game/mechanics';
 import { SYSTEMS } from '../../src/game/schedule';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { transitionOf } from '../../src/replay/record';
-import { COMBO_LOOKS, loadLooks } from '../../src/view/looks';
+import { comboLooks, loadLooks } from '../../src/view/looks';
 import { animate } from '../../src/view/motion/animate';
 
 await loadLooks(MECHANICS);
@@ -72,6 +72,16 @@ const POSES = {
     ['R R Y O/G B R G/B Y G P/O G B Y@1', 'c2-c1'],
     ({ scale, flash }) => scale > 1.5 && flash > 0.6,
   ],
+  fly: [
+    ['R^ R Y O/G B R G/B Y G P~', 'c2-c1', { gulls: true, goals: { syrup: 'all' } }],
+    isSwollen,
+  ],
+  pipe: [['G Y _ R/B O _ R/P G R O', 'c3-d3', { pipes: ['a3>d1'] }], ({ squash }) => squash > 1.4],
+  convey: [[...PLAIN, { belts: ['a4 b4 c4'] }], ({ scale, y }) => scale < 0.3 && y === 3],
+  make: [
+    [...PLAIN, { machines: [{ column: 'a', makes: '*' }] }],
+    ({ piece, y }) => piece === '*' && y < -1,
+  ],
   shuffle: [['R R Y/G B P/O Y R', ''], (pose) => isBetweenCells(pose) && pose.time > 0.5],
 };
 
@@ -118,8 +128,14 @@ test.each([
   ['* G+', 'Fireworks!'],
   ['* *', 'Clean sweep!'],
   ['* G', undefined],
+  ['R^ G^', 'Flock!'],
+  ['R^ G|', 'Air mail!'],
+  ['R^ G+', 'Parcel drop!'],
+  ['* G^', 'Feeding frenzy!'],
 ])('the combo %s swells all that it hits, under its own title', (pair, title) => {
-  const { events, frames, animation } = film(`${pair} Y O/B O R G/G Y B P`, 'a1-b1');
+  const { events, frames, animation } = film(`${pair} Y O/B O R G/G Y B P`, 'a1-b1', {
+    gulls: true,
+  });
   const swollen = frames.flatMap(({ actors }) =>
     actors.filter(isSwollen).map(({ serial }) => serial),
   );
@@ -145,5 +161,5 @@ test.each(['R-', 'R|', 'R+'])('%s swells each victim as it fires', (special) => 
 
 test('every combo of the rules has a look', () => {
   const names = MECHANICS.flatMap(({ special }) => special?.combos ?? []).map(({ name }) => name);
-  expect(Object.keys(COMBO_LOOKS).sort()).toEqual(names.sort());
+  expect(Object.keys(comboLooks()).sort()).toEqual(names.sort());
 });

@@ -90,7 +90,10 @@ test('each system reads, writes, creates, destroys and emits exactly what it dec
   // A system reaches another mechanic's component only through that mechanic's own code or part.
   for (const [name, system] of Object.entries(SYSTEMS)) {
     const others = MECHANICS.filter(({ systems }) => !systems?.includes(system));
-    const foreign = [core.Hole, ...others.map(({ part }) => part.component)];
+    const foreign = [
+      core.Hole,
+      ...others.flatMap(({ part, components = [] }) => [part?.component, ...components]),
+    ];
     const names = (list) =>
       [...list]
         .filter((each) => !foreign.includes(each))

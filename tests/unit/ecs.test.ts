@@ -12,6 +12,7 @@ import { findGroups } from '../../src/game/groups';
 import { hasLegalMove } from '../../src/game/moves';
 import { readGrid } from '../../src/game/pieces';
 import { Result } from '../../src/game/resources';
+import { SYSTEMS } from '../../src/game/schedule';
 import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { anyModeSetup, anyPicks, anySetup, pickMove, playPicks } from './helpers';
@@ -66,9 +67,7 @@ test('the starting board and the events alone rebuild the board after every step
     }),
     { numRuns: 200 },
   );
-  expect([...seen].sort().join(' ')).toBe(
-    'blast bonus burn clear collect combo crack craft defuse deliver end explode fall land match score shuffle slide spawn spread swap transform untie wipe',
-  );
+  expect(seen).toEqual(new Set(Object.values(SYSTEMS).flatMap(({ emits = [] }) => emits)));
 });
 
 test('a snapshot taken between any two systems goes on exactly like its world', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSquare } from '../../src/game/cell-names';
+import { makeCell, parseSquare } from '../../src/game/cell-names';
 import { Ground } from '../../src/game/components';
 import { eventsOfType } from '../../src/game/events';
 import { openCells, planFalls, planSlides } from '../../src/game/falls';
@@ -64,7 +64,8 @@ test('nothing is lost or doubled, and what is fixed stays where it is', () => {
     );
     expect(new Set(places).size).toBe(places.length);
     for (const [serial, { piece, row, col }] of boardState.pieces) {
-      if (/^[_~=123]$|&/.test(piece)) {
+      const isCarried = listed(events, 'convey').some(({ taffy }) => taffy === serial);
+      if (/^[_~=]$/.test(piece) || (/^[123]$|&/.test(piece) && !isCarried)) {
         expect(before.pieces.get(serial)).toMatchObject({ row, col });
       }
     }
@@ -77,6 +78,22 @@ test('nothing is lost or doubled, and what is fixed stays where it is', () => {
       [],
     );
   });
+});
+
+test('two gulls never pick one cell, and only its pipe feeds an exit', () => {
+  forEachMove(({ record }, { events }) => {
+    const { pipes = [], layout } = record.setup.level;
+    const exits = pipes.map(({ to }) => makeCell(layout, to));
+    const arrivals = [...listed(events, 'slide'), ...listed(events, 'spawn')];
+    expect(arrivals.filter(({ to, cell }) => exits.includes(to ?? cell))).toEqual([]);
+    let hit = [];
+    for (const event of events) {
+      if (event.type === 'clear') hit = [];
+      if (!['match', 'combo', 'blast', 'fly'].includes(event.type)) continue;
+      if (event.type === 'fly') expect(hit).not.toContain(event.taffies[0].cell);
+      hit.push(...event.taffies.map(({ cell }) => cell));
+    }
+  }, 100);
 });
 
 test('the counters for syrup and brittle say what is on the board', () => {

@@ -3,6 +3,7 @@ import { Not, query } from '../../ecs/query';
 import { cellOf, sortByCell } from '../board';
 import { BonusStream, drawFrom } from '../chance';
 import { Blasted, Clearable, Position, Special } from '../components';
+import { strike } from '../firing';
 import { goalsMet } from '../goals';
 import { attach, piecesAt } from '../pieces';
 import { BonusMoves, CurrentAction, Moves, Wanted, Wave } from '../resources';
@@ -31,10 +32,7 @@ export const bonus: GameSystem<'done' | 'fired'> = {
 
     world.write(CurrentAction, null);
     world.write(Wave, 1);
-    for (const special of firing) {
-      world.add(special, Blasted);
-      world.set(special, Blasted.fromCell, cellOf(world, special));
-    }
+    for (const special of firing) strike(world, special, cellOf(world, special));
     world.events?.push({
       type: 'bonus',
       bonusMoves: world.read(BonusMoves) ?? 0,

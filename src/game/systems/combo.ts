@@ -1,6 +1,7 @@
 import { cellOf } from '../board';
 import { makeCell } from '../cell-names';
 import { Blasted, Clearable, HitPoints, Kind, Position, Special, Spent } from '../components';
+import { strike } from '../firing';
 import { attach, piecesAt } from '../pieces';
 import { CurrentAction, Wave } from '../resources';
 import { comboOf, fitsInOrder, isHittable, isPlain } from '../specials';
@@ -18,15 +19,13 @@ export const combo: GameSystem = {
     const found = comboOf(world, a, b);
     if (!found) throw new Error('The combo system ran without a combo');
     const pair = fitsInOrder(world, found, a, b) ? ([a, b] as const) : ([b, a] as const);
-    const { centre, area, spent, transform } = found.plan(world, pair, to);
+    const { centre, area, spent, transform, arm } = found.plan(world, pair, to);
     world.write(Wave, 1);
 
     const hit = area.map((cell) => board.occupants[cell]).filter((it) => isHittable(world, it));
     for (const special of spent) world.add(special, Spent);
-    for (const entity of hit) {
-      world.add(entity, Blasted);
-      world.set(entity, Blasted.fromCell, centre);
-    }
+    for (const entity of hit) strike(world, entity, centre);
+    arm?.();
     world.events?.push({
       type: 'combo',
       name: found.name,

@@ -5,7 +5,7 @@ import { HOLE_PART, type Part } from '../parts';
 import { journeysOf } from '../pieces';
 import type { GameSystem } from '../world';
 
-/** Only under something that cannot fall is a gap left over. */
+/** Only under something that cannot fall, or where a channel leads elsewhere, is a gap left over. */
 const isFixed = (part: Part): boolean =>
   part.role === 'body'
     ? part !== HOLE_PART && !part.adds?.includes(Loose)
@@ -16,7 +16,8 @@ export const slide: GameSystem<'done' | 'moved'> = {
   reads: [Kind, Loose, StopsAtBottom],
   writes: [Position],
   emits: ['slide'],
-  runsIn: ({ parts }) => parts.some(isFixed),
+  runsIn: ({ parts, mechanics }) =>
+    parts.some(isFixed) || mechanics.some(({ channels }) => channels),
   run(world) {
     const slides = planSlides(world);
     if (slides.length === 0) return 'done';

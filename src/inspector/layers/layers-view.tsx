@@ -29,7 +29,7 @@ export function LayersView({
   const { rows, cols } = boardState;
   const [angles, setAngles] = useState(START);
   const layers = layersOf(inspection.ruleset);
-  const orbit = orbitOf(boardState, layers.length, angles);
+  const orbit = orbitOf(boardState, inspection.display.scene.spill, layers.length, angles);
   useLayoutEffect(() => {
     scene.viewpoint = (painter, actors) => paintStack(painter, actors, layers, orbit, angles);
     scene.wake();

@@ -1,5 +1,4 @@
 import type { Size } from '../../game/grid';
-import { SPILL } from '../../view/board-scene';
 import type { Point } from '../../view/pose';
 import { cameraDistance } from '../../view/stage/renderer';
 
@@ -25,8 +24,8 @@ export const cornersOf = ({ rows, cols }: Size): Point[] => [
   { x: -0.5, y: rows - 0.5 },
 ];
 
-/** A stack of layers, turned and then fitted into the room of the flat board. */
-export function orbitOf(size: Size, layers: number, { tilt, spin }: Angles): Orbit {
+/** A stack of layers, turned and then fitted into the room of the flat board, whose canvas has this `spill`. */
+export function orbitOf(size: Size, spill: number, layers: number, { tilt, spin }: Angles): Orbit {
   const { rows, cols } = size;
   const centre = { x: (cols - 1) / 2, y: (rows - 1) / 2 };
   const gap = 0.6 * Math.max(rows, cols);
@@ -44,8 +43,8 @@ export function orbitOf(size: Size, layers: number, { tilt, spin }: Angles): Orb
     Math.max(...corners.map((corner) => Math.abs(corner[axis])));
   const scale = 0.93 * Math.min(cols / 2 / reach('x'), rows / 2 / reach('y'));
 
-  const height = rows + 2 * SPILL;
-  const distance = cameraDistance({ ...centre, height }, (cols + 2 * SPILL) / height);
+  const height = rows + 2 * spill;
+  const distance = cameraDistance({ ...centre, height }, (cols + 2 * spill) / height);
   const place: Orbit['place'] = (x, y, layer) => {
     const turned = turn(x, y, layer);
     return { x: centre.x + turned.x * scale, y: centre.y + turned.y * scale, z: turned.z * scale };

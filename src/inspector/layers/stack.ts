@@ -34,7 +34,7 @@ export function splitPiece(piece: Piece): [Layer, readonly Model[]][] {
   if (ties.length === 0) return [['Occupants', bare]];
   return [
     ['Occupants', bare],
-    ['Ties', ties.flatMap(({ part, value }) => elementLookOf(part)?.modelsOf(value) ?? [])],
+    ['Ties', ties.flatMap(({ part, value }) => elementLookOf(part)?.modelsOf?.(value, kind) ?? [])],
   ];
 }
 

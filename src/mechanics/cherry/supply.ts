@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cellOf } from '../../game/board';
 import { makeColumn } from '../../game/cell-names';
 import { objectOf, whole } from '../../game/fields';
-import { colOf, isBottom } from '../../game/grid';
+import { isBottom, topOf } from '../../game/grid';
 import type { LevelField } from '../../game/mechanic';
 import { cellNameOf } from '../../game/pieces';
 import { quote, refusals } from '../../game/refusal';
@@ -28,6 +28,8 @@ const REFUSE = refusals({
     `"columns" of "cherries" must be letters from a to ${last}, not ${quote(text)}`,
   cherryColumnEmpty: ({ column }: { column: string }) =>
     `cherries enter column ${column}, which has no cells`,
+  cherryColumnClosed: ({ column }: { column: string }) =>
+    `cherries enter column ${column}, which only a pipe fills`,
   cherryAtBottom: ({ cell }: { cell: string }) =>
     `the cherry on ${cell} starts at the bottom of its column`,
 });
@@ -44,7 +46,7 @@ const schema = objectOf('cherry field', {
 export const SUPPLY_FIELD: LevelField<'cherries', v.InferOutput<typeof schema>> = {
   key: 'cherries',
   schema,
-  parse({ more, columns, atOnce = 1 }, cols) {
+  parse({ more, columns, atOnce = 1 }, { cols }) {
     const names = Array.from({ length: cols }, (_, col) => makeColumn(col));
     const letters = [...columns.toLowerCase().replace(/[\s,]/g, '')];
     const text = letters.length === 0 ? '' : letters.find((letter) => !names.includes(letter));
@@ -64,8 +66,9 @@ export const SUPPLY_FIELD: LevelField<'cherries', v.InferOutput<typeof schema>> 
 export function checkCherries(world: GameWorld): void {
   const { board } = world;
   for (const col of world.level?.cherries?.columns ?? []) {
-    if (board.holes.some((isHole, cell) => !isHole && colOf(board, cell) === col)) continue;
-    throw REFUSE.cherryColumnEmpty({ column: makeColumn(col) }).at(COLUMNS_FIELD);
+    const [top, column] = [topOf(board, col), makeColumn(col)];
+    if (top === undefined) throw REFUSE.cherryColumnEmpty({ column }).at(COLUMNS_FIELD);
+    if (board.channels.lids[top]) throw REFUSE.cherryColumnClosed({ column }).at(COLUMNS_FIELD);
   }
   const early = world.select(CHERRIES).find((cherry) => isBottom(board, cellOf(world, cherry)));
   if (!early) return;

@@ -38,6 +38,11 @@ export const GOAL: Goal = {
   name: 'cherries',
   most: 9999,
   supply: (world) => world.select(CHERRIES).length + world.read(CherriesToCome),
+  helpedAt: (world, cell) =>
+    world.select(CHERRIES).some((cherry) => {
+      const way = cell - cellOf(world, cherry);
+      return way > 0 && way % world.board.cols === 0;
+    }),
   cutOff(world) {
     const { board, level } = world;
     if (wantedOf(world, GOAL) <= world.select(CHERRIES).length) return [];

@@ -1,6 +1,6 @@
-import { type Damage, type EventRules, listCells } from '../../game/events';
+import { type EventRules, listCells } from '../../game/events';
 import type { Piece } from '../../game/grid';
-import { change, type Projection } from '../../game/projection';
+import { changeSigns } from '../../game/projection';
 import { countMoves } from './part';
 
 declare module '../../game/events' {
@@ -24,10 +24,6 @@ export type FuseEvent = 'defuse' | 'burn' | 'explode';
 
 /** The length of the fuse in a sign. Rules cannot use `recipeOf`, whose module imports them all. */
 export const lengthIn = (piece: Piece): number => Number(/@(\d+)/.exec(piece)?.[1]);
-
-function changeSigns(state: Projection, { taffies }: { taffies: readonly Damage[] }): void {
-  for (const { taffy, leaves } of taffies) change(state, taffy, { piece: leaves });
-}
 
 export const EVENTS: EventRules<FuseEvent> = {
   defuse: {

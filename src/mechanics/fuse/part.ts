@@ -3,7 +3,7 @@ import { query } from '../../ecs/query';
 import { Protected, Special } from '../../game/components';
 import type { Goal } from '../../game/goals';
 import { NO_KIND } from '../../game/kinds';
-import type { Part } from '../../game/parts';
+import { isSupplied, type Part } from '../../game/parts';
 import { recipeHas } from '../../game/pieces';
 import { quote, refusals } from '../../game/refusal';
 
@@ -11,6 +11,8 @@ const LONGEST = 99;
 
 export const Fuse = component('Fuse', 'It explodes after this many more swaps.', ['left']);
 export const FUSES = query(Fuse);
+
+export const Unlit = component('Unlit', 'Its fuse has only just entered, and does not burn yet.');
 
 const REFUSE = refusals({
   fuseWithoutTaffy: ({ text }: { text: string }) =>
@@ -40,5 +42,6 @@ export const FUSE: Part = {
 export const GOAL: Goal = {
   name: 'fuses',
   most: 9999,
-  supply: (world) => world.select(FUSES).length,
+  supply: (world) =>
+    isSupplied(world.ruleset.mechanics, world.level, FUSE) ? Infinity : world.select(FUSES).length,
 };

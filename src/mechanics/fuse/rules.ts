@@ -3,7 +3,7 @@ import { wantedOf } from '../../game/goals';
 import type { BotAdvice, Mechanic } from '../../game/mechanic';
 import { Moves } from '../../game/resources';
 import { EVENTS, type FuseEvent } from './events';
-import { FUSE, FUSES, Fuse, GOAL } from './part';
+import { FUSE, FUSES, Fuse, GOAL, Unlit } from './part';
 import { burn, defuse } from './systems';
 
 /** In points. A fuse costs `danger` divided by the moves that it has left. */
@@ -36,6 +36,8 @@ export const fuse: Mechanic<'fuse', FuseEvent> = {
   name: 'fuse',
   version: 2,
   part: FUSE,
+  components: [Unlit],
+  deadline: (world, taffy) => (world.has(taffy, Fuse) ? world.get(taffy, Fuse.left) : undefined),
   systems: [defuse, burn],
   events: EVENTS,
   goal: GOAL,

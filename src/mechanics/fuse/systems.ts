@@ -6,7 +6,7 @@ import { credit, goalsMet } from '../../game/goals';
 import { detach, piecesAt } from '../../game/pieces';
 import { Result, Wanted } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
-import { FUSE, FUSES, Fuse, GOAL } from './part';
+import { FUSE, FUSES, Fuse, GOAL, Unlit } from './part';
 
 export const defuse: GameSystem = {
   about: 'Puts out the fuse of each taffy that is about to be cleared.',
@@ -27,9 +27,11 @@ export const burn: GameSystem = {
   about: 'After a swap that does not win, shortens every fuse. One that runs out loses the level.',
   query: FUSES,
   reads: [Position, Wanted],
-  writes: [Fuse, Result],
+  writes: [Fuse, Unlit, Result],
   emits: ['burn', 'explode', 'end'],
-  run(world, fuses) {
+  run(world, all) {
+    const fuses = all.filter((taffy) => !world.has(taffy, Unlit));
+    for (const taffy of all) world.remove(taffy, Unlit);
     if (fuses.length === 0 || goalsMet(world)) return 'done';
     const taffies = changeEach(world, fuses, (taffy) => {
       world.set(taffy, Fuse.left, world.get(taffy, Fuse.left) - 1);

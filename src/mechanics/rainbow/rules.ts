@@ -5,11 +5,12 @@ import { type Cell, cellsWhere, colOf, rowOf } from '../../game/grid';
 import { KINDS, type TaffyKind } from '../../game/kinds';
 import type { ComboPlan, Mechanic } from '../../game/mechanic';
 import { type Part, recipeFor, variant } from '../../game/parts';
+import { settingOff } from '../../game/special-goals';
 import type { GameWorld } from '../../game/world';
 import { ACROSS, DOWN, STRIPES, Striped } from '../striped/rules';
 import { WRAPPER, Wrapped } from '../wrapped/rules';
 
-const Rainbow = component('Rainbow', 'It has no kind of its own, and clears a whole one.');
+export const Rainbow = component('Rainbow', 'It has no kind of its own, and clears a whole one.');
 
 const RAINBOW: Part = {
   role: 'body',
@@ -33,11 +34,13 @@ function commonestKind({ kinds }: BoardIndex): TaffyKind {
 }
 
 /** It goes off where it stands, and reaches every taffy of its partner's kind. */
-function clearKind(world: GameWorld, [self, partner]: readonly [Entity, Entity]): ComboPlan {
+export function clearKind(world: GameWorld, [self, partner]: readonly [Entity, Entity]): ComboPlan {
   const centre = cellOf(world, self);
   const area = [centre, ...cellsOfKind(world.board, kindOf(world, partner))];
   return { centre, area, spent: [self] };
 }
+
+const NOUN = 'a rainbow';
 
 /** Made by five in a line, it clears a whole kind, and swaps with any taffy. */
 export const rainbow: Mechanic<'rainbow'> = {
@@ -45,8 +48,9 @@ export const rainbow: Mechanic<'rainbow'> = {
   version: 1,
   part: RAINBOW,
   events: {},
+  ...settingOff('rainbows', Rainbow, { noun: NOUN, cost: 1100 }),
   special: {
-    noun: 'a rainbow',
+    noun: NOUN,
     worth: 350,
     madeBy: ({ longestRun }) => (longestRun >= 5 ? recipeFor(RAINBOW) : null),
     area: ({ board }) => cellsOfKind(board, commonestKind(board)),

@@ -1,9 +1,9 @@
 import { component } from '../../ecs/component';
-import { cellOf } from '../../game/board';
 import { Special } from '../../game/components';
 import { cellsAround, crossThrough } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
+import { settingOff } from '../../game/special-goals';
 
 export const ACROSS = 1;
 export const DOWN = 2;
@@ -21,25 +21,27 @@ export const STRIPES: Part = {
   adds: [Special],
 };
 
+const NOUN = 'a striped taffy';
+
 /** Made by four in a line, it clears the line that crosses them. */
 export const striped: Mechanic<'striped'> = {
   name: 'striped',
   version: 1,
   part: STRIPES,
   events: {},
+  ...settingOff('striped', Striped, { noun: NOUN, cost: 350 }),
   special: {
-    noun: 'a striped taffy',
+    noun: NOUN,
     worth: 110,
-    madeBy({ kind, cells, longestRun }) {
-      const isHorizontal = cells[1] - cells[0] === 1;
+    madeBy({ kind, longestRun, isAcross }) {
       if (longestRun < 4) return null;
-      return { kind, variants: [variant(STRIPES, isHorizontal ? DOWN : ACROSS)] };
+      return { kind, variants: [variant(STRIPES, isAcross ? DOWN : ACROSS)] };
     },
-    area(world, taffy) {
+    area(world, taffy, from) {
       const { board } = world;
       return world.get(taffy, Striped.direction) === ACROSS
-        ? cellsAround(board, cellOf(world, taffy), 0, board.cols)
-        : cellsAround(board, cellOf(world, taffy), board.rows, 0);
+        ? cellsAround(board, from, 0, board.cols)
+        : cellsAround(board, from, board.rows, 0);
     },
     combos: [
       {

@@ -1,7 +1,7 @@
 import { component, type Entity } from '../../ecs/component';
 import { Or, query } from '../../ecs/query';
 import { cellOf, sortByCell } from '../../game/board';
-import { Blasted, Ground, HitPoints, Matched, Position } from '../../game/components';
+import { Blasted, Clearable, Ground, HitPoints, Matched, Position } from '../../game/components';
 import { reportDamage, wearDown } from '../../game/damage';
 import { corneredCost } from '../../game/effort';
 import { listCells } from '../../game/events';
@@ -28,6 +28,8 @@ const GOAL: Goal = {
   name: 'syrup',
   most: 'all',
   supply: (world) => world.select(PUDDLES).reduce((sum, it) => sum + layersOf(world, it), 0),
+  helpedAt: (world, cell) =>
+    world.has(world.board.ground[cell], Syrup) && world.has(world.board.occupants[cell], Clearable),
   cutOff: (world) =>
     world
       .select(PUDDLES)

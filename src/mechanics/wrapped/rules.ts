@@ -1,9 +1,9 @@
 import { component } from '../../ecs/component';
-import { cellOf } from '../../game/board';
 import { Special } from '../../game/components';
 import { cellsAround, crossThrough } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
+import { settingOff } from '../../game/special-goals';
 import { Striped } from '../striped/rules';
 
 export const Wrapped = component('Wrapped', 'It clears the cells around it.');
@@ -16,18 +16,21 @@ export const WRAPPER: Part = {
   adds: [Special],
 };
 
+const NOUN = 'a wrapped taffy';
+
 /** Made by runs that cross, it clears three by three. */
 export const wrapped: Mechanic<'wrapped'> = {
   name: 'wrapped',
   version: 1,
   part: WRAPPER,
   events: {},
+  ...settingOff('wrapped', Wrapped, { noun: NOUN, cost: 600 }),
   special: {
-    noun: 'a wrapped taffy',
+    noun: NOUN,
     worth: 180,
     madeBy: ({ kind, crossings }) =>
       crossings.length > 0 ? { kind, variants: [variant(WRAPPER)] } : null,
-    area: (world, taffy) => cellsAround(world.board, cellOf(world, taffy), 1, 1),
+    area: ({ board }, _, from) => cellsAround(board, from, 1, 1),
     combos: [
       {
         name: 'striped-wrapped',

@@ -7,6 +7,7 @@ import { mechanicsOf } from '../../game/ruleset';
 import type { Setup } from '../../game/setup';
 import { settings } from '../../storage/settings';
 import { BoardScene } from '../../view/board-scene';
+import { fixturesOf } from '../../view/fixtures';
 import { looksOf, soundsOfLooks } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
 import { reducedMotion } from '../environment';
@@ -44,6 +45,7 @@ export class BoardDisplay {
       stage,
       first,
       looks,
+      fixturesOf(looks, setup.level),
       ({ busy, score, moves, wanted, inBonus, cues }) => {
         for (const { sound, pitch } of cues) playSound(sound, pitch);
         batch(() => {

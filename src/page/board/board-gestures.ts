@@ -13,16 +13,17 @@ interface GestureOptions {
   readonly moved: GestureListener['moved'];
   /** The player has begun to do something. */
   readonly stirred?: () => void;
-  /** The player has tried to move this, which cannot be moved. */
-  readonly held?: (piece: Piece) => void;
+  /** The player has selected this piece, or tried in vain to move it. */
+  readonly touched?: (piece: Piece, cell: Cell) => void;
 }
 
 /** Gestures whose selections and drags show on a scene. */
 export function createGestures(
   rules: Rules,
   scene: BoardScene,
-  { selected, moved, stirred, held }: GestureOptions,
+  { selected, moved, stirred, touched }: GestureOptions,
 ): Gestures {
+  const touch = (cell: Cell): void => touched?.(scene.gridShown().pieces[cell], cell);
   return new Gestures(rules, {
     taffiesShown() {
       scene.hurry();
@@ -32,6 +33,7 @@ export function createGestures(
     selected(grip) {
       selected.value = grip?.cell ?? null;
       if (grip) playSound('select');
+      if (grip) touch(grip.cell);
       scene.touch.select(grip);
       scene.wake();
     },
@@ -43,7 +45,7 @@ export function createGestures(
       if (isHole(scene.shape, spot.y, spot.x)) return;
       scene.touch.nudge([spot]);
       playSound('refuse');
-      held?.(scene.gridShown().pieces[cellAt(rules, spot.y, spot.x)]);
+      touch(cellAt(rules, spot.y, spot.x));
       scene.wake();
     },
     moved,

@@ -3,7 +3,6 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { makeCell } from '../../game/cell-names';
 import { describeCell } from '../../game/notation';
-import { SPILL } from '../../view/board-scene';
 import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
@@ -36,7 +35,12 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
     <div class="board-place">
       <div
         class="board"
-        style={{ '--rows': grid.rows, '--cols': grid.cols, '--spill-cells': SPILL }}
+        style={{
+          '--rows': grid.rows,
+          '--cols': grid.cols,
+          '--spill-cells': scene.spill,
+          '--headroom': scene.headroom,
+        }}
       >
         <Tray shape={scene.shape} />
         <RimMarks display={display} />
@@ -45,8 +49,11 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
         <CellGrid
           {...input}
           size={grid}
-          names={grid.pieces.map(
-            (_, cell) => `${makeCell(grid, cell)} ${describeCell(grid, cell)}`,
+          names={grid.pieces.map((_, cell) =>
+            [
+              `${makeCell(grid, cell)} ${describeCell(grid, cell)}`,
+              ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name : [])),
+            ].join(', '),
           )}
           busy={display.busy.value}
           onHover={(spot) => {

@@ -1,14 +1,15 @@
 import './rim-marks.css';
 import type { JSX } from 'preact';
-import { mechanicsOf } from '../../game/ruleset';
-import { elementLookOf } from '../../view/looks';
+import { channelsOf, mechanicsOf } from '../../game/ruleset';
+import { lookOf } from '../../view/looks';
 import type { BoardDisplay } from './board-display';
 
 /** What the goals that are still open mark on the tray's rim. */
 export function RimMarks({ display }: { display: BoardDisplay }): JSX.Element | null {
-  const { shape } = display.scene;
-  const marks = mechanicsOf(display.setup).flatMap(({ part, goal }) => {
-    const own = elementLookOf(part)?.goal?.rimMarks;
+  const mechanics = mechanicsOf(display.setup);
+  const shape = { ...display.scene.shape, channels: channelsOf(mechanics, display.setup.level) };
+  const marks = mechanics.flatMap(({ name, goal }) => {
+    const own = lookOf(name)?.goal?.rimMarks;
     return own && goal && display.wanted[goal.name]?.value ? own : [];
   });
   if (marks.length === 0) return null;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../game/grid';
 import { mechanicsIn } from '../../game/ruleset';
+import type { Prop } from '../../view/look';
 import { drawPortraits } from '../../view/portraits';
 import { stage, stageRenewals } from '../environment';
 import { useLooks } from './use-looks';
@@ -11,14 +12,21 @@ interface PictureProps {
   /** The pixels that each cell is drawn with. */
   readonly cellSize: number;
   readonly class: string;
+  readonly props?: readonly Prop[];
 }
 
 /** A flat picture of some taffies, for places where the live canvas is not. */
-export function TaffyPicture({ grid, cellSize, class: className }: PictureProps): JSX.Element {
+export function TaffyPicture({
+  grid,
+  cellSize,
+  class: className,
+  props,
+}: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const ready = useLooks(mechanicsIn(grid));
   useLayoutEffect(() => {
-    if (canvas.current && stage && ready) drawPortraits(stage, canvas.current, grid, cellSize);
+    if (canvas.current && stage && ready)
+      drawPortraits(stage, canvas.current, grid, cellSize, props);
   }, [String(grid.pieces), String(grid.ground), grid.cols, cellSize, stageRenewals.value, ready]);
   return (
     <canvas
@@ -31,11 +39,18 @@ export function TaffyPicture({ grid, cellSize, class: className }: PictureProps)
 }
 
 /** A row of taffies in notation, such as "R R+ *". */
-export function TaffyRow({ pieces }: { pieces: string }): JSX.Element {
+export function TaffyRow({
+  pieces,
+  props,
+}: {
+  pieces: string;
+  props?: readonly Prop[];
+}): JSX.Element {
   const row = pieces.split(' ');
   return (
     <TaffyPicture
       class="taffy-row"
+      props={props}
       cellSize={devicePixelRatio > 1 ? 128 : 64}
       grid={{ rows: 1, cols: row.length, pieces: row }}
     />

@@ -18,6 +18,7 @@ import type { Level, LevelOptions } from '../../game/level';
 import { checkLevel, withGoals } from '../../game/level';
 import { MECHANICS } from '../../game/mechanics';
 import { hasLegalMove } from '../../game/moves';
+import { PARTS } from '../../game/notation';
 import { openStream } from '../../game/random';
 import { withPlace } from '../../game/refusal';
 import { REFUSE } from '../../game/refusals';
@@ -79,7 +80,7 @@ export function parseLevel(file: LevelFile): Level {
   const stars = file.stars ?? [100, 200, 300].map((points) => points * moveLimit);
   const options = Object.fromEntries(
     MECHANIC_FIELDS.flatMap(({ key, parse }) =>
-      file[key] ? [[key, parse(file[key], layout.cols)]] : [],
+      file[key] ? [[key, parse(file[key], layout, PARTS)]] : [],
     ),
   );
   const level = withGoals(
@@ -107,7 +108,9 @@ export function writeLevel(level: Level): LevelFile {
       wanted.map((goal) => [goal.name, goal.most === 'all' ? 'all' : goals[goal.name]]),
     ),
     ...Object.fromEntries(
-      MECHANIC_FIELDS.flatMap(({ key, write }) => (level[key] ? [[key, write(level[key])]] : [])),
+      MECHANIC_FIELDS.flatMap(({ key, write }) =>
+        level[key] ? [[key, write(level[key], layout)]] : [],
+      ),
     ),
     layout: makeLayout(layout),
   };

@@ -5,7 +5,7 @@ import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useLooks } from '../../page/widgets/use-looks';
 import type { Help } from '../../view/look';
-import { COMBO_LOOKS, looksOf, SPECIAL_LOOKS } from '../../view/looks';
+import { comboLooks, looksOf, SPECIAL_LOOKS } from '../../view/looks';
 
 interface Recipe extends Help {
   /** Stands between `pieces` and `result`. */
@@ -23,9 +23,12 @@ const MATCHES: Recipe[] = [
   ...SPECIAL_LOOKS.map(({ help }) => ({ ...help, sign: ArrowRight })),
 ];
 
-const COMBOS: Recipe[] = Object.values(COMBO_LOOKS).flatMap(({ title: name = '', help }) =>
-  help ? { name, effect: help.effect, pieces: help.pair[0], sign: Plus, result: help.pair[1] } : [],
-);
+const combos = (): Recipe[] =>
+  Object.values(comboLooks()).flatMap(({ title: name = '', help }) =>
+    help
+      ? { name, effect: help.effect, pieces: help.pair[0], sign: Plus, result: help.pair[1] }
+      : [],
+  );
 
 function Recipes({
   recipes,
@@ -36,12 +39,12 @@ function Recipes({
 }): JSX.Element {
   return (
     <ul class={`recipes recipes-${kind}`}>
-      {recipes.map(({ name, effect, pieces, sign, result }) => (
+      {recipes.map(({ name, effect, pieces, sign, result, props }) => (
         <li key={name}>
           <div class="recipe-picture" aria-hidden="true">
             <div class={pieces.includes('/') ? 'recipe-corner' : undefined}>
               {pieces.split('/').map((row, index) => (
-                <TaffyRow key={index} pieces={row} />
+                <TaffyRow key={index} pieces={row} props={props} />
               ))}
             </div>
             {sign && <Icon shape={sign} />}
@@ -58,12 +61,14 @@ function Recipes({
 }
 
 export function HowToPlay(): JSX.Element {
-  const elements = useLooks(MECHANICS) ? looksOf(MECHANICS).map(({ help }) => help) : [];
+  const helps = useLooks(MECHANICS) ? looksOf(MECHANICS).map(({ help }) => help) : [];
+  const specials = helps.flatMap((help) => (help.result ? { ...help, sign: ArrowRight } : []));
+  const elements = helps.filter(({ result }) => !result);
   return (
     <>
-      <Recipes recipes={MATCHES} kind="matches" />
+      <Recipes recipes={[...MATCHES, ...specials]} kind="matches" />
       <h3>Swap two specials for a combo</h3>
-      <Recipes recipes={COMBOS} kind="combos" />
+      <Recipes recipes={combos()} kind="combos" />
       <p class="label">
         Each wave of a cascade multiplies its points. Classic has no specials, every taffy is worth
         10, and the game ends when no move is left.

@@ -2,8 +2,8 @@ import './goal-card.css';
 import { Lock, Map as MapIcon, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Level } from '../../game/level';
-import { mechanicsIn } from '../../game/ruleset';
+import { type Level, rulesOf } from '../../game/level';
+import { mechanicsOf } from '../../game/ruleset';
 import { warningsOfLevel } from '../../game/warnings';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
@@ -20,7 +20,9 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
   const best = number === null ? undefined : levelWins.get(number);
   const locked = number !== null && !isUnlocked(number);
   const warnings = [
-    ...looksOf(mechanicsIn(level.layout)).flatMap(({ warning }) => warning ?? []),
+    ...looksOf(mechanicsOf({ rules: rulesOf(level), level })).flatMap(
+      ({ warning }) => warning ?? [],
+    ),
     ...warningsOfLevel(level).map(({ message }) => asSentence(message)),
   ];
   const card = useRef<HTMLElement>(null);

@@ -4,12 +4,12 @@ import { MECHANICS } from '../../game/mechanics';
 import type { GameWorld } from '../../game/world';
 import { countOf } from '../../page/words';
 import type { GoalLook } from '../../view/look';
-import { elementLookOf } from '../../view/looks';
+import { lookOf } from '../../view/looks';
 
 /** How a goal is shown. If it is a mechanic's, that look must have been loaded. */
 export function goalLookOf(goal: string): GoalLook {
   const mechanic = MECHANICS.find((each) => each.goal?.name === goal);
-  const own = mechanic && elementLookOf(mechanic.part)?.goal;
+  const own = mechanic && lookOf(mechanic.name)?.goal;
   if (own) return own;
   const kind = KINDS.find(({ colour }) => colour === goal);
   const amount = (count: number): string =>

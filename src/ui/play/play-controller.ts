@@ -68,9 +68,11 @@ export class PlayController {
         this.advice.value = '';
         if (!this.inspection) this.hints.standBy();
       },
-      held: (piece) => {
-        this.advice.value = adviceOn(piece);
-        this.announcement.value = this.advice.value;
+      touched: (piece, cell) => {
+        const advice = adviceOn(piece) || scene.fixtures.find((it) => it.cell === cell)?.advice;
+        if (!advice) return;
+        this.advice.value = advice;
+        this.announcement.value = advice;
       },
     });
 

@@ -25,10 +25,10 @@ const CORE_CLIPS: Clips<keyof CoreEvents> = {
   clear: { play: clearClip },
   collect: { play: collectClip },
   craft: { play: craftClip, sound: () => 'craft' },
-  fall: { play: noClip },
-  spawn: { play: spawnClip },
-  land: { play: landClip, sound: () => 'land' },
-  slide: { play: slideClip },
+  fall: { play: noClip, settles: true },
+  spawn: { play: spawnClip, settles: true },
+  land: { play: landClip, sound: () => 'land', settles: true },
+  slide: { play: slideClip, settles: true },
   bonus: { play: bonusClip },
   shuffle: { play: shuffleClip },
   end: { play: endClip },
@@ -56,11 +56,13 @@ export function animate(transition: Transition, reducedMotion: boolean): BoardAn
   const animator = new Animator(before, reducedMotion);
   const batches = batchesOf(events);
   const isFull = (): boolean => animator.animation.actors.length > MOST_ACTORS;
-  let time = 0;
+  let [time, latest] = [0, 0];
   for (const [index, batch] of batches.entries()) {
     const [{ type }] = batch;
     if (isFull()) break;
     const after = stateAfter({ before: animator.boardState, events: batch });
+    const { play, sound, settles } = clipFor(type);
+    if (!settles) time = latest;
     if (type === 'bonus' && animator.animation.bonusAt === null && before.bonusMoves === 0)
       time = announceBonus(animator, time);
     if (type === 'match' || type === 'combo' || type === 'bonus')
@@ -75,33 +77,38 @@ export function animate(transition: Transition, reducedMotion: boolean): BoardAn
     }
     if (type === 'land') animator.passingThrough = movedAgain(batches, index);
 
-    const { play, sound } = clipFor(type);
     if (reducedMotion && !MOTIONLESS.includes(type)) {
       const cue = sound?.(batch[0] as EventOf<EventType>);
       if (cue) animator.cue(cue, time);
       time = fadeClip(animator, batch, after, time);
     } else time = play(animator, batch as EventOf<EventType>[], time);
+    latest = Math.max(latest, time, animator.landedAt ?? 0);
     animator.boardState = after;
   }
+  time = latest;
   if (isFull() || transition.end) time = cutTo(animator, stateAfter(transition), time);
 
   // A transition that stops in mid-move leaves some taffies marked or sagging.
   for (const [serial, pieceState] of animator.boardState.pieces) {
+    // A piece that has flown off stays in the world until it is cleared.
+    const { leaves } = animator.actor(serial);
+    if (Number.isFinite(leaves))
+      animator.enter(serial, pieceState.piece, restingPose(pieceState), Math.max(leaves, time));
     animator.tween(animator.actor(serial).pose, restingPose(pieceState), time, 0.16);
   }
   animator.animation.seek(0);
   return animator.animation;
 }
 
-const SETTLING: readonly EventType[] = ['slide', 'fall', 'spawn', 'land'];
-
 /** The taffies that move again after a landing, before the board has settled. */
 function movedAgain(batches: readonly GameEvent[][], landing: number): Set<number> {
   const serials = new Set<number>();
-  for (let index = landing + 1; SETTLING.includes(batches[index]?.[0].type); index++) {
+  for (let index = landing + 1; index < batches.length; index++) {
     const [event] = batches[index];
-    if (event.type === 'slide' || event.type === 'fall')
-      for (const { taffy } of event.taffies) serials.add(taffy);
+    if (!clipFor(event.type).settles) break;
+    for (const part of 'taffies' in event ? event.taffies : []) {
+      if (typeof part === 'object' && 'to' in part) serials.add(part.taffy);
+    }
   }
   return serials;
 }

@@ -33,6 +33,8 @@ export class Animator {
   /** When each marked taffy has played its part, and may burst without waiting for the others. */
   readonly burstTimes = new Map<number, number>();
 
+  /** When the last fall began. */
+  fellAt: number | null = null;
   /** When the last fall came to rest, for a slide to follow on from. */
   landedAt: number | null = null;
   /** The taffies that slide on from their next landing, and so must not stop to wobble. */

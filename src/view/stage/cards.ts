@@ -3,9 +3,11 @@ import fragmentShader from '../../../shaders/card.frag?raw';
 import type { Pose } from '../pose';
 import { QuadBatch } from './quads';
 import type { Model, Sheet } from './sheet';
-import { FRAME, isAlwaysFlat, LAYERS } from './sheet';
+import { FRAME, LAYERS } from './sheet';
 
 const NO_OFFSET = { x: 0, y: 0 };
+/** A fixture may stand above the board, where pieces are hidden. */
+const NO_CEILING = { value: 1000 };
 
 /** Pieces that face the viewer, drawn from a sheet with two triangles rather than two thousand. */
 export class CardBatch extends QuadBatch {
@@ -13,7 +15,11 @@ export class CardBatch extends QuadBatch {
 
   constructor({ layer }: Sheet, ceiling: IUniform<number>) {
     const sheet = { value: null };
-    super(fragmentShader, { ceiling, sheet }, LAYERS[layer]);
+    super(
+      fragmentShader,
+      { ceiling: layer === 'fixture' ? NO_CEILING : ceiling, sheet },
+      LAYERS[layer],
+    );
     this.texture = sheet;
   }
 
@@ -29,7 +35,7 @@ export class CardBatch extends QuadBatch {
     const { columns, rows } = sheet;
     const { scale, squash, flash, opacity } = pose;
     const [x, y] = [pose.x + offset.x * scale * squash, pose.y + (offset.y * scale) / squash];
-    const roll = isAlwaysFlat(sheet) ? 0 : pose.roll;
+    const roll = sheet.layer === 'label' ? 0 : pose.roll;
     const reach = side / FRAME / 2;
     this.addQuad(
       { x, y, width: side * scale * squash, height: (side * scale) / squash, angle: roll },

@@ -7,7 +7,7 @@ import type { Shape } from './solids';
 export const FRAME = 1.5;
 
 /** The order of drawing. Meshes are at 0, with flat shadows below them at -2 and sparks above at 1. */
-export const LAYERS = { ground: -3, taffies: -1, over: -0.5, label: 0.5 };
+export const LAYERS = { floor: -4, ground: -3, taffies: -1, over: -0.5, fixture: 0.4, label: 0.5 };
 
 export interface Drawing {
   /** Adds its meshes to a frame. */
@@ -48,8 +48,9 @@ export function createSheet(layer: Sheet['layer'], drawings: readonly Drawing[])
   return sheet;
 }
 
-/** A label must stay upright and on top however its piece turns, so it is only ever a card. */
-export const isAlwaysFlat = ({ layer }: Sheet): boolean => layer === 'label';
+/** These are only ever cards: a label must stay on top however its piece turns, and props never turn. */
+export const isAlwaysFlat = ({ layer }: Sheet): boolean =>
+  layer === 'label' || layer === 'floor' || layer === 'fixture';
 
 /** Some meshes that fill a cell. */
 export const meshes = (...parts: (readonly [Shape, Flavour])[]): Drawing => ({

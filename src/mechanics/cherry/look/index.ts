@@ -2,6 +2,7 @@ import { run } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import type { BoardShape } from '../../../game/grid';
 import { colOf, isBottom, rowOf } from '../../../game/grid';
+import { dispenserOf, overColumn } from '../../../view/dispenser';
 import type { Clip, ElementLook } from '../../../view/look';
 import { pointOf } from '../../../view/motion/animator';
 import { flare, ring, twinkle } from '../../../view/motion/effects/sparks';
@@ -51,6 +52,13 @@ const amount = (count: number): string => `${count} ${count === 1 ? 'cherry' : '
 export const look: ElementLook<'deliver'> = {
   sheets: [SHEET],
   modelsOf: () => SHEET.models,
+  fixturesOf: (level) =>
+    (level.cherries?.columns ?? []).map((col) =>
+      overColumn(level, col, dispenserOf('C', SHEET.models), {
+        name: 'where cherries enter',
+        advice: 'More cherries drop into this column.',
+      }),
+    ),
   clips: { deliver: { play: deliverClip, sound: () => DELIVERED } },
   sounds: [DELIVERED],
   help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },

@@ -52,7 +52,7 @@ const COUNTER_SIZE = 0.86;
 const label = (scale: number, ...parts: Parameters<typeof meshes>): Drawing => ({
   side: 0.64,
   paint: (painter, pose) =>
-    meshes(...parts).paint(painter, { ...pose, scale: scale * COUNTER_SIZE }),
+    meshes(...parts).paint(painter, { ...pose, scale: pose.scale * scale * COUNTER_SIZE }),
 });
 
 const rimmed = (halfWidth: number, rim: Flavour, face: Flavour): Parameters<typeof meshes> => [

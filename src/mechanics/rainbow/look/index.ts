@@ -1,7 +1,7 @@
 import { run } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import type { PieceAt } from '../../../game/events';
-import type { ComboLook, SpecialLook } from '../../../view/look';
+import { type ComboLook, type SpecialLook, settingOffLook } from '../../../view/look';
 import { type Animator, pointOf } from '../../../view/motion/animator';
 import { flare, ring } from '../../../view/motion/effects/sparks';
 import { shockWave } from '../../../view/motion/effects/specials';
@@ -45,7 +45,7 @@ function fireArcs(
   return last;
 }
 
-const strikeKind: ComboLook['fire'] = (animator, { at, core, taffies }, time) => {
+export const strikeKind: ComboLook['fire'] = (animator, { at, core, taffies }, time) => {
   const struck = fireArcs(animator, at, taffies, time);
   animator.burstTimes.set(core.taffy, struck);
   return struck + 0.06;
@@ -83,6 +83,7 @@ export const look: SpecialLook = {
     pieces: 'P P P P P',
     result: '*',
   },
+  goal: settingOffLook('*', 'rainbow', 'rainbows'),
   combos: {
     'rainbow-plain': { fire: strikeKind },
     'rainbow-striped': {

@@ -2,7 +2,7 @@ import { note } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import type { Piece } from '../../../game/grid';
 import { recipeOf } from '../../../game/notation';
-import type { ComboScene, SpecialLook } from '../../../view/look';
+import { type ComboScene, type SpecialLook, settingOffLook } from '../../../view/look';
 import { shapeOfTaffy } from '../../../view/meshes/shapes';
 import { type Animator, pointOf } from '../../../view/motion/animator';
 import { explode, sweep } from '../../../view/motion/strikes';
@@ -63,6 +63,7 @@ export const look: SpecialLook = {
     pieces: 'G G G G',
     result: 'G|',
   },
+  goal: settingOffLook('R-', 'striped taffy', 'striped taffies'),
   combos: {
     'striped-striped': {
       title: 'Crossfire',

@@ -1,4 +1,4 @@
-import type { SpecialLook } from '../../../view/look';
+import { type SpecialLook, settingOffLook } from '../../../view/look';
 import { shapeOfTaffy } from '../../../view/meshes/shapes';
 import { pointOf } from '../../../view/motion/animator';
 import { ring } from '../../../view/motion/effects/sparks';
@@ -60,6 +60,7 @@ export const look: SpecialLook = {
     pieces: 'B B B/B/B',
     result: 'B+',
   },
+  goal: settingOffLook('B+', 'wrapped taffy', 'wrapped taffies'),
   combos: {
     'striped-wrapped': {
       title: 'Big pull',

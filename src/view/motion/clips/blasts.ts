@@ -1,5 +1,5 @@
 import type { Clip } from '../../look';
-import { COMBO_LOOKS, specialLookOf } from '../../looks';
+import { comboLooks, specialLookOf } from '../../looks';
 import { flavourOf, SUN } from '../../palette';
 import { poseAt } from '../../pose';
 import { MARKED, pointOf } from '../animator';
@@ -24,7 +24,7 @@ export const blastClip: Clip<'blast'> = (animator, blasts, time) => {
 export const comboClip: Clip<'combo'> = (animator, [{ name, cell, taffies }], time) => {
   const at = pointOf(cell);
   const core = taffies.find((taffy) => taffy.cell === cell) ?? taffies[0];
-  const { title, fire } = COMBO_LOOKS[name];
+  const { title, fire } = comboLooks()[name];
   const charge = title ? CHARGE_TIME : CHARGE_TIME / 2;
 
   animator.effect(implosion(at, core.taffy, time, charge));

@@ -63,7 +63,8 @@ function drop(
 }
 
 export const landClip: Clip<'land'> = (animator, [{ taffies }], time) => {
-  const impacts = [time];
+  const impacts = [time, animator.landedAt ?? time];
+  animator.fellAt = time;
   const fallingBelow = new Map<number, number>();
   // Lowest first: each taffy starts a moment after the one that it stood on.
   for (const taffy of taffies.toReversed()) {

@@ -102,6 +102,7 @@ export const clearClip: Clip<'clear'> = (animator, [{ taffies }], time) => {
 
   for (const { taffy, cell, into } of taffies) {
     const actor = animator.actor(taffy);
+    if (Number.isFinite(actor.leaves)) continue;
     if (into) {
       const gathered = { ...pointOf(into), scale: 0.55, flash: 0.9 };
       animator.leave(actor, animator.tween(actor.pose, gathered, time, GATHER_TIME, 'power2.in'));
@@ -115,6 +116,7 @@ export const clearClip: Clip<'clear'> = (animator, [{ taffies }], time) => {
     animator.effect(burst(pointOf(cell), actor.piece, taffy, sparks, start + 0.03));
     last = Math.max(last, start);
   }
+  animator.fellAt = null;
   animator.landedAt = null;
   return last + BURST_TIME * 0.85;
 };
