@@ -1,4 +1,4 @@
-import type { Swap } from '../game/actions';
+import type { Action, Swap } from '../game/actions';
 import type { Reason } from './reason';
 
 /** The most points that a move of each grade gives up, under tiered scoring. */
@@ -34,6 +34,16 @@ export interface Verdict extends Judgement {
   readonly luck: number;
 }
 
+/** The coach grades swaps alone. Any other action is only listed. */
+export interface Ungraded {
+  readonly move: Action;
+  readonly grade: 'ungraded';
+}
+
+export type Finding = Verdict | Ungraded;
+
+export const isGraded = (finding: Finding): finding is Verdict => finding.grade !== 'ungraded';
+
 export interface Review {
   /** Null for a game without moves. */
   readonly accuracy: number | null;
@@ -50,7 +60,8 @@ export const gradeOf = (weight: number): Pick<Judgement, 'grade' | 'accuracy'> =
   accuracy: 100 * Math.exp(-weight / ACCURACY_SCALE),
 });
 
-export function sumUp(verdicts: readonly Verdict[]): Review {
+export function sumUp(findings: readonly Finding[]): Review {
+  const verdicts = findings.filter(isGraded);
   const total = (key: 'accuracy' | 'loss' | 'luck'): number =>
     sumOf(verdicts.map((verdict) => verdict[key]));
   const accuracy =

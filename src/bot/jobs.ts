@@ -1,7 +1,7 @@
 import type { Swap } from '../game/actions';
 import type { Setup } from '../game/setup';
 import { playGame } from './bots';
-import type { Verdict } from './grading';
+import type { Finding } from './grading';
 import type { Observation } from './look-ahead';
 import { LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
@@ -18,7 +18,7 @@ export const JOBS = {
   },
   judge: ({ observation, move }: { observation: Observation; move: Swap }) =>
     judgeMove(LookAhead.from(observation), move),
-  review({ setup, moves, first, stride }: Share, report: (verdict: Verdict) => void) {
+  review({ setup, moves, first, stride }: Share, report: (verdict: Finding) => void) {
     for (const verdict of reviewGame(setup, moves, first, stride)) report(verdict);
   },
   play: (

@@ -5,10 +5,11 @@ import type { Action } from '../game/actions';
 import { type Refill, Refills, setChance } from '../game/chance';
 import { emptyWorld, sketch } from '../game/lay-out';
 import { readGrid } from '../game/pieces';
-import { CurrentAction, Moves } from '../game/resources';
+import { CurrentAction } from '../game/resources';
 import type { Ruleset, Start } from '../game/ruleset';
 import { FIRST_SYSTEM, ORDER, SYSTEMS, type SystemName } from '../game/schedule';
 import { type Setup, seedWorld } from '../game/setup';
+import { movesLeft } from '../game/turns';
 import type { GameSystem, GameWorld } from '../game/world';
 
 // The bots run the game's own systems, on the search store. They only choose how far to run them.
@@ -95,7 +96,7 @@ export class LookAhead {
   }
 
   get movesLeft(): number {
-    return (this.world.rules.moveLimit ?? Number.POSITIVE_INFINITY) - this.world.read(Moves);
+    return movesLeft(this.world);
   }
 
   /** Goes to where a game stands, leaving its chance behind. */

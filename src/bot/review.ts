@@ -1,10 +1,10 @@
-import type { Swap } from '../game/actions';
+import type { Action, Swap } from '../game/actions';
 import { sameMove } from '../game/grid';
 import { Score } from '../game/resources';
 import type { Setup } from '../game/setup';
 import { comboOf } from '../game/specials';
 import { FLAT_SHARE } from './appraise';
-import { gradeOf, type Judgement, sumOf, type Verdict } from './grading';
+import { type Finding, gradeOf, type Judgement, sumOf } from './grading';
 import { BotGame, type LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { Futures, outcomeOf, searchMove } from './search';
@@ -46,17 +46,21 @@ export function judgeMove(position: LookAhead, move: Swap): Judgement {
 /** A verdict on each move of a legal game, as soon as it is ready: from `first` on, every `stride`th. */
 export function* reviewGame(
   setup: Setup,
-  moves: readonly Swap[],
+  moves: readonly Action[],
   first = 0,
   stride = 1,
-): Generator<Verdict> {
+): Generator<Finding> {
   const game = new BotGame(setup);
   for (const [index, move] of moves.entries()) {
     const score = game.world.read(Score);
     const isDue = index >= first && (index - first) % stride === 0;
-    const judgement = isDue && judgeMove(game.position, move);
+    if (!isDue || move.type !== 'swap') {
+      game.play(move);
+      if (isDue) yield { move, grade: 'ungraded' };
+      continue;
+    }
+    const judgement = judgeMove(game.position, move);
     game.play(move);
-    if (!judgement) continue;
     const outcome = outcomeOf(game.world.read(Score) - score, game.position);
     yield { ...judgement, move, luck: Math.round(outcome - judgement.expected) };
   }

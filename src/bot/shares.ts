@@ -1,11 +1,11 @@
-import type { Swap } from '../game/actions';
+import type { Action } from '../game/actions';
 import type { Setup } from '../game/setup';
-import type { Verdict } from './grading';
+import type { Finding } from './grading';
 
 /** One thread's part of a review: from move `first` on, every `stride`th. */
 export interface Share {
   readonly setup: Setup;
-  readonly moves: readonly Swap[];
+  readonly moves: readonly Action[];
   readonly first: number;
   readonly stride: number;
 }
@@ -13,7 +13,7 @@ export interface Share {
 /** Deals out the moves after the first `skip`. No verdict depends on another, so any number give the same. */
 export function shareOut(
   setup: Setup,
-  moves: readonly Swap[],
+  moves: readonly Action[],
   skip: number,
   threads: number,
 ): Share[] {
@@ -29,9 +29,9 @@ export function shareOut(
 /** Takes each share's verdicts as they come, and reports them in the order of the moves. */
 export function inOrder(
   shares: readonly Share[],
-  report: (verdict: Verdict) => void,
-): (verdict: Verdict, share: number) => void {
-  const waiting = shares.map((): Verdict[] => []);
+  report: (verdict: Finding) => void,
+): (verdict: Finding, share: number) => void {
+  const waiting = shares.map((): Finding[] => []);
   let turn = 0;
   return (verdict, share) => {
     waiting[share].push(verdict);

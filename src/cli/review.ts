@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { sumUp, type Verdict } from '../bot/grading';
+import { type Finding, isGraded, sumUp, type Verdict } from '../bot/grading';
 import { describeReason } from '../bot/reason-words';
 import { inOrder, shareOut } from '../bot/shares';
-import { makeMove } from '../game/cell-names';
+import { makeAction } from '../game/actions';
 import type { Size } from '../game/grid';
 import { placed } from '../game/refusal';
 import { actionsOf } from '../replay/from-actions';
@@ -13,18 +13,19 @@ import { progressBar, wipeProgress } from './progress';
 import { print } from './terminal';
 import { inThreads } from './threads';
 
-type Entry = Pick<Verdict, 'loss' | 'grade' | 'luck'> & Record<'move' | 'best' | 'reason', string>;
+type Entry = Pick<Verdict, 'loss' | 'luck'> &
+  Pick<Finding, 'grade'> &
+  Record<'move' | 'best' | 'reason', string>;
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 
-const entryOf = (size: Size, { move, best, loss, grade, luck, reason }: Verdict): Entry => ({
-  move: makeMove(size, move),
-  best: makeMove(size, best),
-  loss,
-  grade,
-  luck,
-  reason: describeReason(reason),
-});
+function entryOf(size: Size, finding: Finding): Entry {
+  const move = makeAction(size, finding.move);
+  if (!isGraded(finding))
+    return { move, best: move, loss: 0, grade: finding.grade, luck: 0, reason: 'is no swap' };
+  const { best, loss, grade, luck, reason } = finding;
+  return { move, best: makeAction(size, best), loss, grade, luck, reason: describeReason(reason) };
+}
 
 const HEADING = '   #  move     grade        loss    luck  better\n';
 
@@ -65,7 +66,7 @@ export const review: Command = {
     }
 
     const showProgress = progressBar(played.length, 'moves');
-    const verdicts: Verdict[] = [];
+    const verdicts: Finding[] = [];
     const shares = shareOut(setup, played, 0, jobs);
     const collect = inOrder(shares, (verdict) => {
       const number = verdicts.push(verdict);
@@ -81,7 +82,7 @@ export const review: Command = {
     await print(
       options.json
         ? `${JSON.stringify({ ...totals, moves })}\n`
-        : `\naccuracy ${totals.accuracy}%, ${totals.loss} expected points given up, luck ${signed(totals.luck)}\n`,
+        : `\naccuracy ${totals.accuracy === null ? 'unknown' : `${totals.accuracy}%`}, ${totals.loss} expected points given up, luck ${signed(totals.luck)}\n`,
     );
     return EXIT.fine;
   },

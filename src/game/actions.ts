@@ -1,29 +1,36 @@
-import { makeMove, parseCell, plainDashes } from './cell-names';
-import { type Cell, type Move, type Size, sameMove } from './grid';
-import { REFUSE } from './refusals';
+import { makeCell, makeMove } from './cell-names';
+import type { Cell, Move, Size } from './grid';
 
-/** The taffy at `from` is pushed onto `to`, the swap's target. */
-export interface Swap extends Move {
-  readonly type: 'swap';
+/** What each type of action names: a move, a cell or nothing. A mechanic adds its own to these. */
+export interface Actions {
+  /** The taffy at `from` is pushed onto `to`, the swap's target. */
+  swap: Move;
 }
 
+export type ActionType = keyof Actions;
+export type ActionOf<Type extends ActionType> = { readonly type: Type } & Readonly<Actions[Type]>;
+
 /** A game's only input. Files, the move tree and the stepper all hold these. */
-export type Action = Swap;
+export type Action = { [Type in ActionType]: ActionOf<Type> }[ActionType];
+export type Swap = ActionOf<'swap'>;
 
 export const swap = (from: Cell, to: Cell): Swap => ({ type: 'swap', from, to });
 
-export const sameAction = (a: Action, b: Action): boolean => a.type === b.type && sameMove(a, b);
+export const cellsOf = (action: Action): Cell[] =>
+  'from' in action ? [action.from, action.to] : 'cell' in action ? [action.cell] : [];
 
-export function makeAction(size: Size, action: Action): string {
-  switch (action.type) {
-    case 'swap':
-      return makeMove(size, action);
-  }
+/** The opposite of `cellsOf`. */
+export function actionOn(type: ActionType, [first, second]: readonly Cell[]): Action {
+  const named =
+    second !== undefined ? { from: first, to: second } : first !== undefined && { cell: first };
+  return { type, ...named } as Action;
 }
 
-export function parseAction(size: Size, text: string): Action {
-  const compact = plainDashes(text.replace(/\s/g, '')).toLowerCase();
-  const cells = /^([a-z]\d{1,3})-?([a-z]\d{1,3})$/.exec(compact);
-  if (!cells) throw REFUSE.notAMove({ text });
-  return swap(parseCell(size, cells[1]), parseCell(size, cells[2]));
+export const sameAction = (a: Action, b: Action): boolean =>
+  a.type === b.type && String(cellsOf(a)) === String(cellsOf(b));
+
+export function makeAction(size: Size, action: Action): string {
+  if (action.type === 'swap') return makeMove(size, action);
+  const cells = cellsOf(action).map((cell) => makeCell(size, cell));
+  return `${action.type} ${cells.join('-')}`.trimEnd();
 }

@@ -7,7 +7,8 @@ import { wantedByName } from './goals';
 import { type Cell, cellAt, EMPTY, type Grid, type Piece, type Size, type Square } from './grid';
 import { pieceHas } from './notation';
 import { pieceOf, serialOf } from './pieces';
-import { BonusMoves, Moves, Result, Score } from './resources';
+import { BonusMoves, Result, Score } from './resources';
+import { movesSpent } from './turns';
 import type { GameWorld } from './world';
 
 /** Its row is negative while it waits above the board. */
@@ -27,6 +28,7 @@ export interface BoardState extends Size {
   /** By serial number. */
   readonly pieces: ReadonlyMap<number, PieceState>;
   readonly score: number;
+  /** Those that count against the move limit. */
   readonly moves: number;
   readonly ending: Ending | null;
   /** What each of a level's goals still lacks, by name; empty outside a level. */
@@ -59,7 +61,7 @@ export function boardStateOf(world: GameWorld<BitecsWorld>): BoardState {
     cols: world.board.cols,
     pieces,
     score: world.read(Score),
-    moves: world.read(Moves),
+    moves: movesSpent(world),
     ending: world.read(Result),
     wanted: wantedByName(world),
     bonusMoves: world.read(BonusMoves) ?? 0,

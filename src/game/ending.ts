@@ -21,7 +21,7 @@ export interface Ending {
 
 export interface Standing {
   readonly score: number;
-  /** How many moves have been made. */
+  /** What counts against the move limit. */
   readonly moves: number;
   /** Only in a level. */
   readonly goalsMet?: boolean;

@@ -11,7 +11,7 @@ import {
 } from './events';
 import { type ListedMechanic, MECHANICS } from './mechanics';
 import { describePiece } from './notation';
-import { applyDamage, change, mark, place, removeAll, travel } from './projection';
+import { applyDamage, change, mark, place, rearrange, removeAll, travel } from './projection';
 
 const nameAndCell = ({ piece, cell }: PieceAt): string => `${describePiece(piece)} at ${cell}`;
 
@@ -90,12 +90,7 @@ const CORE_RULES: EventRules<keyof CoreEvents> = {
     },
     describe: (event) => `${listCells(event)} set off`,
   },
-  shuffle: {
-    project(state, { taffies }) {
-      for (const { taffy, piece, to } of taffies) place(state, { taffy, piece, cell: to });
-    },
-    describe: count,
-  },
+  shuffle: { project: rearrange, describe: count },
   end: {
     project(state, { status, reason }) {
       state.ending = { status, reason };

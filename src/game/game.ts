@@ -2,19 +2,14 @@ import { BitecsWorld } from '../ecs/bitecs-world';
 import type { Step } from '../ecs/schedule';
 import { runStep } from '../ecs/schedule';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../ecs/snapshot';
+import { objectionTo } from './action-rules';
 import type { Action } from './actions';
 import { addToBoard } from './board';
-import { makeCell } from './cell-names';
-import { Loose } from './components';
 import type { GameEvent } from './events';
-import { areAdjacent } from './grid';
 import { emptyWorld, layOut } from './lay-out';
-import { isLegal } from './moves';
-import { describePiece } from './notation';
-import { pieceOf } from './pieces';
 import type { Refusal } from './refusal';
 import { REFUSE } from './refusals';
-import { CurrentAction, Result } from './resources';
+import { CurrentAction } from './resources';
 import type { Ruleset } from './ruleset';
 import { FIRST_SYSTEM, type SystemName } from './schedule';
 import { type Setup, seedWorld } from './setup';
@@ -62,19 +57,7 @@ export class Game {
 
   /** Why an action cannot be played; null if it can. */
   objectionTo(action: Action): Refusal | null {
-    const { world } = this;
-    const { board } = world;
-    if (world.read(Result)) return REFUSE.afterTheEnd();
-    if (this.next) return REFUSE.inMidMove();
-    if (isLegal(world, action)) return null;
-
-    const both = [action.from, action.to];
-    const fixed = both.find((cell) => !world.has(board.occupants[cell], Loose));
-    const cells = both.map((cell) => makeCell(board, cell));
-    if (!areAdjacent(board, action.from, action.to)) return REFUSE.notAdjacent().at({ cells });
-    if (fixed === undefined) return REFUSE.noMatch().at({ cells });
-    const [cell, piece] = [makeCell(board, fixed), pieceOf(world, board.occupants[fixed])];
-    return REFUSE.cannotMove({ cell, name: describePiece(piece) }).at({ cells: [cell] });
+    return this.next ? REFUSE.inMidMove() : objectionTo(this.world, action);
   }
 
   /** Hands an action to its first system, without running anything yet. */

@@ -106,6 +106,11 @@ export function topOf({ cols, holes }: BoardShape, col: number): Cell | undefine
   return undefined;
 }
 
+export const bothWays = ({ from, to }: Move): Move[] => [
+  { from, to },
+  { from: to, to: from },
+];
+
 export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;
 
 /** The cells that `pick` accepts, in cell order. */

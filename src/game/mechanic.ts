@@ -1,5 +1,6 @@
 import type { Component, Entity } from '../ecs/component';
 import type { Resource } from '../ecs/resource';
+import type { ActionOf, ActionType } from './actions';
 import type { StreamResource } from './chance';
 import type { EventRules, EventType } from './events';
 import type { FieldSchema } from './fields';
@@ -9,6 +10,7 @@ import type { Group } from './groups';
 import type { Level, LevelOptions } from './level';
 import type { Switches } from './modes';
 import type { Part, Recipe, Variant } from './parts';
+import type { Refusal } from './refusal';
 import type { GameSystem, GameWorld } from './world';
 
 /** The rules of one special or element. Its folder in `mechanics/` also holds its `Look`. */
@@ -22,6 +24,9 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly components?: readonly Component[];
   /** It is in a game exactly when this rule is on. A level's field of that name sets the rule. */
   readonly rule?: keyof Switches;
+  readonly inEveryLevel?: boolean;
+  /** Each also needs its first system named in `schedule.ts`. */
+  readonly actions?: { readonly [Type in ActionType]?: ActionRule<Type> };
   /** With it, two by two of a kind count as a run. */
   readonly countsSquares?: boolean;
   readonly special?: SpecialRule;
@@ -44,6 +49,24 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   /** Refuses a level, given as a world, in which it makes no sense. */
   checkLevel?(world: GameWorld): void;
   readonly bot?: BotAdvice;
+}
+
+/** One type of thing that a player can do. */
+export interface ActionRule<Type extends ActionType = ActionType> {
+  /** How many it names. */
+  readonly cells: 0 | 1 | 2;
+  /** The first version of the file format that knows it. */
+  readonly version: number;
+  /** "a level". */
+  readonly games?: string;
+  /** It can be played in a game that has ended. */
+  readonly followsTheEnd?: boolean;
+  /** The most that a game with it can earn. */
+  readonly mostStars?: number;
+  /** Why it cannot be played now, on whichever cells; null if it can. */
+  bar?(world: GameWorld): Refusal | null;
+  /** Why it cannot be played on its cells. */
+  objection?(world: GameWorld, action: ActionOf<Type>): Refusal | null;
 }
 
 export interface SpecialRule {

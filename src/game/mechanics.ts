@@ -1,4 +1,5 @@
 import { belt } from '../mechanics/belt/rules';
+import { booster } from '../mechanics/booster/rules';
 import { brittle } from '../mechanics/brittle/rules';
 import { cherry } from '../mechanics/cherry/rules';
 import { fudge } from '../mechanics/fudge/rules';
@@ -31,6 +32,7 @@ const MECHANIC_LIST = [
   pipe,
   belt,
   machine,
+  booster,
 ] as const;
 
 export type ListedMechanic = (typeof MECHANIC_LIST)[number];

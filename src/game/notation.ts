@@ -1,8 +1,8 @@
 import type { Component } from '../ecs/component';
 import { type Cell, EMPTY, type Grid, type Piece } from './grid';
-import { KINDS, LETTERS, NO_KIND, nameOfKind, type TaffyKind, UNDEALT } from './kinds';
+import { KINDS, LETTERS, NO_KIND, type TaffyKind, UNDEALT } from './kinds';
 import { MECHANICS } from './mechanics';
-import { HOLE_PART, type Part, type Recipe, type Variant, variant } from './parts';
+import { describeRecipe, HOLE_PART, type Part, type Recipe, type Variant, variant } from './parts';
 import { recipeHas } from './pieces';
 import { REFUSE } from './refusals';
 
@@ -75,12 +75,7 @@ export function recipeOf(piece: Piece): Recipe {
 export const pieceHas = (piece: Piece, component: Component): boolean =>
   recipeHas(recipeOf(piece), component);
 
-/** "red heart", "blue swirl, striped across", "green pillow, tangled". */
-export function describePiece(piece: Piece): string {
-  const { kind, variants } = recipeOf(piece);
-  const names = variants.map(({ part, value }) => part.name(value));
-  return (kind === NO_KIND ? names : [nameOfKind(kind), ...names]).join(', ') || 'empty';
-}
+export const describePiece = (piece: Piece): string => describeRecipe(recipeOf(piece));
 
 /** What stands in a cell, and what lies under it. */
 export function describeCell({ pieces, ground }: Grid, cell: Cell): string {

@@ -1,7 +1,7 @@
 import type { Component, Field } from '../ecs/component';
 import { Hole } from './components';
 import { HOLE } from './grid';
-import { NO_KIND, type TaffyKind } from './kinds';
+import { NO_KIND, nameOfKind, type TaffyKind } from './kinds';
 import type { Level } from './level';
 import type { Mechanic } from './mechanic';
 
@@ -48,6 +48,12 @@ export const recipeFor = (part: Part, value = 1): Recipe => ({
   kind: NO_KIND,
   variants: [variant(part, value)],
 });
+
+/** "red heart", "blue swirl, striped across", "green pillow, tangled". */
+export function describeRecipe({ kind, variants }: Recipe): string {
+  const names = variants.map(({ part, value }) => part.name(value));
+  return (kind === NO_KIND ? names : [nameOfKind(kind), ...names]).join(', ') || 'empty';
+}
 
 /** The variant of one of these parts that has a sign. */
 export function variantWithSign(parts: readonly Part[], sign: string): Variant | undefined {

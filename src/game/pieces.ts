@@ -6,7 +6,7 @@ import type { Journey, PieceAt } from './events';
 import type { Move } from './grid';
 import { EMPTY, type Grid, type Piece } from './grid';
 import { LETTERS, NO_KIND, type TaffyKind } from './kinds';
-import type { Part, Recipe, Variant } from './parts';
+import { describeRecipe, type Part, type Recipe, type Variant } from './parts';
 import { NextSerial } from './resources';
 import type { GameWorld } from './world';
 
@@ -76,6 +76,14 @@ export function pieceOf(world: GameWorld, entity: Entity): Piece {
   }
   return sign || EMPTY;
 }
+
+export const nameOf = (world: GameWorld, entity: Entity): string =>
+  describeRecipe({
+    kind: kindOf(world, entity),
+    variants: world.ruleset.parts
+      .filter(({ component }) => world.has(entity, component))
+      .map((part) => ({ part, value: variantOf(world, entity, part) })),
+  });
 
 /** The board written down. Pieces that still wait above it are left out. */
 export function readGrid(world: GameWorld): Grid {

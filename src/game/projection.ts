@@ -1,6 +1,6 @@
 import type { BoardState, PieceState } from './board-state';
 import { parseSquare } from './cell-names';
-import type { Damage, Journey, PieceAt } from './events';
+import type { Damage, Events, Journey, PieceAt } from './events';
 import { EMPTY } from './grid';
 
 // The changes that events make to a board state.
@@ -43,4 +43,11 @@ export function mark(state: Projection, { taffies }: { taffies: readonly PieceAt
 /** Gives pieces what a change `leaves` of them, wherever they stand. */
 export function changeSigns(state: Projection, { taffies }: { taffies: readonly Damage[] }): void {
   for (const { taffy, leaves } of taffies) change(state, taffy, { piece: leaves });
+}
+
+export function rearrange(
+  state: Projection,
+  { taffies }: Pick<Events['shuffle'], 'taffies'>,
+): void {
+  for (const { taffy, piece, to } of taffies) place(state, { taffy, piece, cell: to });
 }

@@ -8,11 +8,13 @@ type OfGoal = { goal: string };
 
 /** Every way in which a board, a level or an action can be wrong, with its sentence. */
 export const REFUSE = refusals({
-  notAMove: ({ text }: Text) => `${quote(text)} is not a move like c4-c5`,
+  notAMove: ({ text, example }: Text & { example: string }) =>
+    `${quote(text)} is not a move like ${example}`,
   notACellName: ({ text }: Text) => `${quote(text)} is not a cell like c4`,
   offTheBoard: ({ cell, corner }: AtCell & { corner: string }) =>
     `${cell} is off the board, which ends at ${corner}`,
   afterTheEnd: () => 'comes after the end of the game',
+  notInThisGame: ({ games }: { games: string }) => `can only be played in ${games}`,
   inMidMove: () => 'comes in the middle of another move',
   notAdjacent: () => 'swaps cells that share no edge',
   noMatch: () => 'makes no match',

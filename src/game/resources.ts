@@ -16,6 +16,7 @@ export const Groups = resource<readonly Group[]>('Groups', 'The groups of this w
 export const NextSerial = resource('NextSerial', 'The serial number of the next new piece.', 1);
 
 export const Wanted = resource<readonly number[]>('Wanted', 'What each goal still lacks.', []);
+export const ExtraMoves = resource('ExtraMoves', 'The moves that have been added to the limit.', 0);
 export const BonusMoves = resource<number | null>(
   'BonusMoves',
   'The spare moves that the bonus has used; null until it begins.',

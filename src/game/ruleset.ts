@@ -47,6 +47,7 @@ export function mechanicsOf({ rules, level }: Omit<Start, 'board'>): Mechanic<Me
     mechanic.rule
       ? rules[mechanic.rule]
       : laidOut.includes(mechanic) ||
+        (mechanic.inEveryLevel && level) ||
         (mechanic.special && rules.specials) ||
         (mechanic.levelField && level?.[mechanic.levelField.key]) ||
         (mechanic.part && isSupplied(MECHANICS, level, mechanic.part)),
@@ -101,6 +102,7 @@ function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: b
   const resources = [
     ...[shared.CurrentAction, shared.Moves, shared.Wave, shared.Score, shared.Result],
     ...[shared.Groups, shared.NextSerial, shared.Entering, shared.Wanted, shared.BonusMoves],
+    ...inLevel(shared.ExtraMoves),
     ...mechanics.flatMap((mechanic) => mechanic.resources ?? []),
     ...[Refills, Refilled, ...streams],
   ];

@@ -1,4 +1,5 @@
 import { convey } from '../mechanics/belt/rules';
+import { encore, hammer, slip, stir } from '../mechanics/booster/systems';
 import { admit, deliver } from '../mechanics/cherry/systems';
 import { spread } from '../mechanics/fudge/rules';
 import { burn, defuse } from '../mechanics/fuse/systems';
@@ -52,6 +53,10 @@ export const SYSTEMS = {
   bonus,
   outcome,
   shuffle,
+  hammer,
+  slip,
+  stir,
+  encore,
 };
 
 export type SystemName = keyof typeof SYSTEMS;
@@ -94,7 +99,19 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   bonus: { fired: 'blast', done: 'outcome' },
   outcome: { done: null, stuck: 'shuffle' },
   shuffle: { done: null },
+
+  // The other actions.
+  hammer: { done: 'blast' },
+  slip: { done: 'gravity' },
+  stir: { done: 'outcome' },
+  encore: { done: 'outcome' },
 };
 
 /** The system that takes up each type of action. */
-export const FIRST_SYSTEM: Record<Action['type'], SystemName> = { swap: 'input' };
+export const FIRST_SYSTEM: Record<Action['type'], SystemName> = {
+  swap: 'input',
+  hammer: 'hammer',
+  slip: 'slip',
+  stir: 'stir',
+  encore: 'encore',
+};

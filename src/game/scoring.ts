@@ -15,12 +15,14 @@ export function groupPoints({ scoring }: Rules, wave: number, size: number): num
 export const blastPoints = ({ scoring }: Rules, wave: number, count: number): number =>
   count * (scoring === 'flat' ? FLAT_POINTS : wave * BLASTED_POINTS);
 
+export const ALL_STARS = 3;
+
 /** A level gives stars only when it is won, and then at least one. */
 export function starsFor(
   { rules, level }: Start,
-  { score, ending }: { readonly score: number; readonly ending: Ending | null },
+  { score, ending, mostStars }: { score: number; ending: Ending | null; mostStars: number },
 ): number {
   const stars = rules.stars?.filter((needed) => score >= needed).length ?? 0;
   if (!level) return stars;
-  return ending?.status === 'won' ? Math.max(1, stars) : 0;
+  return ending?.status === 'won' ? Math.min(mostStars, Math.max(1, stars)) : 0;
 }

@@ -6,23 +6,29 @@ import { Button } from '../page/widgets/button';
 import { gameAt } from '../replay/record';
 import { makeTestCase } from '../replay/sandbox';
 import type { Stepper } from '../replay/stepper';
+import type { MoveStart } from '../replay/steps';
 import type { TabProps } from './panel';
 import { reveal } from './reveal';
 
-/** The move being stepped, or else the last one played. */
-function caseFor({ action, base, cursor: { record } }: Stepper): object | null {
-  if (action) return makeTestCase(gameAt(record, base), action);
-  return base.parent && base.action && makeTestCase(gameAt(record, base.parent), base.action);
+/** The move being stepped, or else the last one played. A case cannot start from a game that has ended. */
+function moveOf({ action, base }: Stepper): MoveStart | null {
+  const move = action
+    ? { base, action }
+    : base.parent && base.action && { base: base.parent, action: base.action };
+  return move && !move.base.ending ? move : null;
 }
 
 export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean } | null>(null);
   frame.value;
+  const move = moveOf(stepper);
   const shown = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(shown.current), [result]);
 
   async function copy(): Promise<void> {
-    const fields = Object.entries(caseFor(stepper) ?? {}).map(
+    if (!move) return;
+    const game = gameAt(stepper.cursor.record, move.base);
+    const fields = Object.entries(makeTestCase(game, move.action)).map(
       ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
     );
     const text = `{\n${fields.join(',\n')}\n}`;
@@ -35,7 +41,7 @@ export function TestCase({ inspection: { stepper, frame } }: TabProps): JSX.Elem
         look="quiet"
         icon={ClipboardCopy}
         label="Copy as test case"
-        disabled={!stepper.action && stepper.ply === 1}
+        disabled={!move}
         onClick={copy}
       />
       {result && (

@@ -59,7 +59,7 @@ export function describeMove({ summary }: MoveNode): string {
   const { points, waves, crafted, blasts, combo, shuffled, news, bonus } = summary;
   const sentences = [
     combo && `${combo.replace('-', ' and ')} combo`,
-    `${countOf(points - bonus, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
+    waves > 0 && `${countOf(points - bonus, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
     blasts > 0 && `${countOf(blasts, 'special')} fired`,
     crafted.length > 0 && `made ${crafted.map(describePiece).join(' and ')}`,
     ...news.map((event) => ruleFor(event).announce?.(event as never)),

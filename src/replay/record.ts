@@ -1,3 +1,4 @@
+import { ruleOfAction } from '../game/action-rules';
 import type { Action } from '../game/actions';
 import { sameAction } from '../game/actions';
 import { type BoardState, boardStateOf, type Transition } from '../game/board-state';
@@ -5,6 +6,7 @@ import type { Ending } from '../game/ending';
 import type { GameEvent } from '../game/events';
 import { Game } from '../game/game';
 import { Result, Score } from '../game/resources';
+import { ALL_STARS } from '../game/scoring';
 import type { Setup } from '../game/setup';
 import { type Played, playing, STEPS_AT_ONCE, toTheEnd } from './playing';
 import { summarise } from './summary';
@@ -92,6 +94,10 @@ function createNode(
     ply,
     score,
     ending,
+    mostStars: Math.min(
+      parent?.mostStars ?? ALL_STARS,
+      (action && ruleOfAction(action.type).mostStars) ?? ALL_STARS,
+    ),
     summary,
     thinkMs: null,
     events,

@@ -1,5 +1,5 @@
 import type { Action } from '../game/actions';
-import { makeAction } from '../game/actions';
+import { cellsOf, makeAction } from '../game/actions';
 import { makeBoard, makeLayout, parseLayout } from '../game/board-text';
 import { Refilled, Refills, readChance, refillAt } from '../game/chance';
 import { Special } from '../game/components';
@@ -13,10 +13,10 @@ import type { Rules } from '../game/modes';
 import { overridesOf } from '../game/modes';
 import { makeKinds, pieceHas } from '../game/notation';
 import { readGrid } from '../game/pieces';
-import { Moves } from '../game/resources';
 import { mechanicsIn } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import { createSetup } from '../game/setup';
+import { movesLeft } from '../game/turns';
 import type { GameWorld } from '../game/world';
 import { MECHANIC_FIELDS, writeLevel } from './formats/level-file';
 import { readGameFile } from './formats/read-file';
@@ -60,7 +60,7 @@ function restOfLevel(level: Level, world: GameWorld, board: Grid): Level {
     ),
     number: null,
     intro: '',
-    moveLimit: Math.max(1, level.moveLimit - world.read(Moves)),
+    moveLimit: Math.max(1, movesLeft(world)),
     // A board in play can hold what a layout cannot, and the sandbox's file must open again.
     layout: parseLayout(makeLayout(board)),
   };
@@ -78,7 +78,7 @@ function restOfLevel(level: Level, world: GameWorld, board: Grid): Level {
 export function createSandbox(setup: Setup, next: Action | null): GameRecord {
   const record = createRecord(setup, { origin: 'sandbox', assisted: true });
   const game = gameAt(record, record.root);
-  const fits = next && Math.max(next.from, next.to) < setup.board.pieces.length;
+  const fits = next && cellsOf(next).every((cell) => cell < setup.board.pieces.length);
   if (fits && !game.objectionTo(next)) recordAction(record, record.root, game, next);
   return record;
 }

@@ -1,10 +1,11 @@
-import type { Action } from '../game/actions';
-import { swap } from '../game/actions';
+import { type Action, swap } from '../game/actions';
 import { type BoardState, boardStateOf, serialAt, type Transition } from '../game/board-state';
 import type { Ending } from '../game/ending';
 import type { Game } from '../game/game';
 import type { Grid, Move } from '../game/grid';
 import { readGrid } from '../game/pieces';
+import type { Refusal } from '../game/refusal';
+import { REFUSE } from '../game/refusals';
 import { MAX_THINK_MS } from './formats/schema';
 import { playing, toTheEnd, type Work } from './playing';
 import {
@@ -34,12 +35,16 @@ export interface Intent extends Move {
 export type IntentResult = 'played' | 'illegal' | 'stale' | 'ended';
 
 /** What would become of a move. The picture may lag behind the game, so the taffies must agree. */
-export function judgeIntent(game: Game, { from, to, taffies }: Intent): IntentResult {
+export function judgeIntent(
+  game: Game,
+  { from, to, taffies }: Intent,
+  action: Action,
+): IntentResult {
   const boardState = boardStateOf(game.world);
   if (boardState.ending) return 'ended';
   if (serialAt(boardState, from) !== taffies[0] || serialAt(boardState, to) !== taffies[1])
     return 'stale';
-  return game.objectionTo(swap(from, to)) ? 'illegal' : 'played';
+  return game.objectionTo(action) ? 'illegal' : 'played';
 }
 
 /** A game being played. Each action is resolved at once; listeners show and save it afterwards. */
@@ -78,7 +83,7 @@ export class Session {
   }
 
   get canRedo(): boolean {
-    return this.node.children.length > 0 && !this.ending;
+    return this.node.children.length > 0 && this.record.finishedAt !== this.node;
   }
 
   /** Only a game without a target or goals can be called finished. */
@@ -92,8 +97,14 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  judge(intent: Intent): IntentResult {
-    return this.ending ? 'ended' : judgeIntent(this.game, intent);
+  objectionTo(action: Action): Refusal | null {
+    return this.record.finishedAt === this.node
+      ? REFUSE.afterTheEnd()
+      : this.game.objectionTo(action);
+  }
+
+  judge(intent: Intent, action: Action = swap(intent.from, intent.to)): IntentResult {
+    return this.ending ? 'ended' : judgeIntent(this.game, intent, action);
   }
 
   /** Plays a legal action. It becomes the main line, and whatever was undone here a variation. */

@@ -1,7 +1,8 @@
-import type { Action } from '../game/actions';
+import { type Action, swap } from '../game/actions';
 import { type BoardState, boardStateOf, type Transition } from '../game/board-state';
 import type { GameEvent } from '../game/events';
 import { Game } from '../game/game';
+import type { Refusal } from '../game/refusal';
 import { FIRST_SYSTEM, type SystemName } from '../game/schedule';
 import type { Cursor } from './cursors';
 import { STEPS_AT_ONCE } from './playing';
@@ -115,8 +116,12 @@ export class Stepper {
     this.load(this.cursor.node(), this.cursor.next());
   }
 
-  judge(intent: Intent): IntentResult {
-    return judgeIntent(gameBefore(this.cursor.record, this.cursor.node(), null), intent);
+  objectionTo(action: Action): Refusal | null {
+    return gameBefore(this.cursor.record, this.cursor.node(), null).objectionTo(action);
+  }
+
+  judge(intent: Intent, action: Action = swap(intent.from, intent.to)): IntentResult {
+    return judgeIntent(gameBefore(this.cursor.record, this.cursor.node(), null), intent, action);
   }
 
   /** Takes a legal move from the player. It waits before its first system. */

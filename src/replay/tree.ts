@@ -15,6 +15,8 @@ export interface MoveNode {
   readonly ply: number;
   readonly score: number;
   readonly ending: Ending | null;
+  /** What the actions so far leave to be earned. */
+  readonly mostStars: number;
   readonly summary: MoveSummary;
   /** How long the player thought before the move, if that is known. */
   thinkMs: number | null;

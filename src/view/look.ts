@@ -1,4 +1,5 @@
 import type { Sound, SoundName } from '../audio/sounds';
+import type { ActionType } from '../game/actions';
 import type { EventOf, EventType, PieceAt } from '../game/events';
 import type { BoardShape, Cell, Piece } from '../game/grid';
 import type { TaffyKind } from '../game/kinds';
@@ -46,6 +47,17 @@ export interface Fixture {
   readonly props: readonly Prop[];
 }
 
+/** An action of a mechanic's, as a player is offered it. */
+export interface Tool {
+  readonly type: ActionType;
+  readonly name: string;
+  /** What it does, in a few words. */
+  readonly effect: string;
+  /** What to do once it has been picked up; or for one that follows the end, what it gives. */
+  readonly prompt: string;
+  readonly model: Model;
+}
+
 /** An entry in "How to play". A slash divides the rows of `pieces`. */
 export interface Help {
   readonly name: string;
@@ -60,6 +72,7 @@ export interface ElementLook<Emitted extends EventType = never> {
   readonly sheets: readonly Sheet[];
   /** What one variant of its part is drawn with. */
   modelsOf?(variant: number, kind: TaffyKind): readonly Model[];
+  readonly tools?: readonly Tool[];
   fixturesOf?(level: Level): Fixture[];
   /** For a special: one for each combo of its rules, by name. */
   readonly combos?: Readonly<Record<string, ComboLook>>;
@@ -72,7 +85,8 @@ export interface ElementLook<Emitted extends EventType = never> {
   readonly advice?: string;
   /** On the goal card of any level that has it. */
   readonly warning?: string;
-  readonly help: Help;
+  /** One with tools is explained by those. */
+  readonly help?: Help;
   readonly goal?: GoalLook;
 }
 

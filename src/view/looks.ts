@@ -29,6 +29,7 @@ const ELEMENTS: {
   pipe: () => import('../mechanics/pipe/look'),
   belt: () => import('../mechanics/belt/look'),
   machine: () => import('../mechanics/machine/look'),
+  booster: () => import('../mechanics/booster/look'),
 };
 
 export const SPECIAL_LOOKS: readonly SpecialLook[] = Object.values(SPECIALS);

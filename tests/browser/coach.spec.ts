@@ -4,7 +4,7 @@ import { JOBS } from '../../src/bot/jobs';
 import { BotGame, observe } from '../../src/bot/look-ahead';
 import { describeReason } from '../../src/bot/reason-words';
 import { reviewGame } from '../../src/bot/review';
-import { parseAction } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
 import {

@@ -56,5 +56,6 @@ test('a game fetches the looks of its own mechanics, and no others', async ({ pa
   await playMoves(page, 1);
   expect(looks).toEqual([]);
   await view(page, GAME);
-  expect(looks).toHaveLength(1);
+  // The fuse's and the boosters'.
+  expect(looks).toHaveLength(2);
 });

@@ -6,7 +6,7 @@ import { reasonFor } from '../../src/bot/reason';
 import { describeReason } from '../../src/bot/reason-words';
 import { judgeMove, reviewGame } from '../../src/bot/review';
 import { searchMove } from '../../src/bot/search';
-import { parseAction } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
 import { parseBoard } from '../../src/game/board-text';
 import { makeMove } from '../../src/game/cell-names';
 import { isLegal } from '../../src/game/moves';

@@ -15,7 +15,7 @@ function film(layout, move, level = {}) {
   const record = readGameFile({
     mode: 'rush',
     level: { moveLimit: 9, goals: { score: 1_000_000 }, layout: layout.split('/'), ...level },
-    moves: move ? [move] : [],
+    moves: move ? move.split(',') : [],
   });
   const transition = transitionOf(record, record.position);
   const events = move ? transition.events : record.root.events;
@@ -82,6 +82,9 @@ const POSES = {
     [...PLAIN, { machines: [{ column: 'a', makes: '*' }] }],
     ({ piece, y }) => piece === '*' && y < -1,
   ],
+  hammer: [[PLAIN[0], 'hammer b3'], isSwollen],
+  slip: [[PLAIN[0], 'slip a4-b4'], (pose) => isBetweenCells(pose) && pose.z < -0.2],
+  stir: [[PLAIN[0], 'stir'], isBetweenCells],
   shuffle: [['R R Y/G B P/O Y R', ''], (pose) => isBetweenCells(pose) && pose.time > 0.5],
 };
 
@@ -91,7 +94,7 @@ test.each(Object.entries(POSES))(
     const { events, frames } = film(...move);
     const serials = serialsIn(eventsOfType(events, type)[0]);
     // A shuffle may leave any one taffy where it was.
-    const watched = type === 'shuffle' ? serials : serials.slice(-1);
+    const watched = ['shuffle', 'stir'].includes(type) ? serials : serials.slice(-1);
     const poses = frames.flatMap(({ actors }) =>
       actors.filter(({ serial }) => watched.includes(serial)),
     );
@@ -115,9 +118,19 @@ test('what a goal collects flies to its counter, which counts down', () => {
   ]);
 });
 
+test('an encore is announced, and gives its moves back to the counter', () => {
+  const { animation } = film(PLAIN[0], 'c2-c1,encore', { moveLimit: 1 });
+  expect([animation.captions[0].text, animation.readout.moves]).toEqual([
+    'Encore! 5 more moves',
+    -4,
+  ]);
+});
+
 test('every type of event is tested above, but for the two that have nothing to show', () => {
   const emitted = new Set(Object.values(SYSTEMS).flatMap(({ emits = [] }) => emits));
-  expect(new Set([...Object.keys(POSES), 'score', 'collect', 'fall', 'end'])).toEqual(emitted);
+  expect(new Set([...Object.keys(POSES), 'score', 'collect', 'encore', 'fall', 'end'])).toEqual(
+    emitted,
+  );
 });
 
 test.each([

@@ -4,12 +4,11 @@ import { parseBoard } from '../../src/game/board-text';
 import * as core from '../../src/game/components';
 import { Game } from '../../src/game/game';
 import { MECHANICS } from '../../src/game/mechanics';
-import { Result } from '../../src/game/resources';
 import { SYSTEMS } from '../../src/game/schedule';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { anyPicks, anySetup, pickMove } from './helpers';
+import { anyPicks, anySetup, pickAction } from './helpers';
 
 /** What reading the board's index amounts to. */
 const INDEXED = { occupants: core.Position, ground: core.Position, kinds: core.Kind };
@@ -57,6 +56,8 @@ function watch(game, { reads, writes, flags }) {
   system.run(spy, entities);
 }
 
+const unjudged = (setup) => [setup, { ...Game.start(setup).snapshot(), next: null }];
+
 test('each system reads, writes, creates, destroys and emits exactly what it declares', () => {
   const found = Object.fromEntries(
     Object.keys(SYSTEMS).map((name) => [
@@ -67,8 +68,8 @@ test('each system reads, writes, creates, destroys and emits exactly what it dec
   const observe = (setup, picks) => {
     const game = Game.start(setup);
     for (const pick of [null, ...picks]) {
-      if (game.world.read(Result)) break;
-      if (pick !== null) game.submit(pickMove(game.world, pick));
+      const action = pick !== null && pickAction(game.world, pick);
+      if (action) game.submit(action);
       while (game.next) {
         const notes = found[game.next];
         watch(game, notes);
@@ -85,6 +86,11 @@ test('each system reads, writes, creates, destroys and emits exactly what it dec
     observe(createSetup({ mode: 'rush', level: BOARDWALK[number - 1] }), picks);
   const cramped = { moveLimit: 1, goals: { red: 1 }, layout: ['. _ .', '_ . _', '. _ .'] };
   observe(readGameFile({ mode: 'rush', level: cramped }).setup, []);
+  // A stir that finds no order with a move deals the taffies anew.
+  const unlike = { ...cramped, layout: ['R O Y', 'G B P', 'O Y R'] };
+  const stirred = Game.restore(...unjudged(readGameFile({ mode: 'rush', level: unlike }).setup));
+  stirred.submit({ type: 'stir' });
+  watch(stirred, found.stir);
   observe(createSetup({ mode: 'zen', board: parseBoard(['R O Y', 'G B P', 'O Y R']) }), []);
 
   // A system reaches another mechanic's component only through that mechanic's own code or part.

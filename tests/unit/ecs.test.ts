@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { query } from '../../src/ecs/query';
-import { parseAction } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
 import { setKind } from '../../src/game/board';
 import { boardStateOf, stateAfter } from '../../src/game/board-state';
 import { makeBoard, parseBoard } from '../../src/game/board-text';
@@ -11,11 +11,10 @@ import { Game } from '../../src/game/game';
 import { findGroups } from '../../src/game/groups';
 import { hasLegalMove } from '../../src/game/moves';
 import { readGrid } from '../../src/game/pieces';
-import { Result } from '../../src/game/resources';
 import { SYSTEMS } from '../../src/game/schedule';
 import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
-import { anyModeSetup, anyPicks, anySetup, pickMove, playPicks } from './helpers';
+import { anyModeSetup, anyPicks, anySetup, pickAction, playPicks } from './helpers';
 
 /** Plays a game one system at a time. `visit` gets the game and runs the step itself. */
 function stepThrough(setup, picks, visit) {
@@ -25,8 +24,9 @@ function stepThrough(setup, picks, visit) {
   };
   finishMove();
   for (const pick of picks) {
-    if (game.world.read(Result)) break;
-    game.submit(pickMove(game.world, pick));
+    const action = pickAction(game.world, pick);
+    if (!action) break;
+    game.submit(action);
     finishMove();
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseAction, swap } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
+import { swap } from '../../src/game/actions';
 import { parseBoard } from '../../src/game/board-text';
 import { MODE_NAMES, MODES } from '../../src/game/modes';
 import { Refusal } from '../../src/game/refusal';

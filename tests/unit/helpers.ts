@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { parseAction, swap } from '../../src/game/actions';
+import { objectionTo, parseAction } from '../../src/game/action-rules';
+import { actionOn, swap } from '../../src/game/actions';
 import { gridOfState, stateAfter } from '../../src/game/board-state';
 import { makeBoard } from '../../src/game/board-text';
 import { eventsOfType } from '../../src/game/events';
 import { sketch } from '../../src/game/lay-out';
 import { MODE_NAMES, MODES } from '../../src/game/modes';
 import { legalMoves } from '../../src/game/moves';
+import { Result } from '../../src/game/resources';
 import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { createRecord, transitionOf } from '../../src/replay/record';
@@ -53,11 +55,27 @@ export function pickMove(world, pick) {
   return pick % 2 ? swap(to, from) : swap(from, to);
 }
 
+/** The same, but now and then a booster. Null once the game cannot go on. */
+export function pickAction(world, pick) {
+  const cell = (pick >> 3) % (world.board.holes.length - 1);
+  const boosters = [
+    actionOn('hammer', [cell]),
+    actionOn('slip', [cell, cell + 1]),
+    actionOn('stir', []),
+  ];
+  const wanted = [actionOn('encore', []), boosters[pick % 11]];
+  const booster = wanted.find((action) => action && !objectionTo(world, action));
+  return booster ?? (world.read(Result) ? null : pickMove(world, pick));
+}
+
 /** Plays the picks for as long as the game lasts, and returns the session. */
 export function playPicks(setup, picks, afterEach = (_session, _passage) => {}) {
   const session = new Session(createRecord(setup));
   const stop = session.subscribe((change) => afterEach(session, change.transition));
-  for (const pick of picks) if (!session.ending) session.play(pickMove(session.world, pick));
+  for (const pick of picks) {
+    const action = pickAction(session.world, pick);
+    if (action) session.play(action);
+  }
   stop();
   return session;
 }
@@ -85,7 +103,7 @@ export const anyRecord = fc
     for (const action of actions) {
       if (action === 'undo') session.undo();
       else if (!session.ending)
-        session.play(pickMove(session.world, action), action % 3 ? action % 9000 : null);
+        session.play(pickAction(session.world, action), action % 3 ? action % 9000 : null);
     }
     if (finish && session.canFinish) session.finish();
     return session.record;
@@ -97,7 +115,7 @@ export function playLevel(layout, moves, { refill = '', ...level } = {}) {
     mode: 'rush',
     level: { moveLimit: 9, goals: { score: 1_000_000 }, layout: layout.split('/'), ...level },
     ...(refill && { refill: refill.split('/') }),
-    moves: moves.split(' ').filter(Boolean),
+    moves: Array.isArray(moves) ? moves : moves.split(' ').filter(Boolean),
   });
   const { events } = record.position;
   const firstWave = events.slice(0, events.findIndex(({ type }) => type === 'clear') + 1);

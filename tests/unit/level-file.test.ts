@@ -119,8 +119,8 @@ test.each(['greedy', 'search'])('the %s bot gives up points to play for the goal
 
 describe('the Boardwalk', () => {
   const elementsOf = (level) => [
-    ...mechanicsOf({ rules: rulesOf(level), level }).flatMap(({ name, special }) =>
-      special ? [] : name,
+    ...mechanicsOf({ rules: rulesOf(level), level }).flatMap(({ name, special, inEveryLevel }) =>
+      special || inEveryLevel ? [] : name,
     ),
     ...(level.layout.pieces.includes('_') ? ['hole'] : []),
   ];

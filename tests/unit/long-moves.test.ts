@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAction } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
 import { boardStateOf, stateAfter } from '../../src/game/board-state';
 import { eventLog } from '../../src/replay/formats/event-log';
 import { readGameFile, replayGameFile } from '../../src/replay/formats/read-file';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseAction } from '../../src/game/actions';
+import { parseAction } from '../../src/game/action-rules';
 import { makeBoard, parseBoard } from '../../src/game/board-text';
 import { makeCell } from '../../src/game/cell-names';
 import { reshuffle } from '../../src/game/deal';

@@ -18,7 +18,7 @@ import { Stepper } from '../../src/replay/stepper';
 import { momentsOf } from '../../src/replay/steps';
 import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
-import { anyPicks, anySetup, pickMove, playPicks } from './helpers';
+import { anyPicks, anySetup, pickAction, pickMove, playPicks } from './helpers';
 
 const anyActions = fc.array(
   fc.tuple(
@@ -69,7 +69,7 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
       const session = new Session(createRecord(setup));
       const { stepper, perform } = watchedStepper(sessionCursor(session));
       const stepped = turns.slice(0, expected.length).map(([pick, actions], done) => {
-        stepper.submit(pickMove(session.world, pick));
+        stepper.submit(pickAction(session.world, pick));
         actions.forEach(perform);
         while (session.node.ply <= done) perform(['step']);
         return stepper.frames.flatMap((frame) => frame.events);
@@ -204,7 +204,7 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
   fc.assert(
     fc.property(anySetup, anyPicks, (setup, picks) => {
       const { record, node } = playPicks(setup, picks);
-      fc.pre(node.action !== null);
+      fc.pre(node.action !== null && !node.parent.ending);
       const transition = transitionOf(record, node);
       const copied = JSON.parse(
         JSON.stringify(makeTestCase(gameAt(record, node.parent), node.action)),
@@ -213,9 +213,11 @@ test('a copied test case has the form of the fixtures, and repeats its move', ()
         Object.keys(cases[0]),
         Object.keys(cases[0].expected),
       ]);
-      // A level's own chance starts afresh in a case, so cherries, fudge and the bonus may differ.
-      const isLeftToChance = ({ type }) => ['spread', 'bonus'].includes(type);
-      fc.pre(!setup.level?.cherries && !transition.events.some(isLeftToChance));
+      // A level's own chance starts afresh in a case, as do its machines' counts, so these may differ.
+      const isLeftToChance = ({ type }) => ['spread', 'bonus', 'fly', 'stir'].includes(type);
+      fc.pre(
+        !setup.level?.cherries && !setup.level?.machines && !transition.events.some(isLeftToChance),
+      );
       expect(copied.expected).toMatchObject({
         score: node.summary.points,
         waves: node.summary.waves,

@@ -7,10 +7,9 @@ import { SearchWorld } from '../../src/ecs/search-world';
 import { Kind, Loose, Matched, Position } from '../../src/game/components';
 import { Game } from '../../src/game/game';
 import { serialOf } from '../../src/game/pieces';
-import { Result } from '../../src/game/resources';
 import { SYSTEMS } from '../../src/game/schedule';
 import { anyLevelSetup } from './any-level';
-import { anyModeSetup, anyPicks, pickMove } from './helpers';
+import { anyModeSetup, anyPicks, pickAction } from './helpers';
 
 const EVERYTHING = query(Position);
 
@@ -41,8 +40,8 @@ function compare(setup, picks, seen) {
   };
   check(game.settle());
   for (const pick of picks) {
-    if (game.world.read(Result)) break;
-    const move = pickMove(game.world, pick);
+    const move = pickAction(game.world, pick);
+    if (!move) break;
     twin.play(move);
     check(game.play(move));
   }

@@ -6,7 +6,8 @@ import { Blasted, Clearable, Position, Special } from '../components';
 import { strike } from '../firing';
 import { goalsMet } from '../goals';
 import { attach, piecesAt } from '../pieces';
-import { BonusMoves, CurrentAction, Moves, Wanted, Wave } from '../resources';
+import { BonusMoves, CurrentAction, ExtraMoves, Moves, Wanted, Wave } from '../resources';
+import { movesLeft } from '../turns';
 import type { GameSystem, GameWorld } from '../world';
 
 const PLAIN_TAFFIES = query(Clearable, Not(Special));
@@ -15,7 +16,7 @@ const PLAIN_TAFFIES = query(Clearable, Not(Special));
 export const bonus: GameSystem<'done' | 'fired'> = {
   about: 'Once the goals are met, sets off the specials left, then a new one for each spare move.',
   query: query(Special, Clearable),
-  reads: [Position, Wanted, Moves],
+  reads: [Position, Wanted, Moves, ExtraMoves],
   writes: [Special, Blasted, BonusMoves, BonusStream, CurrentAction, Wave],
   emits: ['bonus'],
   runsIn: ({ isLevel }) => isLevel,
@@ -46,7 +47,7 @@ export const bonus: GameSystem<'done' | 'fired'> = {
 function spendMove(world: GameWorld): Entity | null {
   const used = world.read(BonusMoves) ?? 0;
   const plain = sortByCell(world, world.select(PLAIN_TAFFIES));
-  if (world.read(Moves) + used >= (world.rules.moveLimit ?? 0) || plain.length === 0) return null;
+  if (used >= movesLeft(world) || plain.length === 0) return null;
 
   world.write(BonusMoves, used + 1);
   const taffy = plain[drawFrom(world, BonusStream, plain.length)];

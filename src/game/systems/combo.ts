@@ -5,6 +5,7 @@ import { strike } from '../firing';
 import { attach, piecesAt } from '../pieces';
 import { CurrentAction, Wave } from '../resources';
 import { comboOf, fitsInOrder, isHittable, isPlain } from '../specials';
+import { actionIn } from '../turns';
 import type { GameSystem } from '../world';
 
 export const combo: GameSystem = {
@@ -14,7 +15,7 @@ export const combo: GameSystem = {
   emits: ['combo', 'transform'],
   run(world) {
     const { board } = world;
-    const { from, to } = world.read(CurrentAction) ?? { from: -1, to: -1 };
+    const { from, to } = actionIn(world, 'swap');
     const [a, b] = [board.occupants[from], board.occupants[to]];
     const found = comboOf(world, a, b);
     if (!found) throw new Error('The combo system ran without a combo');

@@ -1,9 +1,11 @@
 import { moveTo } from '../board';
-import { makeCell, makeMove } from '../cell-names';
+import { makeMove } from '../cell-names';
 import { Kind, Position, Special } from '../components';
-import { serialOf } from '../pieces';
+import { bothWays } from '../grid';
+import { journeysOf } from '../pieces';
 import { CurrentAction, Moves, Wave } from '../resources';
 import { comboOf } from '../specials';
+import { actionIn } from '../turns';
 import type { GameSystem } from '../world';
 
 export const input: GameSystem<'swap' | 'combo'> = {
@@ -12,25 +14,20 @@ export const input: GameSystem<'swap' | 'combo'> = {
   writes: [Position, Moves, Wave],
   emits: ['swap'],
   run(world) {
-    const swap = world.read(CurrentAction);
-    if (!swap) throw new Error('The input system ran without a swap');
+    const swap = actionIn(world, 'swap');
     const { board } = world;
     const pushed = board.occupants[swap.from];
     const other = board.occupants[swap.to];
 
+    world.events?.push({
+      type: 'swap',
+      move: makeMove(board, swap),
+      taffies: journeysOf(world, bothWays(swap)),
+    });
     moveTo(world, pushed, swap.to);
     moveTo(world, other, swap.from);
     world.write(Moves, world.read(Moves) + 1);
     world.write(Wave, 0);
-
-    if (world.events) {
-      const [from, to] = [makeCell(board, swap.from), makeCell(board, swap.to)];
-      const taffies = [
-        { taffy: serialOf(world, pushed), from, to },
-        { taffy: serialOf(world, other), from: to, to: from },
-      ];
-      world.events.push({ type: 'swap', move: makeMove(board, swap), taffies });
-    }
     return comboOf(world, pushed, other) ? 'combo' : 'swap';
   },
 };

@@ -1,3 +1,4 @@
+import { cellsOf } from '../actions';
 import { Clearable, Kind, Matched, Position } from '../components';
 import { type Cell, colOf, rowOf } from '../grid';
 import { findGroups, type Group, MIN_RUN } from '../groups';
@@ -47,8 +48,8 @@ function placeFor(world: GameWorld, group: Group): Cell | undefined {
   // A taffy that survives the hit stays on the board, so its cell is not to be had.
   const isFreed = (cell: Cell): boolean => world.has(board.occupants[cell], Clearable);
   const cells = group.cells.filter(isFreed);
-  const swap = world.read(Wave) === 1 && world.read(CurrentAction);
-  const swapped = swap ? cells.find((cell) => cell === swap.to || cell === swap.from) : undefined;
+  const action = world.read(Wave) === 1 && world.read(CurrentAction);
+  const swapped = action ? cells.find((cell) => cellsOf(action).includes(cell)) : undefined;
   if (swapped !== undefined) return swapped;
 
   const crossings = group.crossings.filter(isFreed);

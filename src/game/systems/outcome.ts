@@ -2,12 +2,13 @@ import { Kind, Loose, Position, Special } from '../components';
 import { endGame, judge } from '../ending';
 import { goalsMet } from '../goals';
 import { hasLegalMove } from '../moves';
-import { CurrentAction, Moves, Result, Score, Wanted, Wave } from '../resources';
+import { CurrentAction, ExtraMoves, Moves, Result, Score, Wanted, Wave } from '../resources';
+import { movesSpent } from '../turns';
 import type { GameSystem } from '../world';
 
 export const outcome: GameSystem<'done' | 'stuck'> = {
   about: 'Judges the settled board: won, lost, stuck, or ready for the next move.',
-  reads: [Position, Kind, Loose, Special, Score, Moves, Wanted],
+  reads: [Position, Kind, Loose, Special, Score, Moves, ExtraMoves, Wanted],
   writes: [CurrentAction, Wave, Result],
   emits: ['end'],
   run(world) {
@@ -18,7 +19,7 @@ export const outcome: GameSystem<'done' | 'stuck'> = {
 
     const standing = {
       score: world.read(Score),
-      moves: world.read(Moves),
+      moves: movesSpent(world),
       goalsMet: world.level ? goalsMet(world) : undefined,
     };
     const result = judge(world.rules, standing, hasLegalMove(world));

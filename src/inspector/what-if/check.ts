@@ -1,4 +1,5 @@
 import type { Entity } from '../../ecs/component';
+import { cellsOf } from '../../game/actions';
 import { makeSquare } from '../../game/cell-names';
 import { Blasted, Falling, Ground, Kind, Position, Serial } from '../../game/components';
 import { describeEvent } from '../../game/event-rules';
@@ -16,7 +17,8 @@ import { REFUSE_EDIT } from './refusals';
 export function checkWorld({ world }: Game, events: readonly GameEvent[] = []): void {
   const cells = world.board.holes.length;
   const action = world.read(CurrentAction);
-  if (action && Math.max(action.from, action.to) >= cells) throw REFUSE_EDIT.noSuchCell({ cells });
+  if (action && cellsOf(action).some((cell) => cell >= cells))
+    throw REFUSE_EDIT.noSuchCell({ cells });
 
   const taken = new Set<string | number>();
   for (const entity of world.entities) {

@@ -2,6 +2,7 @@ import { resourceIn } from '../../ecs/snapshot';
 import type { Action } from '../../game/actions';
 import type { GameSnapshot } from '../../game/game';
 import { Result, Score } from '../../game/resources';
+import { ALL_STARS } from '../../game/scoring';
 import type { Cursor } from '../../replay/cursors';
 import { gameAt } from '../../replay/record';
 import type { Fault, Stepper } from '../../replay/stepper';
@@ -90,6 +91,7 @@ const nodeOf = (
   ply,
   score: resourceIn(snapshot, Score),
   ending: resourceIn(snapshot, Result),
+  mostStars: ALL_STARS,
   summary: summarise([]),
   thinkMs: null,
   events: null,

@@ -20,8 +20,9 @@ import type { Mechanic } from '../../game/mechanic';
 import { type Part, recipeFor } from '../../game/parts';
 import { addPiece, pieceAt } from '../../game/pieces';
 import { place, removeAll } from '../../game/projection';
-import { NextSerial, Wanted } from '../../game/resources';
+import { CurrentAction, NextSerial, Wanted } from '../../game/resources';
 import { isPlain } from '../../game/specials';
+import { isSwapping } from '../../game/turns';
 import type { GameSystem, GameWorld } from '../../game/world';
 
 declare module '../../game/events' {
@@ -46,9 +47,9 @@ const FUDGE: Part = {
 };
 
 export const spread: GameSystem = {
-  about: 'After a move that removed no fudge, lets it swallow one plain taffy beside it.',
+  about: 'After a swap that removed no fudge, lets it swallow one plain taffy beside it.',
   query: BLOCKS,
-  reads: [Position, Clearable, Special, Protected, Wanted],
+  reads: [Position, Clearable, Special, Protected, CurrentAction, Wanted],
   writes: [FudgeCount, FudgeStream, NextSerial],
   creates: true,
   destroys: true,
@@ -56,7 +57,8 @@ export const spread: GameSystem = {
   run(world, blocks) {
     const { board } = world;
     const wasHit = blocks.length < world.read(FudgeCount);
-    const inReach = wasHit || goalsMet(world) ? [] : taffiesBeside(world, blocks);
+    const inReach =
+      wasHit || !isSwapping(world) || goalsMet(world) ? [] : taffiesBeside(world, blocks);
     world.write(FudgeCount, blocks.length + Math.min(1, inReach.length));
     if (inReach.length === 0) return 'done';
 

@@ -1,7 +1,7 @@
 import { HitPoints } from '../../game/components';
 import { wantedOf } from '../../game/goals';
 import type { BotAdvice, Mechanic } from '../../game/mechanic';
-import { Moves } from '../../game/resources';
+import { movesLeft } from '../../game/turns';
 import { EVENTS, type FuseEvent } from './events';
 import { FUSE, FUSES, Fuse, GOAL, Unlit } from './part';
 import { burn, defuse } from './systems';
@@ -11,13 +11,13 @@ const COSTS = { danger: 3000, burntOut: 10_000, wanted: 200 };
 
 const bot: BotAdvice = {
   workLeft(world) {
-    const movesLeft = (world.rules.moveLimit ?? 0) - world.read(Moves);
     let work = COSTS.wanted * wantedOf(world, GOAL);
     for (const taffy of world.select(FUSES)) {
       const left = world.get(taffy, Fuse.left);
       const hits = world.has(taffy, HitPoints) ? world.get(taffy, HitPoints.left) : 1;
       // One that outlasts the level does no harm.
-      if (left <= movesLeft) work += hits * (left > 0 ? COSTS.danger / left : COSTS.burntOut);
+      if (left <= movesLeft(world))
+        work += hits * (left > 0 ? COSTS.danger / left : COSTS.burntOut);
     }
     return work;
   },

@@ -4,7 +4,8 @@ import { changeEach } from '../../game/damage';
 import { endGame } from '../../game/ending';
 import { credit, goalsMet } from '../../game/goals';
 import { detach, piecesAt } from '../../game/pieces';
-import { Result, Wanted } from '../../game/resources';
+import { CurrentAction, Result, Wanted } from '../../game/resources';
+import { isSwapping } from '../../game/turns';
 import type { GameSystem } from '../../game/world';
 import { FUSE, FUSES, Fuse, GOAL, Unlit } from './part';
 
@@ -26,13 +27,13 @@ export const defuse: GameSystem = {
 export const burn: GameSystem = {
   about: 'After a swap that does not win, shortens every fuse. One that runs out loses the level.',
   query: FUSES,
-  reads: [Position, Wanted],
+  reads: [Position, CurrentAction, Wanted],
   writes: [Fuse, Unlit, Result],
   emits: ['burn', 'explode', 'end'],
   run(world, all) {
     const fuses = all.filter((taffy) => !world.has(taffy, Unlit));
     for (const taffy of all) world.remove(taffy, Unlit);
-    if (fuses.length === 0 || goalsMet(world)) return 'done';
+    if (fuses.length === 0 || !isSwapping(world) || goalsMet(world)) return 'done';
     const taffies = changeEach(world, fuses, (taffy) => {
       world.set(taffy, Fuse.left, world.get(taffy, Fuse.left) - 1);
     });

@@ -1,5 +1,6 @@
 import './arrows.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { type Action, cellsOf } from '../../game/actions';
 import { colOf, type Move, rowOf, type Size } from '../../game/grid';
 import type { Point } from '../../view/pose';
 
@@ -61,17 +62,19 @@ export function MoveArrow({
   return <Arrow from={from} to={to} {...look} />;
 }
 
-/** A move as an arrow, with a frame round its two cells. */
+/** A frame round an action's cells, with an arrow if they are two. */
 export function MoveMarker({
   size,
   move,
   tone,
 }: {
   size: Size;
-  move: Move;
+  move: Action;
   tone: Tone;
-}): JSX.Element {
-  const [first, last] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
+}): JSX.Element | null {
+  const cells = cellsOf(move);
+  if (cells.length === 0) return null;
+  const [first, last] = [Math.min(...cells), Math.max(...cells)];
   const [x, y] = [colOf(size, first), rowOf(size, first)];
   const [width, height] = [colOf(size, last) - x + 0.98, rowOf(size, last) - y + 0.98];
   return (
@@ -84,7 +87,7 @@ export function MoveMarker({
         height={height}
         rx="0.22"
       />
-      <MoveArrow size={size} move={move} tone={tone} />
+      {'from' in move && <MoveArrow size={size} move={move} tone={tone} />}
     </g>
   );
 }

@@ -2,7 +2,6 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { overridesOf } from '../../game/modes';
 import { hashText } from '../../game/random';
 import { Refusal } from '../../game/refusal';
-import { versionOf } from '../../game/ruleset';
 import { isDealt } from '../../game/setup';
 import type { TreePlace } from '../lines';
 import type { GameRecord } from '../record';
@@ -24,7 +23,8 @@ const INFLATE_SLICE = 4096;
 const base36 = (value: number, width: number): string => value.toString(36).padStart(width, '0');
 
 export function makeCode(record: GameRecord): string {
-  return packCode(strToU8(JSON.stringify(abridge(record))), versionOf(record.setup));
+  const file = writeGameFile(record);
+  return packCode(strToU8(JSON.stringify(abridge(record, file))), file.version ?? VERSION);
 }
 
 export function packCode(json: Uint8Array, version: number): string {
@@ -40,9 +40,9 @@ export function makeLink(record: GameRecord, place?: TreePlace): string {
 }
 
 /** The file without thinking times, and without anything that reading it would fill in. */
-function abridge(record: GameRecord): Partial<GameFile> {
+function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {
   const { mode, rules, level } = record.setup;
-  const { format: _format, version: _version, times: _times, ...file } = writeGameFile(record);
+  const { format: _format, version: _version, times: _times, ...file } = whole;
   const overrides = overridesOf(mode, rules);
   const atEnd = file.position?.line === 0 && file.position.after === file.moves?.length;
   const fields = {

@@ -1,4 +1,5 @@
-import { makeAction, parseAction } from '../../game/actions';
+import { parseAction } from '../../game/action-rules';
+import { makeAction } from '../../game/actions';
 import { parseBoard } from '../../game/board-text';
 import { Game } from '../../game/game';
 import { parseKinds } from '../../game/notation';

@@ -1,8 +1,10 @@
+import { ruleOfAction } from '../../game/action-rules';
 import { makeAction } from '../../game/actions';
 import { makeBoard } from '../../game/board-text';
 import { makeKinds } from '../../game/notation';
 import { versionOf } from '../../game/ruleset';
 import type { Setup } from '../../game/setup';
+import { actionsOf } from '../from-actions';
 import { type Line, linesOf, placeOf } from '../lines';
 import { type GameRecord, gameAt } from '../record';
 import { checksumOf } from './checksum';
@@ -17,7 +19,12 @@ export function writeGameFile(record: GameRecord): GameFile {
   const { world } = gameAt(record, main.nodes[main.nodes.length - 1]);
   return {
     format: FORMAT,
-    version: versionOf(setup),
+    version: lines
+      .flatMap(({ nodes }) => actionsOf(nodes))
+      .reduce(
+        (version, { type }) => Math.max(version, ruleOfAction(type).version),
+        versionOf(setup),
+      ),
     ...(notes.name !== null && { name: notes.name }),
     ...(notes.date !== null && { date: notes.date }),
     origin: notes.origin,

@@ -93,7 +93,9 @@ export class SavedGame {
     const { parent, action, thinkMs, ending } = record.position;
     // Only `changed` must keep rising. A clock that was once wrong must not date all later play.
     const [updated, changed] = [Date.now(), timeAfter(this.filing.changed)];
-    const goesOn = action && end && parent === end && !ending && !record.finishedAt;
+    // Any other action may raise the file's version.
+    const goesOn =
+      action?.type === 'swap' && end && parent === end && !ending && !record.finishedAt;
     if (!goesOn || this.setAside) return this.save({ updated, setAside: false });
 
     this.end = record.position;

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
-import type { Verdict } from '../../bot/grading';
+import { computed, signal } from '@preact/signals';
+import { type Finding, isGraded, type Verdict } from '../../bot/grading';
 import { inOrder, shareOut } from '../../bot/shares';
 import { actionsOf } from '../../replay/from-actions';
 import { type GameRecord, mainLine } from '../../replay/record';
@@ -9,13 +9,22 @@ import { askBot } from './ask-bot';
 const REVIEWS_KEPT = 8;
 
 /** Verdicts by game, so that coming back to a replay, or going on after Cancel, repeats no work. */
-const reviews = new Map<string, Verdict[]>();
+const reviews = new Map<string, Finding[]>();
 
 /** The review of one line of a game, with verdicts coming in one by one. */
 export class Coach {
   /** The moves under review. */
   readonly line = signal<readonly MoveNode[]>([]);
-  readonly verdicts = signal<ReadonlyMap<MoveNode, Verdict>>(new Map());
+  readonly findings = signal<ReadonlyMap<MoveNode, Finding>>(new Map());
+  /** Those on swaps. */
+  readonly verdicts = computed(
+    (): ReadonlyMap<MoveNode, Verdict> =>
+      new Map(
+        [...this.findings.value].filter((entry): entry is [MoveNode, Verdict] =>
+          isGraded(entry[1]),
+        ),
+      ),
+  );
   readonly running = signal(false);
   private stops: (() => void)[] = [];
 
@@ -32,8 +41,8 @@ export class Coach {
     this.cancel();
     const known = this.recall(line);
     const nodes = this.line.value;
-    const progress = (verdict: Verdict): void => {
-      this.verdicts.value = new Map(this.verdicts.value).set(nodes[known.length], verdict);
+    const progress = (verdict: Finding): void => {
+      this.findings.value = new Map(this.findings.value).set(nodes[known.length], verdict);
       known.push(verdict);
     };
     const cores = navigator.hardwareConcurrency || 1;
@@ -57,7 +66,7 @@ export class Coach {
   }
 
   /** Shows what is already known about a line, and returns the list that more is added to. */
-  private recall(line: readonly MoveNode[]): Verdict[] {
+  private recall(line: readonly MoveNode[]): Finding[] {
     const nodes = line.slice(1);
     const key = JSON.stringify([this.record.setup, actionsOf(nodes)]);
     const known = reviews.get(key) ?? [];
@@ -65,7 +74,7 @@ export class Coach {
     reviews.set(key, known);
     if (reviews.size > REVIEWS_KEPT) reviews.delete([...reviews.keys()][0]);
     this.line.value = nodes;
-    this.verdicts.value = new Map(known.map((verdict, index) => [nodes[index], verdict]));
+    this.findings.value = new Map(known.map((verdict, index) => [nodes[index], verdict]));
     return known;
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GRADES, sumUp, type Verdict } from '../../bot/grading';
+import { type Finding, GRADES, isGraded, sumUp, type Verdict } from '../../bot/grading';
 import type { Size } from '../../game/grid';
 import { formatNumber } from '../../page/words';
 import { describeVerdict, GradeBadge } from './grades';
@@ -8,7 +8,7 @@ interface FindingsProps {
   readonly size: Size;
   readonly verdicts: readonly Verdict[];
   /** On the move that the board is about to show. */
-  readonly coming: Verdict | undefined;
+  readonly coming: Finding | undefined;
 }
 
 /** A review so far: skill, luck, how many moves got each grade, and the verdict on the coming one. */
@@ -20,7 +20,7 @@ export function Findings({ size, verdicts, coming }: FindingsProps): JSX.Element
         <dl>
           <div>
             <dt class="label">Accuracy</dt>
-            <dd>{Math.round(accuracy ?? 0)}%</dd>
+            <dd>{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</dd>
           </div>
           <div>
             <dt class="label">Luck of the refills</dt>
@@ -39,7 +39,7 @@ export function Findings({ size, verdicts, coming }: FindingsProps): JSX.Element
         </ul>
       </div>
       <p class="review-verdict">
-        {coming && <GradeBadge grade={coming.grade} />}
+        {coming && isGraded(coming) && <GradeBadge grade={coming.grade} />}
         {coming
           ? describeVerdict(size, coming)
           : 'Step to a move to see what the coach makes of it.'}

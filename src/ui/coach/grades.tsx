@@ -1,7 +1,8 @@
 import './grades.css';
 import type { JSX } from 'preact';
-import type { Grade, Verdict } from '../../bot/grading';
+import { type Finding, type Grade, isGraded, type Verdict } from '../../bot/grading';
 import { describeReason } from '../../bot/reason-words';
+import { makeAction } from '../../game/actions';
 import { makeMove } from '../../game/cell-names';
 import type { Size } from '../../game/grid';
 import { countOf } from '../../page/words';
@@ -34,7 +35,10 @@ const OPENINGS: Record<Grade, string> = {
   blunder: 'is a blunder',
 };
 
-export function describeVerdict(size: Size, { move, best, grade, loss, reason }: Verdict): string {
+export function describeVerdict(size: Size, finding: Finding): string {
+  if (!isGraded(finding))
+    return `Next, ${makeAction(size, finding.move)}. The coach grades only swaps.`;
+  const { move, best, grade, loss, reason } = finding;
   const opening = `Next, ${makeMove(size, move)} ${OPENINGS[grade]}`;
   if (loss === 0) return `${opening}: it ${describeReason(reason)}.`;
   return `${opening}. ${makeMove(size, best)} ${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`;

@@ -72,8 +72,8 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
   const [botPlaying, setBotPlaying] = useState(false);
   const verdicts = [...coach.verdicts.value.values()];
 
-  const coming = replay.next && coach.verdicts.value.get(replay.next);
-  const covered = coach.verdicts.value.has(replay.line[replay.length]);
+  const coming = replay.next && coach.findings.value.get(replay.next);
+  const covered = coach.findings.value.has(replay.line[replay.length]);
 
   function review(): void {
     coach.review(replay.line);
@@ -81,7 +81,7 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
 
   return (
     <section class="review" aria-label="Coach">
-      {verdicts.length > 0 && (
+      {coach.findings.value.size > 0 && (
         <Findings size={record.setup.rules} verdicts={verdicts} coming={coming} />
       )}
       {botPlaying ? (
@@ -89,7 +89,7 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
       ) : coach.running.value ? (
         <Working
           label="Reviewing…"
-          done={verdicts.length}
+          done={coach.findings.value.size}
           total={coach.line.value.length}
           onCancel={() => coach.cancel()}
         />

@@ -61,7 +61,16 @@ function Recipes({
 }
 
 export function HowToPlay(): JSX.Element {
-  const helps = useLooks(MECHANICS) ? looksOf(MECHANICS).map(({ help }) => help) : [];
+  const looks = useLooks(MECHANICS) ? looksOf(MECHANICS) : [];
+  const helps = looks.flatMap(({ help }) => help ?? []);
+  const tools = looks
+    .flatMap((look) => look.tools ?? [])
+    .map(({ name, effect, model }) => ({
+      name,
+      effect,
+      pieces: '.',
+      props: [{ model, x: 0, y: 0 }],
+    }));
   const specials = helps.flatMap((help) => (help.result ? { ...help, sign: ArrowRight } : []));
   const elements = helps.filter(({ result }) => !result);
   return (
@@ -75,6 +84,9 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>In levels</h3>
       <Recipes recipes={elements} kind="combos" />
+      <h3>Once in each level</h3>
+      <Recipes recipes={tools} kind="combos" />
+      <p class="label">These cost no move, but a win with one earns two stars at most.</p>
     </>
   );
 }

@@ -10,6 +10,7 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
   ],
   'In a game': [
     ['H', 'Hint'],
+    ['1 2 3', 'Hammer, slip, stir'],
     ['Z Ctrl+Z', 'Undo'],
     ['Y Ctrl+Y', 'Redo'],
     ['R', 'New board'],

@@ -1,20 +1,23 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { type Action, swap } from '../../game/actions';
+import { barTo, ruleOfAction } from '../../game/action-rules';
+import { type Action, actionOn } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
 import type { Cell } from '../../game/grid';
+import { mechanicsOf } from '../../game/ruleset';
 import { BoardDisplay } from '../../page/board/board-display';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Gestures, Grip } from '../../page/board/gestures';
 import type { BoardInspector } from '../../page/board/inspector-port';
-import { describeMove } from '../../page/words';
+import { asSentence, describeMove } from '../../page/words';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
 import { submitResult } from '../../storage/progress/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
 import { inSlices, unlessCancelled } from '../../storage/slices';
-import { adviceOn } from '../../view/looks';
+import type { Tool } from '../../view/look';
+import { adviceOn, looksOf } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
 import { cautionFor } from './cautions';
 import { Hints } from './hints';
@@ -26,6 +29,9 @@ export class PlayController {
   readonly gestures: Gestures;
   readonly hints: Hints;
   readonly selected = signal<Cell | null>(null);
+  /** What this game offers besides swaps, and the one of them that is being aimed. */
+  readonly tools: readonly Tool[];
+  readonly held = signal<Tool | null>(null);
   /** Counts the session's changes, so that components which read it follow the session. */
   readonly revision = signal(0);
   /** What a screen reader is told. */
@@ -58,6 +64,7 @@ export class PlayController {
     scene.deal(opening?.before ?? session.boardState);
     if (opening?.events.length) scene.play(opening, opening, 'forwards');
 
+    this.tools = looksOf(mechanicsOf(record.setup)).flatMap(({ tools }) => tools ?? []);
     this.hints = new Hints(session, scene, (text) => {
       this.announcement.value = text;
     });
@@ -66,7 +73,7 @@ export class PlayController {
       moved: (intent, from, to) => this.attempt(intent, from, to),
       stirred: () => {
         this.advice.value = '';
-        if (!this.inspection) this.hints.standBy();
+        if (!this.inspection && !this.held.value) this.hints.standBy();
       },
       touched: (piece, cell) => {
         const advice = adviceOn(piece) || scene.fixtures.find((it) => it.cell === cell)?.advice;
@@ -120,7 +127,40 @@ export class PlayController {
     else if (this.session.undone) this.play(this.session.undone, null);
   }
 
+  /** Whether a tool is still to be had. Where it can be aimed is another matter. */
+  offers({ type }: Tool): boolean {
+    const { record, node, world } = this.session;
+    return record.finishedAt !== node && !barTo(world, type);
+  }
+
+  /** Null puts down whatever is held. */
+  pickUp(tool: Tool | null): void {
+    this.quieten();
+    if (!tool || !this.offers(tool)) return;
+    // The cells must be as the player sees them.
+    this.display.scene.skip();
+    this.held.value = tool;
+    this.announcement.value = tool.prompt;
+    playSound('select');
+  }
+
+  /** Uses a tool on a cell, or on none if it names none. */
+  use({ type, name }: Tool, cell?: Cell): void {
+    const action = actionOn(type, ruleOfAction(type).cells > 0 && cell !== undefined ? [cell] : []);
+    const stepper = this.inspection?.shown();
+    if (stepper?.midMove) return;
+    const objection = (stepper ?? this.session).objectionTo(action);
+    if (!objection) {
+      this.submit(action);
+      return;
+    }
+    this.advice.value = asSentence(`${name} ${objection.message}`);
+    this.announcement.value = this.advice.value;
+    playSound('refuse');
+  }
+
   hint(): void {
+    this.held.value = null;
     this.advice.value = '';
     if (!this.showsOtherWorld) this.hints.request();
   }
@@ -144,16 +184,20 @@ export class PlayController {
     inSlices('playing', this.session.playing(action, thinkMs)).catch(unlessCancelled);
   }
 
+  private submit(action: Action): void {
+    this.quieten();
+    if (this.inspection) this.inspection.submit(action);
+    else this.play(action, performance.now() - this.lastMoveAt);
+  }
+
   private attempt(intent: Intent, from: Grip, to: Grip): void {
     const stepper = this.inspection?.shown();
-    const verdict = (stepper ?? this.session).judge(intent);
+    const action = actionOn(this.held.value?.type ?? 'swap', [intent.from, intent.to]);
+    const verdict = (stepper ?? this.session).judge(intent, action);
     if (verdict === 'ended' || stepper?.midMove) return;
     if (verdict === 'played') {
       if (!settings.value.taught) changeSettings({ taught: true });
-      const move = swap(intent.from, intent.to);
-      this.quieten();
-      if (this.inspection) this.inspection.submit(move);
-      else this.play(move, performance.now() - this.lastMoveAt);
+      this.submit(action);
       return;
     }
     const { scene } = this.display;
@@ -196,8 +240,9 @@ export class PlayController {
     } else if (!display.scene.busy) this.cameToRest();
   }
 
-  /** Takes away every selection, hint and piece of advice. */
+  /** Takes away every selection, tool, hint and piece of advice. */
   private quieten(): void {
+    this.held.value = null;
     this.advice.value = '';
     this.gestures.reset();
     this.hints.clear();
@@ -212,6 +257,6 @@ export class PlayController {
     this.announcement.value =
       `${this.news} ${describeStanding(session)} ${this.caution.value}`.trim();
     this.news = '';
-    if (!inspection) this.hints.standBy();
+    if (!inspection && !this.held.value) this.hints.standBy();
   }
 }

@@ -1,7 +1,8 @@
 import { FastForward, Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Board } from '../../page/board/board';
+import { ruleOfAction } from '../../game/action-rules';
+import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useInspector } from '../../page/board/use-inspector';
 import { dropParameter } from '../../page/router';
@@ -21,6 +22,7 @@ import type { GameRequest } from './play-link';
 import { Results } from './results';
 import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
+import { ToolBar } from './tool-bar';
 
 interface PlayScreenProps {
   readonly game: OpenGame;
@@ -84,6 +86,7 @@ export function PlayScreen({
     r: newBoard,
     m: () => setMenuOpen(true),
     escape() {
+      if (controller.held.value) controller.pickUp(null);
       gestures.reset();
       setBriefed(true);
       if (display.inBonus.value) display.scene.skip();
@@ -93,7 +96,14 @@ export function PlayScreen({
   const { ending } = session;
   const briefing =
     level !== null && !briefed && !ending && !inspection && session.record.size === 0;
-  const input = ending || briefing ? {} : inputOf(gestures, controller.selected.value);
+  const held = controller.held.value;
+  // A tool that names two cells is aimed as a swap is.
+  const aimed: BoardInput =
+    held && ruleOfAction(held.type).cells < 2
+      ? { claimsArrows: true, onActivate: (cell) => controller.use(held, cell) }
+      : inputOf(gestures, controller.selected.value);
+  const input = ending || briefing ? {} : aimed;
+  const rescue = controller.tools.find((tool) => ending && controller.offers(tool));
   const tip = controller.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
   return (
@@ -108,12 +118,16 @@ export function PlayScreen({
               record={session.record}
               display={display}
               assisted={session.record.notes.assisted}
+              mostStars={session.node.mostStars}
             />
             {daily?.card}
           </>
         }
         actions={
           <>
+            {controller.tools.length > 0 && (
+              <ToolBar controller={controller} onPick={() => setBriefed(true)} />
+            )}
             <Button
               look="main"
               icon={Lightbulb}
@@ -168,7 +182,7 @@ export function PlayScreen({
             <TipBubble
               grid={display.grid.value}
               tip={tip}
-              advice={controller.advice.value}
+              advice={controller.advice.value || held?.prompt}
               caution={controller.caution.value}
             />
           )}
@@ -178,6 +192,16 @@ export function PlayScreen({
               ending={ending}
               isBest={controller.isBest}
               daily={daily?.result}
+              rescue={
+                rescue && (
+                  <Button
+                    look="main"
+                    label={rescue.name}
+                    detail={rescue.prompt}
+                    onClick={() => controller.use(rescue)}
+                  />
+                )
+              }
               onPlayAgain={newBoard}
             />
           )}

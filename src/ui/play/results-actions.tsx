@@ -1,5 +1,5 @@
 import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
 import { type OpenGame, watch } from './games';
@@ -8,6 +8,7 @@ interface ActionsProps {
   readonly game: OpenGame;
   /** The daily game has one attempt that counts, so another is only practice. */
   readonly isDaily: boolean;
+  readonly rescue?: ComponentChildren;
   readonly onPlayAgain: () => void;
 }
 
@@ -15,6 +16,7 @@ interface ActionsProps {
 export function ResultsActions({
   game: { session, saved },
   isDaily,
+  rescue,
   onPlayAgain,
 }: ActionsProps): JSX.Element {
   const { level } = session.record.setup;
@@ -22,6 +24,7 @@ export function ResultsActions({
   const goesOn = next !== null && next <= LEVEL_COUNT && isUnlocked(next);
   return (
     <div class="results-actions">
+      {rescue}
       {goesOn && (
         <Button look="main" icon={ArrowRight} label="Next level" href={`#/levels/${next}`} />
       )}
@@ -29,7 +32,7 @@ export function ResultsActions({
         <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
       )}
       <Button
-        look={isDaily || next !== null ? 'quiet' : 'main'}
+        look={isDaily || rescue || next !== null ? 'quiet' : 'main'}
         icon={RefreshCw}
         label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
         onClick={onPlayAgain}
@@ -40,7 +43,9 @@ export function ResultsActions({
         label="Review"
         onClick={() => watch(saved.id, '?review')}
       />
-      {!goesOn && <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />}
+      {!goesOn && !rescue && (
+        <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
+      )}
       {level ? (
         (next === null || goesOn) && (
           <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import type { Ending } from '../../game/ending';
-import { starsFor } from '../../game/scoring';
+import { Moves } from '../../game/resources';
+import { ALL_STARS, starsFor } from '../../game/scoring';
 import { Confetti } from '../../page/widgets/confetti';
 import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
@@ -25,6 +26,8 @@ interface ResultsProps {
   readonly isBest: boolean;
   /** The daily game's own part of the card. */
   readonly daily?: ComponentChildren;
+  /** A button that lets a lost game go on. */
+  readonly rescue?: ComponentChildren;
   readonly onPlayAgain: () => void;
 }
 
@@ -46,7 +49,14 @@ function explain({ record, node, world }: Session, ending: Ending): string {
 }
 
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
-export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsProps): JSX.Element {
+export function Results({
+  game,
+  ending,
+  isBest,
+  daily,
+  rescue,
+  onPlayAgain,
+}: ResultsProps): JSX.Element {
   const { record, node, world } = game.session;
   const { rules } = record.setup;
   const stars = starsFor(record.setup, node);
@@ -104,11 +114,14 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
         <p class="results-reason">
           {explain(game.session, ending)}
           {celebrates && isBest && <span class="tag results-best">New best!</span>}
+          {ending.status === 'won' && node.mostStars < ALL_STARS && (
+            <span class="tag">Boosted: {node.mostStars} stars at most</span>
+          )}
           {record.notes.assisted && <span class="tag">Assisted</span>}
         </p>
         <dl>
           {[
-            ['Moves', formatNumber(node.ply)],
+            ['Moves', formatNumber(world.read(Moves))],
             ['Best move', formatNumber(most(({ points, bonus }) => points - bonus))],
             node.summary.bonus > 0
               ? ['Bonus', formatNumber(node.summary.bonus)]
@@ -127,7 +140,12 @@ export function Results({ game, ending, isBest, daily, onPlayAgain }: ResultsPro
           ))}
         </dl>
         {daily}
-        <ResultsActions game={game} isDaily={Boolean(daily)} onPlayAgain={onPlayAgain} />
+        <ResultsActions
+          game={game}
+          isDaily={Boolean(daily)}
+          rescue={rescue}
+          onPlayAgain={onPlayAgain}
+        />
       </section>
       {celebrates && <Confetti />}
     </div>

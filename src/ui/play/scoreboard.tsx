@@ -2,6 +2,7 @@ import './scoreboard.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Rules } from '../../game/modes';
+import { ALL_STARS } from '../../game/scoring';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { Star } from '../../page/widgets/star';
 import { formatNumber, gameTitle } from '../../page/words';
@@ -37,10 +38,16 @@ interface ScoreboardProps {
   readonly display: BoardDisplay;
   /** The record's own mark, passed apart so that a change to it is seen. */
   readonly assisted?: boolean;
+  readonly mostStars?: number;
 }
 
 /** Score, progress and moves, as far as the animation has got. Give it a `key` for each display. */
-export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.Element {
+export function Scoreboard({
+  record,
+  display,
+  assisted,
+  mostStars = ALL_STARS,
+}: ScoreboardProps): JSX.Element {
   const { mode, rules, level } = record.setup;
   const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
   const best = bestScores[assisted ? 'assisted' : 'unassisted'].get(leagueOf(mode, rules.target));
@@ -61,12 +68,16 @@ export function Scoreboard({ record, display, assisted }: ScoreboardProps): JSX.
   ).value;
 
   // A level's stars are only promised until its goals are met.
-  const earned = goalsOpen && left === 0 ? 0 : passed;
+  const earned = goalsOpen && left === 0 ? 0 : Math.min(passed, mostStars);
   const runsShort = left !== null && left <= FEW_MOVES && (goalsOpen || !level);
   // Without marks the line compares with a best score, which any point may pass.
   const reached = marks.length > 0 ? score.peek() : score.value;
   const goal =
-    goalsOpen && passed === marks.length ? 'Stars come with a win' : goalText(rules, reached, best);
+    mostStars < ALL_STARS
+      ? `${mostStars} stars at most`
+      : goalsOpen && passed === marks.length
+        ? 'Stars come with a win'
+        : goalText(rules, reached, best);
 
   return (
     <div class="scoreboard">

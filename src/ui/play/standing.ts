@@ -1,4 +1,5 @@
 import { starsFor } from '../../game/scoring';
+import { movesLeft } from '../../game/turns';
 import { asSentence, countOf, describeEnding, formatNumber, titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import { describeWanted } from '../goals/goal-words';
@@ -12,7 +13,5 @@ export function describeStanding({ record, node, ending, world }: Session): stri
     return `${score} ${describeEnding(ending)}. ${asSentence(titleOf(ending))}${stars}`;
   }
   const goals = world.level ? ` ${describeWanted(world)} to go.` : '';
-  return rules.moveLimit
-    ? `${score}${goals} ${countOf(rules.moveLimit - node.ply, 'move')} left.`
-    : score;
+  return rules.moveLimit ? `${score}${goals} ${countOf(movesLeft(world), 'move')} left.` : score;
 }

@@ -26,7 +26,10 @@ export function NextMoves({
     <BoardDrawing size={size}>
       {others.map(
         ({ action: move }) =>
-          move && <MoveArrow key={move} size={size} move={move} tone="pale" width={0.75} />,
+          move &&
+          'from' in move && (
+            <MoveArrow key={move} size={size} move={move} tone="pale" width={0.75} />
+          ),
       )}
       {next?.action && <MoveMarker size={size} move={next.action} tone={drill ? 'coral' : 'sun'} />}
       {showsBetter && <MoveMarker size={size} move={verdict.best} tone="leaf" />}

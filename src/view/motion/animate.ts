@@ -67,7 +67,7 @@ export function animate(transition: Transition, reducedMotion: boolean): BoardAn
       time = announceBonus(animator, time);
     if (type === 'match' || type === 'combo' || type === 'bonus')
       animator.animation.waves.push(time);
-    if (type === 'swap' || type === 'bonus') {
+    if (after.moves !== animator.boardState.moves || type === 'bonus') {
       animator.tween(
         animator.animation.readout,
         { moves: after.moves + after.bonusMoves },

@@ -1,5 +1,6 @@
 import type { BoardState } from '../../../game/board-state';
 import { Loose } from '../../../game/components';
+import type { Events, Journey } from '../../../game/events';
 import { pieceHas } from '../../../game/notation';
 import { easeOut, hump, TURN } from '../../curves';
 import type { Clip } from '../../look';
@@ -14,7 +15,11 @@ const GRAVITY = 64;
 /** Lets the eye rest on the board between two waves. */
 const BEAT = 0.11;
 
-export const swapClip: Clip<'swap'> = (animator, [{ taffies }], time) => {
+export const swapClip: Clip<'swap'> = (animator, [{ taffies }], time) =>
+  trade(animator, taffies, time);
+
+/** Two pieces trade places, the first in front. */
+export function trade(animator: Animator, taffies: readonly Journey[], time: number): number {
   taffies.forEach(({ taffy, from, to }, index) => {
     const { pose, piece } = animator.actor(taffy);
     const [start, end] = [pointOf(from), pointOf(to)];
@@ -35,7 +40,7 @@ export const swapClip: Clip<'swap'> = (animator, [{ taffies }], time) => {
   });
   animator.cue('swap', time);
   return time + SWAP_TIME;
-};
+}
 
 export const spawnClip: Clip<'spawn'> = (animator, [{ taffies }], time) => {
   for (const { taffy, piece, cell, height } of taffies) {
@@ -98,9 +103,18 @@ export function dealClip(animator: Animator, { rows, pieces }: BoardState): void
 }
 
 export const shuffleClip: Clip<'shuffle'> = (animator, [{ taffies }], time) => {
-  const { centre } = animator;
-  const [start, duration] = [time + 0.25, 0.7];
   announceShuffle(animator, time);
+  return whirl(animator, taffies, time + 0.25);
+};
+
+/** Takes taffies once round the board, and to their new cells. */
+export function whirl(
+  animator: Animator,
+  taffies: Events['shuffle']['taffies'],
+  start: number,
+): number {
+  const { centre } = animator;
+  const duration = 0.7;
 
   for (const { taffy, to, piece } of taffies) {
     const old = animator.actor(taffy);
@@ -129,7 +143,7 @@ export const shuffleClip: Clip<'shuffle'> = (animator, [{ taffies }], time) => {
     },
   });
   return start + duration;
-};
+}
 
 export function announceShuffle(animator: Animator, time: number): void {
   const banner = { style: 'banner', text: 'No moves: shuffling!', colour: SUN } as const;

@@ -1,0 +1,70 @@
+import { atRest, button, cell, clickMove, expect, PHONE, status, test } from './helpers';
+import { storedGames, view } from './stored';
+
+const GAME = {
+  mode: 'rush',
+  level: {
+    moveLimit: 1,
+    stars: [10, 20, 30],
+    goals: { brittle: 'all' },
+    layout: ['R R Y O P', 'G B R G P', 'B Y G P O', 'O G B Y C', 'Y O P B 1'],
+  },
+  refill: ['OB', 'PY', 'BO', '', ''],
+};
+
+async function begin(page) {
+  await view(page, GAME);
+  await button(page, 'Resume').click();
+  await button(page, 'Start').click();
+  await atRest(page);
+}
+
+test('boosters are aimed by keys, cancelled, undone, and listed in the replay', async ({
+  page,
+}) => {
+  await begin(page);
+  await page.keyboard.press('1');
+  await expect(button(page, 'Hammer')).toHaveAttribute('aria-pressed', 'true');
+  await cell(page, 'e4').press('Enter');
+  await expect(status(page)).toHaveText('Hammer would do nothing to e4 (cherry).');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Hammer')).toHaveAttribute('aria-pressed', 'false');
+
+  await page.keyboard.press('2');
+  await cell(page, 'a5').press('Shift+ArrowRight');
+  await expect(status(page)).toContainText(/Slipped a5-b5.*1 move left/);
+  await page.reload();
+  await expect(button(page, 'Slip')).toBeDisabled();
+  await page.keyboard.press('3');
+  await cell(page, 'c3').click();
+  await expect(status(page)).toContainText('The board was stirred.');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Stir')).toBeEnabled();
+  expect((await storedGames(page)).map(({ version }) => version).sort()).toEqual([1, 2]);
+
+  await button(page, 'Replay').click();
+  await button(page, 'Review').click();
+  await expect(page.getByRole('button', { name: /slip a5-b5/ })).toBeVisible();
+  await page.keyboard.press('Home');
+  await expect(page.getByText('Next, slip a5-b5. The coach grades only swaps.')).toBeVisible();
+  await page.keyboard.press('i');
+  await button(page, 'Step').click();
+  await expect(page.getByText('slip changed Position on 2 entities.')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('an encore and the hammer turn a loss into a win of two stars', async ({ page }) => {
+    await begin(page);
+    await clickMove(page, 'c2-c1');
+    const results = page.getByRole('region', { name: 'Results' });
+    await expect(results).toContainText('Out of moves');
+    await expect(button(page, 'Hammer')).toBeDisabled();
+    await button(page, 'Encore').tap();
+    await expect(status(page)).toContainText('5 moves left');
+    await button(page, 'Hammer').tap();
+    await cell(page, 'e5').tap();
+    await expect(results.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+  });
+});
