@@ -45,7 +45,7 @@ export interface PlayedGame {
   readonly won: boolean;
 }
 
-/** Lets a bot play a game to its end, or for `mostMoves`. */
+/** Lets a bot play a game to its end, or for `mostMoves`. Then the time of a timed game is up. */
 export function playGame(
   setup: Setup,
   name: BotName,
@@ -63,5 +63,6 @@ export function playGame(
     moves.push(move);
     onMove?.(moves.length);
   }
+  if (setup.rules.timeLimit && !world.read(Result)) game.play({ type: 'time' });
   return { moves, score: world.read(Score), won: world.read(Result)?.status === 'won' };
 }

@@ -7,6 +7,9 @@ import type { Mode, Rules } from '../game/modes';
 import { createSetup } from '../game/setup';
 import { formatGameFile, writeGameFile } from '../replay/formats/write-file';
 import { recordFromActions } from '../replay/from-actions';
+import type { GameRecord } from '../replay/record';
+import { Session } from '../replay/session';
+import { pathTo } from '../replay/tree';
 
 export interface Simulation {
   readonly mode: Mode;
@@ -27,6 +30,14 @@ export interface GameResult {
   readonly won: boolean;
 }
 
+/** Ends a timed game, and spreads its moves evenly over the time. */
+function runOutTheClock(record: GameRecord, seconds: number): void {
+  const session = new Session(record);
+  if (!session.ending) session.play({ type: 'time' });
+  const [, ...moves] = pathTo(record.position);
+  for (const move of moves) move.thinkMs = Math.floor((seconds * 1000) / moves.length);
+}
+
 const { mode, rules, level, bot, games, seed, mostMoves, folder, next }: Simulation = workerData;
 
 // A game depends on its number alone, so it does not matter which worker takes it.
@@ -34,10 +45,12 @@ for (let number = Atomics.add(next, 0, 1); number <= games; number = Atomics.add
   const setup = createSetup({ mode, rules, level, seed: `${seed}-${number}` });
   const { moves, score, won } = playGame(setup, bot, mostMoves);
   if (folder !== undefined) {
+    const { timeLimit } = setup.rules;
     const record = recordFromActions(setup, moves, {
       name: `The ${bot} bot, game ${number}`,
       origin: level ? 'level' : 'free',
     });
+    if (timeLimit) runOutTheClock(record, timeLimit);
     if (!record.position.ending && setup.rules.target === null && !level)
       record.finishedAt = record.position;
     const name = `${level ? `level${level.number ?? ''}` : mode}-${bot}-${String(number).padStart(String(games).length, '0')}.taffy.json`;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { BOT_NAMES } from '../bot/bots';
-import { MODE_NAMES } from '../game/modes';
+import { MODE_NAMES, MODES } from '../game/modes';
 import { quote } from '../game/refusal';
 import { MAX_MOVES } from '../replay/record';
 import {
@@ -22,6 +22,8 @@ import { inThreads } from './threads';
 
 const MAX_GAMES = 1_000_000;
 const MAX_SEED_LENGTH = 200;
+/** A bot needs no time, so in a timed game it gets about as many moves as a person makes. */
+const TIMED_MOVES = 30;
 
 export const simulate: Command = {
   usage: 'simulate (--mode M | --level N|FILE) --bot B --games N [options]',
@@ -33,7 +35,10 @@ export const simulate: Command = {
     games: ['N', 'How many games'],
     seed: ['S', 'The games get the seeds S-1, S-2, ... (default 0)'],
     target: ['N|none', 'Another target than the mode’s'],
-    moves: ['N', `Stop each game after so many moves (default ${MAX_MOVES}; Zen has no other end)`],
+    moves: [
+      'N',
+      `Stop each game after so many moves (default ${MAX_MOVES}, in Blitz ${TIMED_MOVES})`,
+    ],
     jobs: ['N', 'How many threads (default: one for each core)'],
     save: ['DIR', 'Write each game to this folder'],
     json: [null, 'One line of JSON'],
@@ -81,7 +86,8 @@ async function readSimulation(args: Arguments): Promise<Simulation> {
     games,
     seed,
     rules: target === undefined ? {} : { target },
-    mostMoves: wholeOption(args, 'moves', 1, MAX_MOVES) ?? MAX_MOVES,
+    mostMoves:
+      wholeOption(args, 'moves', 1, MAX_MOVES) ?? (MODES[mode].timeLimit ? TIMED_MOVES : MAX_MOVES),
     folder: typeof options.save === 'string' ? options.save : undefined,
     level: source === null ? null : await loadLevel(source),
     next: new Int32Array(new SharedArrayBuffer(4)).fill(1),

@@ -27,17 +27,26 @@ export interface Standing {
   readonly goalsMet?: boolean;
 }
 
+/** Of a game that stops here, with any goals still unmet. */
+export function finalStatus(
+  { target }: Rules,
+  { score, goalsMet }: Omit<Standing, 'moves'>,
+): Ending['status'] {
+  if (target === null) return goalsMet === undefined ? 'over' : 'lost';
+  return score >= target ? 'won' : 'lost';
+}
+
 /** What becomes of a game whose board has come to rest. */
 export function judge(
-  { target, moveLimit, reshuffle }: Rules,
-  { score, moves, goalsMet }: Standing,
+  rules: Rules,
+  standing: Standing,
   canMove: boolean,
 ): Ending | 'reshuffle' | 'play on' {
+  const { moveLimit, reshuffle } = rules;
+  const { moves, goalsMet } = standing;
   if (goalsMet) return { status: 'won', reason: 'goals met' };
-  const reached = target !== null && score >= target;
-  if (reached && moveLimit === null) return { status: 'won', reason: 'target reached' };
-
-  const status = target === null && goalsMet === undefined ? 'over' : reached ? 'won' : 'lost';
+  const status = finalStatus(rules, standing);
+  if (status === 'won' && moveLimit === null) return { status, reason: 'target reached' };
   if (moveLimit !== null && moves >= moveLimit) return { status, reason: 'out of moves' };
   if (canMove) return 'play on';
   return reshuffle ? 'reshuffle' : { status, reason: 'no move left' };

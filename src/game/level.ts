@@ -3,7 +3,7 @@ import { openCells, planFalls, planSlides } from './falls';
 import { type Goal, wantedOf } from './goals';
 import type { Grid } from './grid';
 import { GOALS, sketch } from './lay-out';
-import { MECHANICS, SWITCHES } from './mechanics';
+import { MECHANICS } from './mechanics';
 import { MODES, type Rules } from './modes';
 import { REFUSE } from './refusals';
 import type { GameWorld } from './world';
@@ -28,7 +28,11 @@ export interface Level extends Readonly<Partial<LevelOptions>> {
 
 export function rulesOf(level: Level): Rules {
   const { layout, kinds, moveLimit, stars } = level;
-  const on = Object.fromEntries(SWITCHES.filter((rule) => level[rule]).map((rule) => [rule, true]));
+  const on = Object.fromEntries(
+    MECHANICS.flatMap(({ rule, levelField }) =>
+      rule && levelField && level[levelField.key] ? [[rule, true]] : [],
+    ),
+  );
   const { rows, cols } = layout;
   return { ...MODES.rush, rows, cols, kinds, moveLimit, stars, target: null, ...on };
 }

@@ -22,8 +22,10 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly part?: Part;
   /** Those that are neither common nor its part's. */
   readonly components?: readonly Component[];
-  /** It is in a game exactly when this rule is on. A level's field of that name sets the rule. */
+  /** It is in a game exactly when this rule is on. In a level, its `levelField` sets the rule. */
   readonly rule?: keyof Switches;
+  /** What that rule holds, if not true or false. */
+  readonly ruleSchema?: FieldSchema<unknown>;
   readonly inEveryLevel?: boolean;
   /** Each also needs its first system named in `schedule.ts`. */
   readonly actions?: { readonly [Type in ActionType]?: ActionRule<Type> };

@@ -2,6 +2,7 @@ import { belt } from '../mechanics/belt/rules';
 import { booster } from '../mechanics/booster/rules';
 import { brittle } from '../mechanics/brittle/rules';
 import { cherry } from '../mechanics/cherry/rules';
+import { countdown } from '../mechanics/countdown/rules';
 import { fudge } from '../mechanics/fudge/rules';
 import { fuse } from '../mechanics/fuse/rules';
 import { gull } from '../mechanics/gull/rules';
@@ -33,11 +34,10 @@ const MECHANIC_LIST = [
   belt,
   machine,
   booster,
+  countdown,
 ] as const;
 
 export type ListedMechanic = (typeof MECHANIC_LIST)[number];
 export type MechanicName = ListedMechanic['name'];
 
 export const MECHANICS: readonly Mechanic<MechanicName>[] = MECHANIC_LIST;
-
-export const SWITCHES = MECHANICS.flatMap(({ rule }) => rule ?? []);

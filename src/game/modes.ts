@@ -20,7 +20,7 @@ export interface Rules extends Readonly<Partial<Switches>> {
   readonly reselect: boolean;
 }
 
-export const MODE_NAMES = ['classic', 'rush', 'zen'] as const;
+export const MODE_NAMES = ['classic', 'rush', 'zen', 'blitz'] as const;
 export type Mode = (typeof MODE_NAMES)[number];
 
 const RUSH: Rules = {
@@ -35,6 +35,8 @@ const RUSH: Rules = {
   stars: [3000, 4500, 6500],
   reselect: true,
 };
+
+const ZEN: Rules = { ...RUSH, moveLimit: null, target: null, stars: null };
 
 /** Saved games leave these values out, so they are part of the file format: do not retune them. */
 export const MODES: Record<Mode, Rules> = {
@@ -51,7 +53,8 @@ export const MODES: Record<Mode, Rules> = {
     reselect: false,
   },
   rush: RUSH,
-  zen: { ...RUSH, moveLimit: null, target: null, stars: null },
+  zen: ZEN,
+  blitz: { ...ZEN, gulls: true, timeLimit: 60 },
 };
 
 export const CLASSIC_TARGETS: readonly (number | null)[] = [2000, 5000, null];

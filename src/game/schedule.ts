@@ -1,6 +1,7 @@
 import { convey } from '../mechanics/belt/rules';
 import { encore, hammer, slip, stir } from '../mechanics/booster/systems';
 import { admit, deliver } from '../mechanics/cherry/systems';
+import { time } from '../mechanics/countdown/rules';
 import { spread } from '../mechanics/fudge/rules';
 import { burn, defuse } from '../mechanics/fuse/systems';
 import { fly } from '../mechanics/gull/fly';
@@ -51,6 +52,7 @@ export const SYSTEMS = {
   spread,
   burn,
   bonus,
+  time,
   outcome,
   shuffle,
   hammer,
@@ -96,7 +98,8 @@ export const ORDER: { readonly [Name in SystemName]: Exits<(typeof SYSTEMS)[Name
   convey: { moved: 'gravity', done: 'spread' },
   spread: { done: 'burn' },
   burn: { done: 'bonus' },
-  bonus: { fired: 'blast', done: 'outcome' },
+  bonus: { fired: 'blast', done: 'time' },
+  time: { fired: 'blast', done: 'outcome' },
   outcome: { done: null, stuck: 'shuffle' },
   shuffle: { done: null },
 
@@ -114,4 +117,5 @@ export const FIRST_SYSTEM: Record<Action['type'], SystemName> = {
   slip: 'slip',
   stir: 'stir',
   encore: 'encore',
+  time: 'time',
 };

@@ -7,7 +7,7 @@ import { findGroups } from './groups';
 import { LETTERS, type TaffyKind, UNDEALT } from './kinds';
 import { sketch } from './lay-out';
 import { type Level, rulesOf } from './level';
-import { SWITCHES } from './mechanics';
+import { MECHANICS } from './mechanics';
 import { MODES, type Mode, type Rules } from './modes';
 import { pieceHas, recipeOf } from './notation';
 import { readGrid } from './pieces';
@@ -55,9 +55,10 @@ export function createSetup(choices: SetupChoices): Setup {
 
 function modeRules(mode: Mode, chosen: Partial<Rules>): Rules {
   const rules = { ...MODES[mode], ...chosen };
-  for (const rule of SWITCHES) {
+  for (const { rule, special } of MECHANICS) {
+    if (!rule) continue;
     if (!rules[rule] && !MODES[mode][rule]) delete rules[rule];
-    if (rules[rule] && !rules.specials)
+    if (rules[rule] && special && !rules.specials)
       throw REFUSE.needsSpecials({ rule }).at({ field: ['rules', rule] });
   }
   return rules;
@@ -69,7 +70,11 @@ function levelRules(level: Level, { mode, board, rules: chosen }: SetupChoices):
   if (board) throw REFUSE.boardAndLevel().at({ field: ['board'] });
   const rules = rulesOf(level);
   for (const [rule, value] of Object.entries(chosen ?? {})) {
-    const [given, own] = [String(value), String(rule in rules && rules[rule as keyof Rules])];
+    if (!(rule in rules) && !value) continue;
+    const [given, own] = [
+      String(value),
+      rule in rules ? String(rules[rule as keyof Rules]) : 'off',
+    ];
     if (own !== given) {
       throw REFUSE.ruleAgainstLevel({ rule, given, own }).at({ field: ['rules', rule] });
     }

@@ -68,6 +68,12 @@ export function navigate(hash: string, gameId: string | null = null): void {
   route.value = readRoute();
 }
 
+/** Starts the screen afresh, as a reload would. */
+export function revisit(): void {
+  entry.flush();
+  route.value = readRoute();
+}
+
 /** Ties the current history entry to a game, so that a reload or Back returns to that very game. */
 export const pinGame = (gameId: string | null, hash?: string): void =>
   entry.amend({ gameId }, hash);

@@ -5,7 +5,12 @@ import type { Mode } from '../game/modes';
 import { describePiece } from '../game/notation';
 import type { MoveNode } from '../replay/tree';
 
-export const MODE_TITLES: Record<Mode, string> = { classic: 'Classic', rush: 'Rush', zen: 'Zen' };
+export const MODE_TITLES: Record<Mode, string> = {
+  classic: 'Classic',
+  rush: 'Rush',
+  zen: 'Zen',
+  blitz: 'Blitz',
+};
 
 /** "Rush", "Level 3", or the name of a level from a file. */
 export function gameTitle({
@@ -30,6 +35,7 @@ export const asSentence = (text: string): string =>
   `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
 
 export function titleOf({ status, reason }: Ending): string {
+  if (status === 'over' && reason === 'out of time') return 'Time’s up!';
   if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
   return status === 'won' ? 'You won!' : 'You lost';
 }
@@ -45,6 +51,7 @@ const ENDING_REASONS: Partial<Record<Ending['reason'], string>> = {
   'target reached': 'Target reached',
   'out of moves': 'All moves played',
   'no move left': 'No move left on the board',
+  'out of time': 'The clock ran out',
   finished: 'Game finished',
   'goals met': 'Every goal met',
   'no shuffle helps': 'No arrangement of the taffies offers a move',

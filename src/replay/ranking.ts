@@ -1,6 +1,7 @@
 import { CLASSIC_TARGETS, type Mode, overridesOf } from '../game/modes';
 import { isDealt } from '../game/setup';
 import { endingAt, type GameRecord } from './record';
+import { timeUsed } from './tree';
 
 /** Games are only compared within one of these: `rush`, `zen`, `classic-2000`, `classic-endless`... */
 export type League = string;
@@ -32,7 +33,8 @@ export function rankedResultOf(record: GameRecord): RankedResult | null {
     notes.origin === 'free' &&
     !setup.level &&
     Object.keys(overridesOf(mode, rules)).every(isChoice);
-  if (!ending || !isStandard || !isDealt(setup) || position.ply === 0) return null;
+  if (!ending || !isStandard || !isDealt(setup) || position.score === 0) return null;
+  if (rules.timeLimit && timeUsed(position) > rules.timeLimit * 1000) return null;
 
   const league = leagueOf(mode, rules.target);
   if (isRace(league) && ending.status !== 'won') return null;

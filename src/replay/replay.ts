@@ -1,5 +1,5 @@
 import { type GameRecord, mainLine } from './record';
-import { type MoveNode, pathTo } from './tree';
+import { type MoveNode, pathTo, timeUsed } from './tree';
 
 /** How long a move's animation lasts and when its waves begin, in seconds. */
 export interface Timing {
@@ -13,6 +13,8 @@ const EVEN_PAUSE = 0.6;
 const SHORTEST_PAUSE = 0.15;
 /** Nobody wants to sit through the player's tea break. */
 const LONGEST_PAUSE = 10;
+/** Even moves that were made at the same instant are shown one after the other. */
+const SHORTEST_MOVE = 0.02;
 const REWIND_TIME = 0.3;
 /** A step further than this many moves from the picture skips the animations in between. */
 const MOST_ANIMATED = 2;
@@ -40,6 +42,7 @@ export class Replay {
     private readonly timingOf: (node: MoveNode) => Timing,
   ) {
     this.line = mainLine(record);
+    if (record.setup.rules.timeLimit) this.pacing = 'recorded';
   }
 
   get length(): number {
@@ -63,6 +66,17 @@ export class Replay {
   /** Where the viewer will stand once the step under way is over. */
   get heading(): number {
     return this.goal ?? this.position;
+  }
+
+  /** What the player's clock showed at this moment, in seconds used. */
+  get elapsed(): number {
+    const ply = Math.ceil(this.position);
+    const node = this.line[ply];
+    const share = 1 - (ply - this.position);
+    const since =
+      (node.parent ? share * this.realLengthOf(ply) : 0) + (share < 1 ? 0 : this.waited);
+    const thought = (this.line[ply + 1]?.thinkMs ?? 0) / 1000;
+    return timeUsed(node) / 1000 + Math.min(since, thought);
   }
 
   seek(position: number): void {
@@ -155,7 +169,19 @@ export class Replay {
     if (this.pacing === 'even' || next?.thinkMs == null) return EVEN_PAUSE;
     // The player's clock ran during the previous move's animation too.
     const idle = next.thinkMs / 1000 - (node.parent ? this.timingOf(node).duration : 0);
+    if (this.inRealTime) return Math.max(0, idle);
     return Math.min(LONGEST_PAUSE, Math.max(SHORTEST_PAUSE, idle));
+  }
+
+  /** A timed game is played back just as it went, without a pause cut short or a move waiting its turn. */
+  private get inRealTime(): boolean {
+    return this.playing && this.pacing === 'recorded' && Boolean(this.record.setup.rules.timeLimit);
+  }
+
+  /** A move's animation was hurried if the player made the next one before it was over. */
+  private realLengthOf(ply: number): number {
+    const untilNext = (this.line[ply + 1]?.thinkMs ?? Infinity) / 1000;
+    return Math.min(this.timingOf(this.line[ply]).duration, Math.max(SHORTEST_MOVE, untilNext));
   }
 
   /** Moves toward `goal`, no further than the end of one move, and returns the time left. */
@@ -164,7 +190,9 @@ export class Replay {
     const forwards = goal > this.position;
     const ply = forwards ? Math.floor(this.position) : Math.ceil(this.position) - 1;
     const stop = forwards ? Math.min(goal, ply + 1) : Math.max(goal, ply);
-    const duration = forwards ? this.timingOf(this.line[ply + 1]).duration : REWIND_TIME;
+    const lengthOf = (move: number): number =>
+      this.inRealTime ? this.realLengthOf(move) : this.timingOf(this.line[move]).duration;
+    const duration = forwards ? lengthOf(ply + 1) : REWIND_TIME;
     const movesPerSecond = (this.speed * (stop === goal ? 1 : 4)) / duration;
 
     const needed = Math.abs(stop - this.position) / movesPerSecond;

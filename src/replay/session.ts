@@ -78,7 +78,10 @@ export class Session {
     return endingAt(this.record, this.node);
   }
 
+  /** A timed game has no undo until it has ended once. */
   get canUndo(): boolean {
+    const { setup, notes } = this.record;
+    if (setup.rules.timeLimit && !this.ending && notes.undos === 0) return false;
     return this.node.parent !== null || this.record.finishedAt === this.node;
   }
 
@@ -86,10 +89,10 @@ export class Session {
     return this.node.children.length > 0 && this.record.finishedAt !== this.node;
   }
 
-  /** Only a game without a target or goals can be called finished. */
+  /** Only a game without a target, goals or a clock can be called finished. */
   get canFinish(): boolean {
     const { rules, level } = this.record.setup;
-    return rules.target === null && !level && !this.ending;
+    return rules.target === null && !level && !rules.timeLimit && !this.ending;
   }
 
   subscribe(listener: (change: Change) => void): () => void {

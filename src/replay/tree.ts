@@ -56,3 +56,7 @@ export function subtreeOf(start: MoveNode): MoveNode[] {
   for (const node of nodes) nodes.push(...node.children);
   return nodes;
 }
+
+/** What the moves up to `end` took on the player's clock, in milliseconds. */
+export const timeUsed = (end: MoveNode): number =>
+  pathTo(end).reduce((sum, { thinkMs }) => sum + (thinkMs ?? 0), 0);

@@ -30,6 +30,7 @@ const ELEMENTS: {
   belt: () => import('../mechanics/belt/look'),
   machine: () => import('../mechanics/machine/look'),
   booster: () => import('../mechanics/booster/look'),
+  countdown: () => import('../mechanics/countdown/look'),
 };
 
 export const SPECIAL_LOOKS: readonly SpecialLook[] = Object.values(SPECIALS);

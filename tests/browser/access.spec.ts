@@ -12,6 +12,7 @@ const PLAYING = {
   'a first game': (page) => open(page, '#/play/classic?seed=7&target=none'),
   menu: (page) => playMoves(page, 1).then(() => press(page, 'Menu')),
   results: (page) => press(page, 'Finish game'),
+  blitz: (page) => open(page, '#/play/blitz?seed=7'),
   rush: (page) => open(page, '#/play/rush?seed=7'),
   library: (page) => page.goto('#/replays').then(() => button(page, 'Watch').waitFor()),
 };

@@ -91,7 +91,7 @@ function findClipped() {
 
 const restore = async (page) => {
   const bestScores = {
-    unassisted: { rush: 12_340, 'classic-2000': 41, zen: 123_450 },
+    unassisted: { rush: 12_340, 'classic-2000': 41, zen: 123_450, blitz: 23_450 },
     assisted: { rush: 15_000, 'classic-2000': 38 },
   };
   const levels = { won: { 1: { stars: 2, score: 3000, assisted: false, assistedScore: 4200 } } };
@@ -123,6 +123,7 @@ const SCREENS = {
   'the library': restore,
   'the map': (page) => page.goto('#/levels').then(() => page.getByText('The Boardwalk').waitFor()),
   Rush: (page) => open(page, '#/play/rush'),
+  Blitz: (page) => open(page, '#/play/blitz'),
   Classic: (page) => open(page, '#/play/classic'),
   'the daily game': (page) => open(page, '#/daily'),
   'a goal card': (page) => open(page, '#/levels/40'),

@@ -166,9 +166,14 @@ async function expectStoredGameOnScreen(page) {
     const names = await page
       .getByRole('gridcell')
       .evaluateAll((cells) => cells.map((each) => each.ariaLabel));
-    expect(names).toEqual(
-      Array.from(grid.pieces, (_, at) => `${makeCell(grid, at)} ${describeCell(grid, at)}`),
+    // What is built into a cell is told after what stands on it.
+    const standing = Array.from(
+      grid.pieces,
+      (_, at) => `${makeCell(grid, at)} ${describeCell(grid, at)}`,
     );
+    expect(
+      names.map((name, at) => (name.startsWith(`${standing[at]}, where `) ? standing[at] : name)),
+    ).toEqual(standing);
     expect(await score(page).textContent()).toBe(stored.score.toLocaleString('en-US'));
   }).toPass({ timeout: 20_000 });
   return storedPosition(page);

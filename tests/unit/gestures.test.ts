@@ -114,3 +114,15 @@ describe('a drag', () => {
     expect(seen.moves).toEqual(['a1-a2']);
   });
 });
+
+test('against the clock, a selection follows its taffy as it falls', () => {
+  const { gestures, seen, click } = handOn('blitz');
+  click('c2');
+  seen.firstSerial -= 16;
+  click('d4');
+  expect(seen.moves).toEqual(['c4-d4']);
+  click('a1');
+  seen.firstSerial -= 8;
+  gestures.review();
+  expect(seen.selected).toBe('a2');
+});

@@ -55,7 +55,7 @@ export function pickMove(world, pick) {
   return pick % 2 ? swap(to, from) : swap(from, to);
 }
 
-/** The same, but now and then a booster. Null once the game cannot go on. */
+/** The same, but now and then a booster, or the end of the time. Null once the game cannot go on. */
 export function pickAction(world, pick) {
   const cell = (pick >> 3) % (world.board.holes.length - 1);
   const boosters = [
@@ -63,7 +63,7 @@ export function pickAction(world, pick) {
     actionOn('slip', [cell, cell + 1]),
     actionOn('stir', []),
   ];
-  const wanted = [actionOn('encore', []), boosters[pick % 11]];
+  const wanted = [actionOn('encore', []), boosters[pick % 11], pick % 13 === 5 && { type: 'time' }];
   const booster = wanted.find((action) => action && !objectionTo(world, action));
   return booster ?? (world.read(Result) ? null : pickMove(world, pick));
 }

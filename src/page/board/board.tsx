@@ -17,12 +17,14 @@ export type BoardInput = Omit<
 interface BoardProps {
   readonly display: BoardDisplay;
   readonly input?: BoardInput;
+  /** Something lies over it, so its cells must not tell what is on them either. */
+  readonly covered?: boolean;
   /** Lies over the cells; `--cell` is the size of one. */
   readonly children?: ComponentChildren;
 }
 
 /** The tray with its taffies, as large as its place allows. */
-export function Board({ display, input, children }: BoardProps): JSX.Element {
+export function Board({ display, input, covered, children }: BoardProps): JSX.Element {
   const { scene } = display;
   const grid = display.grid.value;
   const captions = useRef<HTMLDivElement>(null);
@@ -51,7 +53,7 @@ export function Board({ display, input, children }: BoardProps): JSX.Element {
           size={grid}
           names={grid.pieces.map((_, cell) =>
             [
-              `${makeCell(grid, cell)} ${describeCell(grid, cell)}`,
+              `${makeCell(grid, cell)} ${covered ? 'covered' : describeCell(grid, cell)}`,
               ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name : [])),
             ].join(', '),
           )}

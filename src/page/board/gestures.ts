@@ -114,15 +114,25 @@ export class Gestures {
     this.select(null);
   }
 
-  /** Drops a selection whose taffy has since left its cell. */
+  /** Drops a selection whose taffy has since left its cell, unless it follows that taffy. */
   review(): void {
     const { selection } = this;
-    if (selection && this.gripOn(selection.cell)?.serial !== selection.serial) this.select(null);
+    if (selection && this.gripOn(selection.cell)?.serial !== selection.serial)
+      this.select(this.followed(selection));
+  }
+
+  /** Against the clock, a player takes hold of taffies that are still falling. */
+  private followed({ serial }: Grip): Grip | null {
+    if (!this.rules.timeLimit || serial === null) return null;
+    const [cell] = [...this.listener.taffiesShown()].find(([, shown]) => shown === serial) ?? [];
+    return cell === undefined ? null : this.gripOn(cell);
   }
 
   private choose(grip: Grip): void {
     const { selection, rules } = this;
+    const fallen = selection && this.followed(selection);
     if (!selection) this.select(grip);
+    else if (fallen && areAdjacent(rules, fallen.cell, grip.cell)) this.swap(fallen, grip);
     else if (areAdjacent(rules, selection.cell, grip.cell)) this.swap(selection, grip);
     else this.select(rules.reselect && selection.cell !== grip.cell ? grip : null);
   }

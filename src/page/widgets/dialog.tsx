@@ -1,8 +1,12 @@
 import './dialog.css';
+import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
+
+/** How many lie over the screen. */
+export const openDialogs = signal(0);
 
 interface DialogProps {
   readonly title: string;
@@ -20,7 +24,11 @@ export function Dialog({ title, wide, uninvited, onClose, children }: DialogProp
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    openDialogs.value++;
+    return () => {
+      dialog?.close();
+      openDialogs.value--;
+    };
   }, []);
 
   return (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openDialogs } from './dialog';
 import { nameOfKey, repeats } from './key-name';
 
 /** By the names that `nameOfKey` gives. */
@@ -34,8 +35,7 @@ export function useKeys(keys: KeyMap, place: 'screen' | 'dialog' = 'screen'): vo
       if (event.altKey && !isAltGr) return;
       const name = isAltGr ? event.key : nameOfKey(event);
       const action = latest.current[name];
-      const dialogs = document.querySelectorAll('dialog[open]').length;
-      if (!action || dialogs > (place === 'dialog' ? 1 : 0)) return;
+      if (!action || openDialogs.peek() > (place === 'dialog' ? 1 : 0)) return;
       event.preventDefault();
       if (!event.repeat || repeats(name)) action();
     };

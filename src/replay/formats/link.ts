@@ -39,10 +39,10 @@ export function makeLink(record: GameRecord, place?: TreePlace): string {
   return `#/replay/${makeCode(record)}${place ? `?move=${place.after}${line}` : ''}`;
 }
 
-/** The file without thinking times, and without anything that reading it would fill in. */
+/** The file without anything that reading it would fill in, and without times unless it is a timed game. */
 function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {
   const { mode, rules, level } = record.setup;
-  const { format: _format, version: _version, times: _times, ...file } = whole;
+  const { format: _format, version: _version, times, ...file } = whole;
   const overrides = overridesOf(mode, rules);
   const atEnd = file.position?.line === 0 && file.position.after === file.moves?.length;
   const fields = {
@@ -50,7 +50,10 @@ function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {
     origin: file.origin !== 'free' && file.origin,
     rules: !level && Object.keys(overrides).length > 0 && overrides,
     board: !isDealt(record.setup) && file.board,
-    variations: file.variations?.length && file.variations.map(({ times: _, ...line }) => line),
+    times: rules.timeLimit && times,
+    variations:
+      file.variations?.length &&
+      (rules.timeLimit ? file.variations : file.variations.map(({ times: _, ...line }) => line)),
     position: !atEnd && file.position,
   };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value || value === ''));

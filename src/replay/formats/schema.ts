@@ -13,7 +13,7 @@ import {
   wholeOrNull,
 } from '../../game/fields';
 import { MAX_SIDE, MIN_SIDE } from '../../game/grid';
-import { SWITCHES } from '../../game/mechanics';
+import { MECHANICS } from '../../game/mechanics';
 import { MODE_NAMES } from '../../game/modes';
 import { quote } from '../../game/refusal';
 import { MAX_MOVES, ORIGINS } from '../record';
@@ -45,7 +45,11 @@ const rules = objectOf('rule', {
   target: optional(wholeOrNull(1, MAX_COUNT)),
   stars: optional(orNull(starScores)),
   reselect: optional(flag),
-  ...(Object.fromEntries(SWITCHES.map((rule) => [rule, optional(flag)])) as object),
+  ...(Object.fromEntries(
+    MECHANICS.flatMap(({ rule, ruleSchema = flag }) =>
+      rule ? [[rule, optional(ruleSchema)]] : [],
+    ),
+  ) as object),
 });
 
 const seed = v.pipe(

@@ -80,7 +80,8 @@ export function HowToPlay(): JSX.Element {
       <Recipes recipes={combos()} kind="combos" />
       <p class="label">
         Each wave of a cascade multiplies its points. Classic has no specials, every taffy is worth
-        10, and the game ends when no move is left.
+        10, and the game ends when no move is left. In Blitz you need not wait for a cascade to end,
+        and when time is up, every special left on the board fires.
       </p>
       <h3>In levels</h3>
       <Recipes recipes={elements} kind="combos" />

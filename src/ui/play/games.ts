@@ -73,7 +73,9 @@ export const isResumable = (game: Summary): boolean =>
 /** The game pinned to this history entry, else the latest unfinished one that fits, else a new one. */
 export async function findGame(request: GameRequest, pinnedId: string | null): Promise<OpenGame> {
   const game = await resumeOrStart(request, pinnedId);
-  await loadLooks(mechanicsOf(game.saved.record.setup));
+  // The next board is dealt at once, by the mode's own rules.
+  const next = { rules: MODES[request.mode], level: null };
+  await loadLooks([game.saved.record.setup, next].flatMap(mechanicsOf));
   return game;
 }
 

@@ -104,7 +104,9 @@ export function Menu({
           ? level.intro
           : session.record.notes.assisted
             ? 'This game is assisted, so its score is ranked apart.'
-            : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
+            : rules.timeLimit
+              ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
+              : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
       </p>
     </Dialog>
   );

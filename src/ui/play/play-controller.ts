@@ -10,6 +10,7 @@ import { createGestures } from '../../page/board/board-gestures';
 import type { Gestures, Grip } from '../../page/board/gestures';
 import type { BoardInspector } from '../../page/board/inspector-port';
 import { asSentence, describeMove } from '../../page/words';
+import { followIntent } from '../../replay/follow-intent';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
@@ -56,6 +57,8 @@ export class PlayController {
   constructor(
     readonly session: Session,
     stage: Stage,
+    /** How long the present move has taken, by a clock that can be stopped. */
+    private readonly lap?: () => number,
   ) {
     const { record } = session;
     const opening = record.size === 0 ? transitionOf(record, record.root) : null;
@@ -187,11 +190,14 @@ export class PlayController {
   private submit(action: Action): void {
     this.quieten();
     if (this.inspection) this.inspection.submit(action);
-    else this.play(action, performance.now() - this.lastMoveAt);
+    else this.play(action, this.lap?.() ?? performance.now() - this.lastMoveAt);
   }
 
-  private attempt(intent: Intent, from: Grip, to: Grip): void {
+  private attempt(gesture: Intent, from: Grip, to: Grip): void {
     const stepper = this.inspection?.shown();
+    const { rules } = this.session.record.setup;
+    // Where moves are counted, a dropped gesture does less harm than a mistaken one.
+    const intent = rules.timeLimit && !stepper ? followIntent(this.session, gesture) : gesture;
     const action = actionOn(this.held.value?.type ?? 'swap', [intent.from, intent.to]);
     const verdict = (stepper ?? this.session).judge(intent, action);
     if (verdict === 'ended' || stepper?.midMove) return;
@@ -201,7 +207,6 @@ export class PlayController {
       return;
     }
     const { scene } = this.display;
-    const { rules } = this.session.record.setup;
     const cells = `${makeCell(rules, from.cell)} and ${makeCell(rules, to.cell)}`;
     if (verdict === 'illegal') scene.touch.bounce(from, to);
     else scene.touch.nudge([from, to]);

@@ -1,28 +1,34 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Mode } from '../../game/modes';
+import { MODES, type Mode } from '../../game/modes';
 import type { ScreenProps } from '../../page/router';
 import { navigate, pinGame } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { showNews } from '../../page/widgets/toasts';
 import { findGame, type OpenGame, setAside, startGame } from './games';
 import { type GameRequest, makePlayLink, parseRequest } from './play-link';
-import { PlayScreen } from './play-screen';
+import { PlayScreen, type PlayScreenProps } from './play-screen';
 
 /** Finds or starts the game that an address asks for. */
 export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }): JSX.Element {
+  async function load(): Promise<Pick<GameSeriesProps, 'first' | 'Screen'>> {
+    const first = await findGame(parseRequest(mode, route.query), route.gameId);
+    const isTimed = first.saved.record.setup.rules.timeLimit || MODES[mode].timeLimit;
+    return {
+      first,
+      Screen: isTimed ? (await import('../clock/timed-screen')).TimedScreen : PlayScreen,
+    };
+  }
   return (
-    <Awaited
-      load={async () => findGame(parseRequest(mode, route.query), route.gameId)}
-      refusal="This game cannot start"
-    >
-      {(game) => <GameSeries first={game} route={route} stage={stage} />}
+    <Awaited load={load} refusal="This game cannot start">
+      {(found) => <GameSeries {...found} route={route} stage={stage} />}
     </Awaited>
   );
 }
 
 interface GameSeriesProps extends ScreenProps {
   readonly first: OpenGame;
+  readonly Screen?: ComponentType<PlayScreenProps>;
   /** Keeps an eye on each game, until the returned function is called. */
   readonly follow?: (game: OpenGame) => () => void;
   /** What the daily game does differently. */
@@ -34,7 +40,14 @@ interface GameSeriesProps extends ScreenProps {
 }
 
 /** One game after another, under one entry of the browser's history. */
-export function GameSeries({ first, route, stage, follow, daily }: GameSeriesProps): JSX.Element {
+export function GameSeries({
+  first,
+  Screen = PlayScreen,
+  route,
+  stage,
+  follow,
+  daily,
+}: GameSeriesProps): JSX.Element {
   const [game, setGame] = useState(first);
   const { id } = game.saved;
   useLayoutEffect(() => pinGame(id), [id]);
@@ -61,7 +74,7 @@ export function GameSeries({ first, route, stage, follow, daily }: GameSeriesPro
   }
 
   return (
-    <PlayScreen
+    <Screen
       game={game}
       stage={stage}
       startsInspecting={route.query.has('inspect')}

@@ -24,12 +24,24 @@ import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
 import { ToolBar } from './tool-bar';
 
-interface PlayScreenProps {
+/** What a timed game adds to the screen. */
+export interface Timing {
+  /** How long the present move has taken, in milliseconds. */
+  lap(): number;
+  setInspected(isInspected: boolean): void;
+  readonly isCovered: boolean;
+  /** Takes the place of the count of moves. */
+  readonly dial: ComponentChildren;
+  readonly overlay: ComponentChildren;
+}
+
+export interface PlayScreenProps {
   readonly game: OpenGame;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
   /** What the daily game adds under the score, and on the results card. */
   readonly daily?: Record<'card' | 'result', ComponentChildren>;
+  readonly timing?: Timing;
   readonly onRestart: (request: GameRequest) => void;
 }
 
@@ -38,12 +50,13 @@ export function PlayScreen({
   stage,
   startsInspecting,
   daily,
+  timing,
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
   const { mode, rules, level } = session.record.setup;
   useGameOnScreen(session.record);
-  const controller = useOwned(() => new PlayController(session, stage), [session]);
+  const controller = useOwned(() => new PlayController(session, stage, timing?.lap), [session]);
   const { display, gestures } = controller;
   const [menuOpen, setMenuOpen] = useState(false);
   // Once for each visit, so that a retry goes straight to the board.
@@ -64,7 +77,10 @@ export function PlayScreen({
       watch(game.saved.id, `?inspect&move=${session.node.ply}`);
       return null;
     },
-    attach: (opened) => controller.inspect(opened),
+    attach(opened) {
+      controller.inspect(opened);
+      timing?.setInspected(opened !== null);
+    },
   });
   const { inspection } = inspector;
   const pending = Boolean(inspection?.follow().pending);
@@ -73,7 +89,7 @@ export function PlayScreen({
   const redo = (): void => controller.redo();
   function hint(): void {
     setBriefed(true);
-    controller.hint();
+    if (!timing?.isCovered) controller.hint();
   }
   function restart(request: GameRequest): void {
     inspection?.act((stepper) => stepper.finish());
@@ -102,7 +118,8 @@ export function PlayScreen({
     held && ruleOfAction(held.type).cells < 2
       ? { claimsArrows: true, onActivate: (cell) => controller.use(held, cell) }
       : inputOf(gestures, controller.selected.value);
-  const input = ending || briefing ? {} : aimed;
+  const covered = timing?.isCovered;
+  const input = ending || briefing ? {} : covered ? { claimsArrows: true } : aimed;
   const rescue = controller.tools.find((tool) => ending && controller.offers(tool));
   const tip = controller.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
@@ -119,6 +136,7 @@ export function PlayScreen({
               display={display}
               assisted={session.record.notes.assisted}
               mostStars={session.node.mostStars}
+              dial={timing?.dial}
             />
             {daily?.card}
           </>
@@ -167,7 +185,8 @@ export function PlayScreen({
           </>
         }
       >
-        <Board display={display} input={inspection?.withPicking(input) ?? input}>
+        <Board display={display} input={inspection?.withPicking(input) ?? input} covered={covered}>
+          {timing?.overlay}
           {inspector.overlay}
           {briefing && <GoalCard level={level} onStart={() => setBriefed(true)} />}
           {display.inBonus.value && (
@@ -178,7 +197,7 @@ export function PlayScreen({
               onClick={() => display.scene.skip()}
             />
           )}
-          {!briefing && (
+          {!briefing && !covered && (
             <TipBubble
               grid={display.grid.value}
               tip={tip}

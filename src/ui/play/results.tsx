@@ -41,9 +41,9 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
   if (status === 'lost' && target !== null) {
     const short = formatNumber(target - node.score);
-    return reason === 'out of moves'
-      ? `${short} short of the target`
-      : `No move left, ${short} points short`;
+    return reason === 'no move left' || reason === 'no shuffle helps'
+      ? `No move left, ${short} points short`
+      : `${short} short of the target`;
   }
   return describeEnding(ending);
 }

@@ -1,6 +1,6 @@
 import './scoreboard.css';
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Rules } from '../../game/modes';
 import { ALL_STARS } from '../../game/scoring';
 import type { BoardDisplay } from '../../page/board/board-display';
@@ -14,14 +14,18 @@ import { GoalCounters } from '../goals/goal-counters';
 
 const FEW_MOVES = 5;
 
-function goalText({ stars, target }: Rules, score: number, best: number | undefined): string {
+function goalText(
+  { stars, target, timeLimit }: Rules,
+  score: number,
+  best: number | undefined,
+): string {
   if (stars) {
     const next = stars.find((needed) => score < needed);
     if (next === undefined) return 'All three stars!';
     return `${next === target ? 'Target' : 'Next star at'} ${formatNumber(next)}`;
   }
   if (target === null) {
-    if (best === undefined) return 'Finish from the menu';
+    if (best === undefined) return timeLimit ? 'Score all you can' : 'Finish from the menu';
     return score > best ? 'Past your best!' : `Your best is ${formatNumber(best)}`;
   }
   return score < target ? `Target ${formatNumber(target)}` : 'Target reached!';
@@ -39,6 +43,8 @@ interface ScoreboardProps {
   /** The record's own mark, passed apart so that a change to it is seen. */
   readonly assisted?: boolean;
   readonly mostStars?: number;
+  /** A clock, which takes the place of the moves unless they are limited too. */
+  readonly dial?: ComponentChildren;
 }
 
 /** Score, progress and moves, as far as the animation has got. Give it a `key` for each display. */
@@ -47,6 +53,7 @@ export function Scoreboard({
   display,
   assisted,
   mostStars = ALL_STARS,
+  dial,
 }: ScoreboardProps): JSX.Element {
   const { mode, rules, level } = record.setup;
   const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
@@ -118,10 +125,13 @@ export function Scoreboard({
         )}
         <p class="label scoreboard-goal">{goal}</p>
       </div>
-      <p class={`card scoreboard-moves ${runsShort ? 'scoreboard-few' : ''}`}>
-        <span class="label">{left === null ? 'Moves' : 'Moves left'}</span>
-        <span class="scoreboard-figure">{formatNumber(left ?? moves)}</span>
-      </p>
+      {dial}
+      {(!dial || left !== null) && (
+        <p class={`card scoreboard-moves ${runsShort ? 'scoreboard-few' : ''}`}>
+          <span class="label">{left === null ? 'Moves' : 'Moves left'}</span>
+          <span class="scoreboard-figure">{formatNumber(left ?? moves)}</span>
+        </p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import './mode-cards.css';
 import { Flame, Signpost, Trophy, Users } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import boardwalkPicture from '../../../assets/scenery/parasol.svg';
+import stopwatchPicture from '../../../assets/stopwatch.svg';
 import ticTacToePicture from '../../../assets/tictactoe.svg';
 import { CLASSIC_TARGETS } from '../../game/modes';
 import { currentDate } from '../../page/today';
@@ -108,6 +109,15 @@ export function ModeCards(): JSX.Element {
         picture={<TaffyRow pieces="R-" />}
       >
         <Best league="rush" />
+      </ModeCard>
+      <ModeCard
+        title="Blitz"
+        about="Sixty seconds. Don’t blink."
+        href="#/play/blitz"
+        colour="grape"
+        picture={<img src={stopwatchPicture} alt="" />}
+      >
+        <Best league="blitz" />
       </ModeCard>
       <ModeCard
         title="Classic"

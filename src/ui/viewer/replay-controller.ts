@@ -20,6 +20,8 @@ export class ReplayController {
   readonly display: BoardDisplay;
   /** Changes with every frame; only the timeline should read it. */
   readonly position = signal(0);
+  /** On the clock of a timed game. */
+  readonly secondsLeft = signal<number | null>(null);
   /** Counts every other change, for components that read the replay itself. */
   readonly revision = signal(0);
   private readonly animations = new Map<MoveNode, BoardAnimation>();
@@ -75,6 +77,9 @@ export class ReplayController {
       const animation = next && progress > 0 ? this.animationOf(next) : this.stillOf(node);
       scene.hold(animation, progress * animation.duration);
       this.position.value = position;
+      const { timeLimit } = this.record.setup.rules;
+      if (timeLimit)
+        this.secondsLeft.value = Math.max(0, Math.ceil(timeLimit - this.replay.elapsed));
 
       const stage = `${node.ply} ${progress > 0} ${moving}`;
       if (stage === this.stage) return;

@@ -11,7 +11,7 @@ import { pinGame, pinPlace } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
-import { describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
+import { countOf, describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
 import { replayCursor } from '../../replay/cursors';
 import { makeLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
@@ -79,6 +79,8 @@ export function ViewerScreen({
   useLayoutEffect(() => {
     if (route.query.has('play') && !route.place) controller.act(() => replay.play());
     if (route.query.has('review')) coach.review(replay.line);
+    // The board is on show here, and the clock stands still.
+    if (setup.rules.timeLimit) noteHelp();
   }, []);
   // A review is help from its first verdict on, and none if it fails to start.
   useLayoutEffect(
@@ -129,7 +131,9 @@ export function ViewerScreen({
   });
   const { inspection } = inspector;
   const resting = replay.moving ? null : replay.node;
-  const caution = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting]);
+  const remark = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting]);
+  const secondsLeft = controller.secondsLeft.value;
+  const caution = remark || (secondsLeft === null ? '' : `${countOf(secondsLeft, 'second')} left`);
   const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
   return (
