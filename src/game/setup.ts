@@ -57,9 +57,12 @@ function modeRules(mode: Mode, chosen: Partial<Rules>): Rules {
   const rules = { ...MODES[mode], ...chosen };
   for (const { rule, special } of MECHANICS) {
     if (!rule) continue;
+    if (special && !rules.specials) {
+      if (chosen[rule]) throw REFUSE.needsSpecials({ rule }).at({ field: ['rules', rule] });
+      // The mode's own special goes with the others.
+      Object.assign(rules, { [rule]: false });
+    }
     if (!rules[rule] && !MODES[mode][rule]) delete rules[rule];
-    if (rules[rule] && special && !rules.specials)
-      throw REFUSE.needsSpecials({ rule }).at({ field: ['rules', rule] });
   }
   return rules;
 }

@@ -111,6 +111,11 @@ test('only a timed game needs version 2', () => {
   expect(written({ mode: 'zen', rules: { timeLimit: null } })).toEqual(written({ mode: 'zen' }));
 });
 
+test('without specials it has no gulls either', () => {
+  const { rules } = writeGameFile(readGameFile({ mode: 'blitz', rules: { specials: false } }));
+  expect(rules).toMatchObject({ gulls: false, timeLimit: 60 });
+});
+
 test('its link keeps the times', () => {
   const { record } = timed([1200, 800, 58_000]);
   expect(writeGameFile(openText(makeLink(record))).times).toEqual([1200, 800, 58_000]);

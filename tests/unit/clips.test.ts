@@ -126,11 +126,19 @@ test('an encore is announced, and gives its moves back to the counter', () => {
   ]);
 });
 
+test('the end of the time is announced before the specials fire', () => {
+  const board = ['R O Y', 'G B- P', 'O Y O'];
+  const record = readGameFile({ mode: 'blitz', board, moves: ['time'] });
+  const { captions, bonusAt } = animate(transitionOf(record, record.position), false);
+  expect(captions[0].text).toBe('Time’s up!');
+  expect(bonusAt).toBeGreaterThan(captions[0].start + captions[0].duration);
+});
+
 test('every type of event is tested above, but for the two that have nothing to show', () => {
   const emitted = new Set(Object.values(SYSTEMS).flatMap(({ emits = [] }) => emits));
-  expect(new Set([...Object.keys(POSES), 'score', 'collect', 'encore', 'fall', 'end'])).toEqual(
-    emitted,
-  );
+  expect(
+    new Set([...Object.keys(POSES), 'score', 'collect', 'encore', 'time', 'fall', 'end']),
+  ).toEqual(emitted);
 });
 
 test.each([

@@ -96,7 +96,7 @@ export const FAULTY_FILES = [
     withFields({ rules: { kinds: 9 } }),
     '"kinds" of "rules" must be a whole number from 4 to 6, not 9',
   ],
-  [withFields({ mode: 'blitz' }), '"mode" must be one of classic, rush, zen, not "blitz"'],
+  [withFields({ mode: 'sprint' }), '"mode" must be one of classic, rush, zen, blitz, not "sprint"'],
   [withFields({ mode: undefined }), '"mode" is missing'],
   [withFields({ seed: 1e21 }), '"seed" must be in quotes'],
   [withFields({ version: 3, novelty: true }), 'made by a newer version'],

@@ -40,9 +40,11 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     const code = readFileSync(file, 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
     return !file.startsWith('src/mechanics/') && named.test(code);
   });
+  // A mode switches rules on by name.
   // The logo spells out the game's name, the map has place names, and the tour tells of its own game.
   expect(naming.sort()).toEqual([
     'src/game/mechanics.ts',
+    'src/game/modes.ts',
     'src/game/schedule.ts',
     'src/inspector/tour/stops.ts',
     'src/page/widgets/logo.tsx',

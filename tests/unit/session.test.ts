@@ -17,6 +17,11 @@ test('undo passes through every earlier position, and redo gives the identical g
     fc.property(anySetup, anyPicks, (setup, picks) => {
       const passages = [];
       const session = playPicks(setup, picks, (_, transition) => passages.push(transition));
+      if (setup.rules.timeLimit && !session.ending) {
+        const stop = session.subscribe(({ transition }) => passages.push(transition));
+        session.play({ type: 'time' });
+        stop();
+      }
       const { boardState: end, node: last, record } = session;
 
       for (const { before } of passages.toReversed()) {
