@@ -19,8 +19,9 @@ export function withPicking(inspection: Inspection, input: BoardInput): BoardInp
     pointer: {
       down(id, spot, event) {
         const [row, col] = [Math.round(spot.y), Math.round(spot.x)];
-        if (!picks() && !event.altKey) pointer?.down(id, spot, event);
-        else if (isInside(size, row, col)) pick(cellAt(size, row, col));
+        const isPick = picks() || event.altKey;
+        if (pointer && !isPick) pointer.down(id, spot, event);
+        else if (isInside(size, row, col)) (isPick ? pick : onActivate)?.(cellAt(size, row, col));
       },
       move: (id, spot) => pointer?.move(id, spot),
       up: (id, spot) => pointer?.up(id, spot),

@@ -25,10 +25,12 @@ test('boosters are aimed by keys, cancelled, undone, and listed in the replay', 
   await begin(page);
   await page.keyboard.press('1');
   await expect(button(page, 'Hammer')).toHaveAttribute('aria-pressed', 'true');
+  await expect(cell(page, 'a1')).toBeFocused();
   await cell(page, 'e4').press('Enter');
   await expect(status(page)).toHaveText('Hammer would do nothing to e4 (cherry).');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Hammer')).toHaveAttribute('aria-pressed', 'false');
+  await expect(status(page)).toHaveText('Hammer put down.');
 
   await page.keyboard.press('2');
   await cell(page, 'a5').press('Shift+ArrowRight');
@@ -50,6 +52,17 @@ test('boosters are aimed by keys, cancelled, undone, and listed in the replay', 
   await page.keyboard.press('i');
   await button(page, 'Step').click();
   await expect(page.getByText('slip changed Position on 2 entities.')).toBeVisible();
+});
+
+test('the hammer is aimed by the mouse in the inspector too', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await begin(page);
+  await button(page, 'Inspect').click();
+  await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
+  await button(page, 'Hammer').click();
+  await cell(page, 'c3').click();
+  await button(page, 'Step').click();
+  await expect(page.getByText(/^hammer added Blasted/)).toBeVisible();
 });
 
 test.describe('on a phone', () => {

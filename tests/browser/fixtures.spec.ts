@@ -16,7 +16,7 @@ test('gulls, pipes, belts and machines are named and explained, and play as the 
   for (const [name, description, advice] of [
     ['d2', 'purple gumdrop, gull', 'flies to where it helps most'],
     ['a4', 'orange twist, over a pipe to f1', 'comes out of the one that looks the same'],
-    ['e6', 'orange twist, on a belt to a6', 'the belt moves all that is on it'],
+    ['e6', 'orange twist, on a belt to a6', 'goes back to the start of the belt'],
     ['e1', 'purple gumdrop, under a machine: rainbow', 'every 4th new taffy'],
   ]) {
     await expect(cell(page, name)).toHaveAccessibleName(`${name} ${description}`);

@@ -12,7 +12,7 @@ import {
   Protected,
   Special,
 } from '../../game/components';
-import { type Damage, listCells } from '../../game/events';
+import type { Damage } from '../../game/events';
 import { NO_KIND } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
 import { type Variant, variantWithSign } from '../../game/parts';
@@ -97,7 +97,8 @@ export const machine: Mechanic<'machine', 'make'> = {
       project: changeSigns,
       describe: ({ taffies }) =>
         taffies.map(({ leaves, cell }) => `${leaves} for ${cell}`).join(', '),
-      announce: (event) => `a machine sent something to ${listCells(event)}`,
+      announce: ({ taffies }) =>
+        `a machine changed the new taffy for ${taffies.map(({ cell }) => cell).join(' and ')}`,
     },
   },
   checkLevel: checkMachines,

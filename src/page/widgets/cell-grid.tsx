@@ -1,6 +1,6 @@
 import './cell-grid.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, cellAt, colOf, rowOf, type Size } from '../../game/grid';
 import { clamp } from '../../view/curves';
 import type { Spot } from '../board/gestures';
@@ -22,6 +22,8 @@ interface CellGridProps {
   readonly selected?: Cell | null;
   /** Whether the arrow keys bring the focus here from elsewhere on the page. */
   readonly claimsArrows?: boolean;
+  /** The focus comes here when this turns true. */
+  readonly takesFocus?: boolean;
   /** Without one, a pointer simply clicks. */
   readonly pointer?: PointerListener;
   readonly onHover?: (spot: Spot | null) => void;
@@ -50,6 +52,7 @@ export function CellGrid(props: CellGridProps): JSX.Element {
     element.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();
   const claim = props.claimsArrows ? () => focus(cursor) : undefined;
   useKeys({ arrowleft: claim, arrowright: claim, arrowup: claim, arrowdown: claim });
+  useLayoutEffect(() => void (props.takesFocus && focus(cursor)), [props.takesFocus]);
 
   function spotOf(event: PointerEvent): Spot {
     const box = (event.currentTarget as HTMLElement).getBoundingClientRect();

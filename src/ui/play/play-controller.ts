@@ -138,6 +138,7 @@ export class PlayController {
 
   /** Null puts down whatever is held. */
   pickUp(tool: Tool | null): void {
+    if (this.held.value) this.announcement.value = `${this.held.value.name} put down.`;
     this.quieten();
     if (!tool || !this.offers(tool)) return;
     // The cells must be as the player sees them.

@@ -119,7 +119,12 @@ export function PlayScreen({
       ? { claimsArrows: true, onActivate: (cell) => controller.use(held, cell) }
       : inputOf(gestures, controller.selected.value);
   const covered = timing?.isCovered;
-  const input = ending || briefing ? {} : covered ? { claimsArrows: true } : aimed;
+  const input =
+    ending || briefing
+      ? {}
+      : covered
+        ? { claimsArrows: true }
+        : { ...aimed, takesFocus: held !== null };
   const rescue = controller.tools.find((tool) => ending && controller.offers(tool));
   const tip = controller.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;

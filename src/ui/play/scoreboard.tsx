@@ -1,6 +1,7 @@
 import './scoreboard.css';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Rules } from '../../game/modes';
 import { ALL_STARS } from '../../game/scoring';
 import type { BoardDisplay } from '../../page/board/board-display';
@@ -57,7 +58,11 @@ export function Scoreboard({
 }: ScoreboardProps): JSX.Element {
   const { mode, rules, level } = record.setup;
   const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
-  const best = bestScores[assisted ? 'assisted' : 'unassisted'].get(leagueOf(mode, rules.target));
+  // The best from before this game, whose own result is stored before its last animation has run.
+  const best = useMemo(
+    () => bestScores[assisted ? 'assisted' : 'unassisted'].get(leagueOf(mode, rules.target)),
+    [assisted],
+  );
   const full = rules.stars?.at(-1) ?? rules.target;
   const marks = rules.stars ?? (full === null ? [] : [full]);
   const moves = display.moves.value;

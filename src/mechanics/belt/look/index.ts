@@ -11,7 +11,7 @@ import type { Effect } from '../../../view/motion/animation';
 import { pointOf } from '../../../view/motion/animator';
 import { flavour } from '../../../view/palette';
 import { distance, type Point, poseAt } from '../../../view/pose';
-import { createSheet, meshes } from '../../../view/stage/sheet';
+import { createSheet, type Model, meshes } from '../../../view/stage/sheet';
 import type { Shape } from '../../../view/stage/solids';
 import { type Belt, stepsOf } from '../field';
 
@@ -27,19 +27,22 @@ const SLATS: Shape = {
 };
 const ARROW: Shape = { finish: 'gloss', build: () => chevron(0.13, 0.04).translate(0, 0, 0.1) };
 const ARROW_EDGE: Shape = { finish: 'matt', build: () => chevron(0.13, 0.07) };
+/** An open belt turns over one of these at each end. */
+const DRUM: Shape = { finish: 'gloss', build: (detail) => rounded([0.075, 0.47, 0.1], 4, detail) };
 
 const NAVY = flavour(0x14283a, 0x081420);
 const TRACKS = createSheet('floor', [meshes([BED, NAVY], [SLATS, flavour(0x70879c, 0x34485c)])]);
 const ARROWS = createSheet('fixture', [
   { ...meshes([ARROW_EDGE, NAVY], [ARROW, flavour(0xffffff, 0xd8dee8)]), side: 0.5 },
+  meshes([DRUM, flavour(0xffd66b, 0xb9771a)]),
 ]);
-const [[TRACK], [POINTER]] = [TRACKS.models, ARROWS.models];
+const [[TRACK], [POINTER, ROLLER]] = [TRACKS.models, ARROWS.models];
 
 const headingOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** On the edge of a cell that a heading leads to, or with a negative `side` comes from. */
-const arrowAt = ({ x, y }: Point, roll: number, side = 1): Prop => ({
-  model: POINTER,
+const onEdge = (model: Model, { x, y }: Point, roll: number, side = 1): Prop => ({
+  model,
   x: x + 0.5 * side * Math.cos(roll),
   y: y + 0.5 * side * Math.sin(roll),
   roll,
@@ -52,14 +55,16 @@ function fixturesOfBelt({ layout }: Level, belt: Belt): Fixture[] {
     // An open belt runs straight on at its end, and comes back underneath.
     const isEnd = !isRing && index === belt.length - 1;
     const roll = isEnd ? headingOf(at(belt[index - 1]), at(from)) : headingOf(at(from), at(to));
-    const inlet = !isRing && index === 0 ? [arrowAt(at(from), roll, -0.9)] : [];
+    const inlet = !isRing && index === 0 ? [onEdge(ROLLER, at(from), roll, -0.9)] : [];
     return {
       cell: from,
       name: `on a belt to ${makeCell(layout, to)}`,
-      advice: 'After each swap, the belt moves all that is on it one cell along.',
+      advice: isEnd
+        ? 'After each swap, what is here goes back to the start of the belt.'
+        : 'After each swap, the belt moves all that is on it one cell along.',
       props: [
         { model: TRACK, ...at(from), roll },
-        arrowAt(at(from), roll, isEnd ? 0.9 : 1),
+        isEnd ? onEdge(ROLLER, at(from), roll, 0.9) : onEdge(POINTER, at(from), roll),
         ...inlet,
       ],
     };
@@ -131,6 +136,6 @@ export const look: ElementLook<'convey'> = {
     pieces: 'O .',
     props: [0, 1]
       .map((x): Prop => ({ model: TRACK, x, y: 0 }))
-      .concat(arrowAt({ x: 0.5, y: 0 }, 0)),
+      .concat(onEdge(POINTER, { x: 0.5, y: 0 }, 0)),
   },
 };

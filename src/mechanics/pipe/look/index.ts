@@ -7,7 +7,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flavour } from '../../../view/palette';
 import { type Point, poseAt } from '../../../view/pose';
 import { createSheet, meshes } from '../../../view/stage/sheet';
-import { ARROWS, EXIT, MOUTH, studs } from './mesh';
+import { ARROWS, EXIT, MOUTH, studs, THROAT } from './mesh';
 
 const COLOURS = [
   flavour(0xff5fa8, 0xa81560),
@@ -18,10 +18,12 @@ const COLOURS = [
   flavour(0xb07a4a, 0x5e3718),
 ];
 const WHITE = flavour(0xffffff, 0xe8e4f0);
+const DARK = flavour(0x0c1626, 0x03070e);
 const MOST_STUDS = 4;
 
 const SHEET = createSheet('fixture', [
-  ...[MOUTH, EXIT].flatMap((end) => COLOURS.map((colour) => meshes([end, colour]))),
+  ...COLOURS.map((colour) => meshes([MOUTH, colour], [THROAT, DARK])),
+  ...COLOURS.map((colour) => meshes([EXIT, colour])),
   ...Array.from({ length: MOST_STUDS }, (_, index) =>
     meshes([studs(index + 1), WHITE], [ARROWS, WHITE]),
   ),

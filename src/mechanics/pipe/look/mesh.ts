@@ -10,12 +10,20 @@ const collar = (up: number): Shape => ({
   build: (detail): BufferGeometry =>
     merge([
       rounded([0.39, 0.125, 0.16], 7, detail).translate(0, -0.03 * up, 0),
-      rounded([0.475, 0.062, 0.26], 4, detail).translate(0, 0.1 * up, 0),
+      up > 0
+        ? rounded([0.485, 0.1, 0.26], 2.8, detail).translate(0, 0.13, 0)
+        : rounded([0.44, 0.062, 0.26], 4, detail).translate(0, -0.1, 0),
     ]),
 });
 
 export const MOUTH = collar(1);
 export const EXIT = collar(-1);
+
+/** A mouth gapes, which tells it from an exit. */
+export const THROAT: Shape = {
+  finish: 'matt',
+  build: (detail) => rounded([0.39, 0.062, 0.03], 2.6, detail).translate(0, 0.135, 0.27),
+};
 
 /** Beside the studs, to show that pieces go down through both ends. */
 export const ARROWS: Shape = {
