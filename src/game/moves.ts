@@ -1,7 +1,7 @@
 import { query } from '../ecs/query';
 import { type Swap, swap } from './actions';
 import { Loose, Position, Special } from './components';
-import { type Cell, type Move, rowOf } from './grid';
+import { type Cell, MAX_SIDE, type Move, rowOf } from './grid';
 import type { KindGrid } from './groups';
 import { indexAt, kindBits, ROW, squareMakers, thirdAmong, withMargin } from './kind-bits';
 import { comboOf } from './specials';
@@ -11,6 +11,8 @@ const SPECIALS = query(Special);
 
 // For each cell, something other than 0 if a swap to the right, or downwards, would make a run.
 const makesRun = { right: withMargin(), down: withMargin() };
+// For each row, a bit for each column that holds a special.
+const specialsIn = new Uint16Array(MAX_SIDE + 1);
 
 /** Notes each swap that brings a taffy into this row, to where it makes a run. */
 function noteRunsIn(bits: Uint8Array, row: number, cols: number): void {
@@ -58,25 +60,26 @@ function movesInRows(world: GameWorld, first: number, last: number, enough: numb
   const { rows, cols } = world.board;
   const { right, down } = makesRun;
   const bits = kindBits(world.board);
-  // A bit for each row that holds a special.
-  let withSpecials = 0;
+  specialsIn.fill(0);
   for (const special of world.select(SPECIALS))
-    withSpecials |= 1 << world.get(special, Position.row);
+    specialsIn[world.get(special, Position.row)] |= 1 << world.get(special, Position.col);
   const moves: Swap[] = [];
   noteRow(bits, first, world.board);
   for (let row = first; row <= last && moves.length < enough; row++) {
     const isLast = row === rows - 1;
     if (!isLast) noteRow(bits, row + 1, world.board);
-    const mayCombine = ((withSpecials >> row) & 0b11) !== 0;
+    // A combo needs a special on one of its two cells.
+    const combinesRight = (specialsIn[row] | (specialsIn[row] >> 1)) & ~(1 << (cols - 1));
+    const combinesDown = isLast ? 0 : specialsIn[row] | specialsIn[row + 1];
     for (let col = 0, at = indexAt(row, 0), from = row * cols; col < cols; col++, at++, from++) {
       if (
-        (right[at] || (mayCombine && col + 1 < cols)) &&
+        (right[at] || (combinesRight >> col) & 1) &&
         maySwap(world, from, from + 1, right[at] > 0)
       ) {
         moves.push(swap(from, from + 1));
       }
       if (
-        (down[at] || (mayCombine && !isLast)) &&
+        (down[at] || (combinesDown >> col) & 1) &&
         maySwap(world, from, from + cols, down[at] > 0)
       ) {
         moves.push(swap(from, from + cols));

@@ -67,18 +67,18 @@ export const versionOf = (start: Start): number =>
     ]),
   );
 
-/** Games share their rulesets: a level finds its own at once, and others by their mechanics' names. */
-const ofLevel = new WeakMap<Level, Ruleset>();
+/** Games share their rulesets: a level or rules seen before find theirs at once, and others by their mechanics' names. */
+const seen = new WeakMap<Level | Rules, Ruleset>();
 const compiled = new Map<string, Ruleset>();
 
 export function rulesetOf(start: Start): Ruleset {
-  const known = start.level && ofLevel.get(start.level);
+  const known = seen.get(start.level ?? start.rules);
   if (known) return known;
   const [mechanics, isLevel] = [mechanicsOf(start), start.level !== null];
   const key = `${isLevel} ${mechanics.map(({ name }) => name)}`;
   const ruleset = compiled.get(key) ?? compileRuleset(mechanics, isLevel);
   compiled.set(key, ruleset);
-  if (start.level) ofLevel.set(start.level, ruleset);
+  seen.set(start.level ?? start.rules, ruleset);
   return ruleset;
 }
 

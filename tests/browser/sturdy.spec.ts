@@ -204,7 +204,7 @@ for (const [quality, calls] of Object.entries({ auto: 24, high: 26 })) {
       viewport: { width: 640, height: 480 },
     });
 
-    test(`a combo amid every element compiles no shader, in at most ${calls} draw calls`, async ({
+    test(`a combo amid every blocker compiles no shader, in at most ${calls} draw calls`, async ({
       page,
     }) => {
       await page.addInitScript(installProbe);
