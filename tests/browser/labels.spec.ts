@@ -33,7 +33,7 @@ function findClipped() {
     if (
       !text ||
       element.closest('.unseen, .captions, svg, option, textarea') ||
-      !element.checkVisibility()
+      !element.checkVisibility({ visibilityProperty: true })
     )
       continue;
     range.selectNodeContents(node);
@@ -123,7 +123,16 @@ const SCREENS = {
   'the library': restore,
   'the map': (page) => page.goto('#/levels').then(() => page.getByText('The Boardwalk').waitFor()),
   Rush: (page) => open(page, '#/play/rush'),
-  Blitz: (page) => open(page, '#/play/blitz'),
+  Blitz: async (page) => {
+    await open(page, '#/play/blitz');
+    await expect(cell(page, 'a1')).not.toHaveAccessibleName('a1 covered');
+    await expect(page.locator('.shutter .card')).toBeHidden();
+  },
+  'Blitz under its shutter': async (page) => {
+    await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+    await page.goto('#/play/blitz');
+    await expect(page.getByText('Score all you can in 60 seconds')).toBeVisible();
+  },
   Classic: (page) => open(page, '#/play/classic'),
   'the daily game': (page) => open(page, '#/daily'),
   'a goal card': (page) => open(page, '#/levels/40'),
