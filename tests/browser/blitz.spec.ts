@@ -14,18 +14,13 @@ import {
   score,
   test,
 } from './helpers';
+import { setHidden } from './probe';
 import { storedGames, view } from './stored';
 
 const clock = (page) => page.getByRole('timer', { name: 'Time left' });
 const secondsLeft = async (page) => Number(await clock(page).textContent());
 const covered = (page) => expect(cell(page, 'a1')).toHaveAccessibleName('a1 covered');
 const uncovered = (page) => expect(cell(page, 'a1')).not.toHaveAccessibleName('a1 covered');
-
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  }, hidden);
 
 test('the clock stops under a dialog, in a hidden tab and over a reload, and then ends the game', async ({
   page,
@@ -37,23 +32,21 @@ test('the clock stops under a dialog, in a hidden tab and over a reload, and the
   await expect(button(page, 'Undo')).toBeDisabled();
   await page.clock.fastForward(10_000);
 
-  await setHidden(page, true);
+  await page.evaluate(setHidden, true);
   await covered(page);
   const left = await secondsLeft(page);
   expect(left).toBeLessThanOrEqual(50);
   await page.clock.fastForward(90_000);
   await page.keyboard.press('m');
-  await setHidden(page, false);
+  await page.evaluate(setHidden, false);
   await page.clock.fastForward(90_000);
   await covered(page);
   // The next page starts out hidden, so that its clock can be read before it runs.
-  await page.addInitScript(() =>
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
-  );
+  await page.addInitScript(setHidden);
   await page.reload();
   await expect(clock(page)).toHaveText(String(left));
 
-  await setHidden(page, false);
+  await page.evaluate(setHidden, false);
   await uncovered(page);
   await page.clock.fastForward(50_000);
   const results = page.getByRole('region', { name: 'Results' });

@@ -16,6 +16,7 @@ import {
   run,
   test,
 } from './helpers';
+import { setHidden } from './probe';
 import { cards, chooseFile, downloadFrom, readJson, storedGames } from './stored';
 
 const WIN = readJson('tests/fixtures/level-wins/01.taffy.json');
@@ -92,10 +93,7 @@ const LAST_CHANCES = {
     fail: () => {
       IDBObjectStore.prototype.get = () => new Promise(() => {});
     },
-    last: () => {
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    },
+    last: setHidden,
   },
   'a write fails': {
     fail: () => {

@@ -14,6 +14,7 @@ import {
   status,
   test,
 } from './helpers';
+import { setHidden } from './probe';
 
 const GAME = { mode: 'zen', seed: 7 };
 const picture = async (page) =>
@@ -67,10 +68,7 @@ test.describe('at normal speed', () => {
     const [move] = await movesOn(page);
     await clickMove(page, move);
     await pass(page, 200);
-    await page.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
+    await page.evaluate(setHidden);
     await atRest(page);
     await expectGame(page, run({ ...GAME, moves: [move] }));
   });

@@ -1,4 +1,5 @@
 import { atRest, button, cell, expect, open, test } from './helpers';
+import { setHidden } from './probe';
 import { cards, chooseFile, readJson, timeline, view } from './stored';
 
 const SIZES = [
@@ -129,7 +130,7 @@ const SCREENS = {
     await expect(page.locator('.shutter .card')).toBeHidden();
   },
   'Blitz under its shutter': async (page) => {
-    await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+    await page.addInitScript(setHidden);
     await page.goto('#/play/blitz');
     await expect(page.getByText('Score all you can in 60 seconds')).toBeVisible();
   },

@@ -64,7 +64,7 @@ export function installProbe() {
 }
 
 /** Makes the page believe that its tab is hidden, or shown again. */
-export function setHidden(hidden) {
+export function setHidden(hidden = true) {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
 }
