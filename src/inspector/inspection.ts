@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { diffEntities } from '../ecs/diff';
 import { resourceIn } from '../ecs/snapshot';
+import type { Action } from '../game/actions';
 import { gridOfState } from '../game/board-state';
 import { Game } from '../game/game';
 import { Refusal } from '../game/refusal';
@@ -12,6 +13,8 @@ import type { BoardDisplay } from '../page/board/board-display';
 import type { InspectedBoard } from '../page/board/inspector-port';
 import { asSentence } from '../page/words';
 import type { Cursor } from '../replay/cursors';
+import { STEPS_AT_ONCE, STEPS_IN_A_SLICE } from '../replay/playing';
+import { foreseeing } from '../replay/record';
 import { type Frame, Stepper } from '../replay/stepper';
 import type { MoveStart } from '../replay/steps';
 import { inSlices, unlessCancelled } from '../storage/slices';
@@ -118,6 +121,18 @@ export class Inspection {
     this.act(change);
   }
 
+  /** Gives the stepper on show a legal move. A very long one is played out beforehand, in slices. */
+  submit(action: Action): void {
+    const { stepper } = this;
+    const { cursor } = stepper;
+    this.act(() => stepper.submit(action));
+    if (stepper !== this.real || stepper.plan.length < STEPS_AT_ONCE) return;
+    inSlices('playing', foreseeing(cursor.record, stepper.base, action)).catch((error) => {
+      unlessCancelled(error);
+      this.actOnGame(() => stepper.reset());
+    });
+  }
+
   jump(move: MoveStart, index: number): void {
     this.actOnGame((stepper) => stepper.jump(move, index));
   }
@@ -145,10 +160,14 @@ export class Inspection {
   /** Runs to the next breakpoint, in any recorded move. If there is none, to the end of this move. */
   resume(): void {
     const test = this.breakpoints();
-    const isHit = this.runUntil(test, () => false);
-    if (test && !isHit && this.stepper === this.real && this.real.canStep) {
-      this.goToFound('later', test, 'Breakpoint: ', 'No breakpoint lies ahead.');
-    }
+    this.runUntil(
+      test,
+      () => false,
+      () => {
+        if (!test || this.stepper !== this.real || !this.real.canStep) return;
+        this.goToFound('later', test, 'Breakpoint: ', 'No breakpoint lies ahead.');
+      },
+    );
   }
 
   resumeBackwards(): void {
@@ -193,20 +212,25 @@ export class Inspection {
     return breakpointTest(this.watched.value, this.stepper.frame.snapshot);
   }
 
-  /** Whether it was a breakpoint that stopped it. */
+  /** Runs a very long move in slices, unless something else is done meanwhile. `missed` follows if no breakpoint stops it. */
   private runUntil(
     test: StepTest | null,
     arrived: (frame: Frame, before: Frame) => boolean,
-  ): boolean {
-    let hit = '';
+    missed?: () => void,
+  ): void {
+    let [hit, isThere, left] = ['', false, STEPS_IN_A_SLICE];
     this.act((stepper) =>
       stepper.runUntil((frame, before) => {
         hit = test?.(frame, before) ?? '';
-        return hit !== '' || arrived(frame, before);
+        isThere = hit !== '' || arrived(frame, before);
+        return isThere || --left === 0;
       }),
     );
     this.notice.value = hit && `Breakpoint: ${hit}.`;
-    return hit !== '';
+    const { actions, stepper } = this;
+    if (!isThere && stepper.index < stepper.plan.length) {
+      setTimeout(() => actions === this.actions && this.runUntil(test, arrived, missed));
+    } else if (!hit) missed?.();
   }
 
   private goToFound(

@@ -26,7 +26,7 @@ export function inspect(
     follow: () => inspection.frame.value && real,
     act: (change) => inspection.actOnGame(change),
     shown: () => inspection.stepper,
-    submit: (move) => inspection.act((stepper) => stepper.submit(move)),
+    submit: (move) => inspection.submit(move),
     isActing: () => inspection.acting,
     withPicking: (input) => withPicking(inspection, input),
     panel: (onClose) => <Panel inspection={inspection} onClose={onClose} />,

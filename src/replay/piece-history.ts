@@ -5,7 +5,8 @@ import type { GameEvent } from '../game/events';
 import { describePiece } from '../game/notation';
 import { NextSerial } from '../game/resources';
 import { actionsOf } from './from-actions';
-import { type GameRecord, gameAt } from './record';
+import { STEPS_AT_ONCE } from './playing';
+import { childBy, type GameRecord, gameAt } from './record';
 import { type MoveNode, pathTo } from './tree';
 
 export interface HistoryEntry {
@@ -59,10 +60,16 @@ export function historyOf(
     entries.push({ ply: 0, index: -1, type: 'deal', detail: 'on the starting board' });
     note(0, record.root.events ?? []);
   }
-  const game = gameAt(record, start);
+  let game = gameAt(record, start);
+  let base: MoveNode | undefined = start;
   for (const [index, action] of actions.entries()) {
-    note(start.ply + index + 1, game.play(action));
+    game.submit(action);
+    // Of a very long move, only the steps that the inspector shows.
+    note(start.ply + index + 1, game.advance(STEPS_AT_ONCE));
     if (entries.at(-1)?.type === 'clear') break;
+    base &&= childBy(base, action);
+    if (game.next && !base) break;
+    if (game.next && base) game = gameAt(record, base);
   }
   return entries;
 }

@@ -14,7 +14,13 @@ export function toTheEnd<Result>(work: Work<Result>): Result {
   return step.value;
 }
 
-/** A move pauses after this many systems, and keeps the events of no more. A level's bonus fits. */
+/** A pass over a game pauses after this many moves. Few games have so many, so most never pause. */
+export const MOVES_AT_ONCE = 4096;
+
+/** A move pauses after this many systems. */
+export const STEPS_IN_A_SLICE = 500;
+
+/** A move keeps the events of no more systems than this. A level's bonus fits. */
 export const STEPS_AT_ONCE = 4000;
 
 export interface Played {
@@ -24,14 +30,17 @@ export interface Played {
   readonly summary: MoveSummary;
 }
 
-/** Plays an action, and counts its waves. Only a very long one ever pauses. */
-export function* playing(game: Game, action: Action): Work<Played> {
+/** Plays an action, and counts its waves. Only a very long one ever pauses, or with its summary `known` stops short. */
+export function* playing(game: Game, action: Action, known?: MoveSummary): Work<Played> {
   game.submit(action);
-  const events = game.advance(STEPS_AT_ONCE);
-  const played = { events, isCut: game.next !== null, summary: summarise(events) };
-  while (game.next) {
-    yield played.summary.waves;
-    summarise(game.advance(STEPS_AT_ONCE), played.summary);
+  const events = game.advance(STEPS_IN_A_SLICE);
+  const summary = summarise(events);
+  let steps = STEPS_IN_A_SLICE;
+  for (; game.next && (steps < STEPS_AT_ONCE || !known); steps += STEPS_IN_A_SLICE) {
+    yield summary.waves;
+    const more = game.advance(STEPS_IN_A_SLICE);
+    if (steps < STEPS_AT_ONCE) events.push(...more);
+    summarise(more, summary);
   }
-  return played;
+  return { events, isCut: steps > STEPS_AT_ONCE || game.next !== null, summary: known ?? summary };
 }

@@ -8,7 +8,7 @@ import { Game } from '../game/game';
 import { Result, Score } from '../game/resources';
 import { ALL_STARS } from '../game/scoring';
 import type { Setup } from '../game/setup';
-import { type Played, playing, STEPS_AT_ONCE, toTheEnd } from './playing';
+import { type Played, playing, STEPS_AT_ONCE, toTheEnd, type Work } from './playing';
 import { summarise } from './summary';
 import { lineFrom, type MoveNode } from './tree';
 
@@ -138,6 +138,20 @@ export function recordPlayed(
 
 export const childBy = (parent: MoveNode, action: Action): MoveNode | undefined =>
   parent.children.find((child) => child.action && sameAction(child.action, action));
+
+/** A game after a very long move that is in the tree already, and so need not be played out again. */
+export function gameAfterCut(record: GameRecord, base: MoveNode, action: Action): Game | null {
+  const node = childBy(base, action);
+  return node?.isCut ? gameAt(record, node) : null;
+}
+
+/** Puts a move into the tree beforehand if it is very long, with pauses. Nobody goes there yet. */
+export function* foreseeing(record: GameRecord, base: MoveNode, action: Action): Work<void> {
+  if (childBy(base, action) || record.size >= MAX_MOVES) return;
+  const game = gameAt(record, base);
+  const played = yield* playing(game, action);
+  if (played.isCut) recordPlayed(record, base, game, action, played);
+}
 
 /** A new game that stands at `node`. */
 export function gameAt(record: GameRecord, node: MoveNode): Game {

@@ -12,6 +12,7 @@ import {
   childBy,
   endingAt,
   type GameRecord,
+  gameAfterCut,
   gameAt,
   MAX_MOVES,
   recordPlayed,
@@ -119,7 +120,8 @@ export class Session {
   *playing(action: Action, thinkMs: number | null = null): Work<void> {
     const { record, game, node: parent, boardState: before } = this;
     if (record.size >= MAX_MOVES && !childBy(parent, action)) return this.finish();
-    const work = playing(game, action);
+    const known = childBy(parent, action);
+    const work = playing(game, action, known?.isCut ? known.summary : undefined);
     let step = work.next();
     // While it pauses, the session stands before the move.
     if (!step.done) this.game = gameAt(record, parent);
@@ -127,7 +129,7 @@ export class Session {
       yield step.value;
       if (this.node !== parent || this.ending) return;
     }
-    this.game = game;
+    this.game = gameAfterCut(record, parent, action) ?? game;
     const node = recordPlayed(record, parent, game, action, step.value);
     if (thinkMs !== null) node.thinkMs ??= Math.min(Math.round(thinkMs), MAX_THINK_MS);
     record.position = node;

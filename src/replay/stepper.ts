@@ -228,8 +228,16 @@ export class Stepper {
   }
 
   private runSystem(counted: boolean): void {
+    const { cursor, base, action } = this;
+    if (!action) throw new Error('There is no move to step through');
     const start = this.clock();
-    const [{ system, events }] = runSteps(this.game, this.index);
+    const [{ system, events, game }] = runSteps(
+      cursor.record,
+      { base, action },
+      this.game,
+      this.index,
+    );
+    this.game = game;
     const { runs = 0, totalMs = 0 } = this.stats.get(system) ?? {};
     if (counted)
       this.stats.set(system, { runs: runs + 1, totalMs: totalMs + this.clock() - start });

@@ -78,5 +78,27 @@ export async function inSlices<Result>(
   }
 }
 
+/** For work that is over within a second or so at worst, and needs no progress bar. */
+export async function paced<Result>(work: Work<Result>): Promise<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    await pace();
+  }
+}
+
+/** The same, but `done` is called at once if the work never pauses. Returns a way to drop it. */
+export function whenDone<Result>(work: Work<Result>, done: (result: Result) => void): () => void {
+  let isWanted = true;
+  const first = work.next();
+  if (first.done) done(first.value);
+  else
+    void pace()
+      .then(() => paced(work))
+      .then((result) => isWanted && done(result));
+  return () => {
+    isWanted = false;
+  };
+}
+
 export const readInSlices = (data: unknown): Promise<GameRecord> =>
   inSlices('opening', replayGameFile(data), () => countMoves(data));

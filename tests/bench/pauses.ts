@@ -1,5 +1,5 @@
 // The longest that long work holds up the real page.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { cascading } from '../fixtures/cascading';
 import { zenOf } from '../fixtures/long-zen';
 import { withGame } from './served.js';
@@ -10,38 +10,48 @@ const atRest = (page) => page.locator('[role=grid][aria-busy=false]').waitFor({ 
 await withGame(async (newPage) => {
   const rows = {};
   async function measure(name, page, work) {
-    await page.evaluate(() => window.tasks.splice(0));
+    const since = await page.evaluate(() => performance.now());
     const start = performance.now();
     await work();
     const seconds = Number(((performance.now() - start) / 1000).toFixed(1));
-    const tasks = await page.evaluate(async () => {
+    const tasks = await page.evaluate(async (since) => {
       await new Promise((resolve) => requestIdleCallback(resolve));
-      return window.tasks;
-    });
+      // Reports come late, so some are of earlier work.
+      return window.tasks
+        .filter(({ startTime }) => startTime >= since)
+        .map((task) => task.duration);
+    }, since);
     rows[name] = {
       seconds,
       'longest task, ms': tasks.length > 0 ? Math.max(...tasks) : 'under 50',
     };
   }
 
-  async function choose(page, game) {
+  // From a file, since Playwright would decode a buffer in the page.
+  const FILE = 'node_modules/.cache/bench/game.json';
+  async function choose(page, game, name) {
+    writeFileSync(FILE, JSON.stringify(game));
     await page.goto('#/replays');
-    const buffer = Buffer.from(JSON.stringify(game));
-    await page
-      .getByLabel('Open replay')
-      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-    await atRest(page);
+    await page.getByLabel('Open replay').waitFor({ state: 'attached' });
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    const open = async () => {
+      await page.getByLabel('Open replay').setInputFiles(FILE);
+      await atRest(page);
+    };
+    await (name ? measure(name, page, open) : open());
   }
 
   // A small window, since drawing without a GPU would drown what is measured.
   const page = await newPage(700, 500, { idleHints: false });
   // The first board of each size has its taffies photographed, however short its game.
   for (const game of [zenOf(3), cascading(3)]) await choose(page, game);
+  // And the first click has the browser open its sound output.
+  await page.mouse.click(1, 1);
   await page.evaluate(() => {
     window.tasks = [];
-    new PerformanceObserver((list) =>
-      window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({
+      type: 'longtask',
+    });
   });
 
   const huge = cascading(100_000);
@@ -51,8 +61,11 @@ await withGame(async (newPage) => {
     'one huge move': huge,
   };
   for (const [name, game] of Object.entries(games)) {
-    await measure(`open ${name}`, page, () => choose(page, game));
-    await button(page, 'Share').click();
+    await choose(page, game, `open ${name}`);
+    await measure(`share ${name}`, page, async () => {
+      await button(page, 'Share').click();
+      await page.locator('[aria-disabled=false]', { hasText: 'Copy link' }).waitFor();
+    });
     await button(page, 'Export events').hover();
     await measure(`export ${name}`, page, async () => {
       await Promise.all([
@@ -62,6 +75,14 @@ await withGame(async (newPage) => {
     });
     await page.keyboard.press('Escape');
   }
+
+  await button(page, 'Inspect').click();
+  await button(page, 'Continue').hover();
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  await measure('inspect one huge move', page, async () => {
+    await button(page, 'Continue').click();
+    await button(page, 'Continue').and(page.locator('[aria-disabled=true]')).waitFor();
+  });
 
   await choose(page, { ...huge, seed: 'unplayed', moves: [] });
   await button(page, 'Resume').click();

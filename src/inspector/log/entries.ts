@@ -41,12 +41,13 @@ export function* entriesOf(
   filter: LogFilter | null,
 ): Generator<Entry[]> {
   if (moves.length === 0) return;
-  const game = gameBefore(record, moves[0].base, null);
+  let game = gameBefore(record, moves[0].base, null);
   for (const move of moves) {
     game.submit(move.action);
     const entries: Entry[] = [];
     let index = 0;
-    for (const { system, events } of runSteps(game)) {
+    for (const { system, events, game: after } of runSteps(record, move, game)) {
+      game = after;
       const place = { move, index: ++index, wave: game.world.read(Wave), system };
       if (!filter && events.length === 0) entries.push({ ...place, type: null, text: '' });
       for (const event of events) {

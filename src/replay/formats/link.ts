@@ -1,9 +1,10 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import { overridesOf } from '../../game/modes';
 import { hashText } from '../../game/random';
 import { Refusal } from '../../game/refusal';
 import { isDealt } from '../../game/setup';
 import type { TreePlace } from '../lines';
+import { MOVES_AT_ONCE, toTheEnd, type Work } from '../playing';
 import type { GameRecord } from '../record';
 import { REFUSE_FILE } from './refusals';
 import { type GameFile, VERSION } from './schema';
@@ -20,24 +21,44 @@ const BODY_AT = 13;
 /** Deflate grows at most a thousandfold, so a slice this long overshoots the limit by about 4 MB. */
 const INFLATE_SLICE = 4096;
 
+const DEFLATE_SLICE = 32_768;
+
 const base36 = (value: number, width: number): string => value.toString(36).padStart(width, '0');
 
-export function makeCode(record: GameRecord): string {
+function* makingCode(record: GameRecord): Work<string> {
+  const isLong = record.size > MOVES_AT_ONCE;
+  if (isLong) yield 0;
   const file = writeGameFile(record);
-  return packCode(strToU8(JSON.stringify(abridge(record, file))), file.version ?? VERSION);
+  if (isLong) yield 0;
+  return yield* packing(strToU8(JSON.stringify(abridge(record, file))), file.version ?? VERSION);
 }
 
-export function packCode(json: Uint8Array, version: number): string {
-  const binary = strFromU8(deflateSync(json, { level: 9 }), true);
+export const makeCode = (record: GameRecord): string => toTheEnd(makingCode(record));
+
+function* packing(json: Uint8Array, version: number): Work<string> {
+  let binary = '';
+  const deflater = new Deflate({ level: 9 }, (chunk) => {
+    binary += strFromU8(chunk, true);
+  });
+  for (let at = 0; at < json.length; at += DEFLATE_SLICE) {
+    if (at > 0) yield at;
+    deflater.push(json.subarray(at, at + DEFLATE_SLICE), at + DEFLATE_SLICE >= json.length);
+  }
   const body = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return base36(version, 1) + base36(body.length, 5) + base36(hashText(body), 7) + body;
 }
 
+export const packCode = (json: Uint8Array, version: number): string =>
+  toTheEnd(packing(json, version));
+
 /** The route of a game's viewer, opening at `place` if one is given. */
-export function makeLink(record: GameRecord, place?: TreePlace): string {
+export function* makingLink(record: GameRecord, place?: TreePlace): Work<string> {
   const line = place?.line ? `&line=${place.line}` : '';
-  return `#/replay/${makeCode(record)}${place ? `?move=${place.after}${line}` : ''}`;
+  return `#/replay/${yield* makingCode(record)}${place ? `?move=${place.after}${line}` : ''}`;
 }
+
+export const makeLink = (record: GameRecord, place?: TreePlace): string =>
+  toTheEnd(makingLink(record, place));
 
 /** The file without anything that reading it would fill in, and without times unless it is a timed game. */
 function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {

@@ -4,7 +4,6 @@ import { makeBoard } from '../../game/board-text';
 import { makeKinds } from '../../game/notation';
 import { versionOf } from '../../game/ruleset';
 import type { Setup } from '../../game/setup';
-import { actionsOf } from '../from-actions';
 import { type Line, linesOf, placeOf } from '../lines';
 import { type GameRecord, gameAt } from '../record';
 import { checksumOf } from './checksum';
@@ -19,12 +18,10 @@ export function writeGameFile(record: GameRecord): GameFile {
   const { world } = gameAt(record, main.nodes[main.nodes.length - 1]);
   return {
     format: FORMAT,
-    version: lines
-      .flatMap(({ nodes }) => actionsOf(nodes))
-      .reduce(
-        (version, { type }) => Math.max(version, ruleOfAction(type).version),
-        versionOf(setup),
-      ),
+    version: lines.reduce(
+      (version, line) => Math.max(version, versionOfLine(line)),
+      versionOf(setup),
+    ),
     ...(notes.name !== null && { name: notes.name }),
     ...(notes.date !== null && { date: notes.date }),
     origin: notes.origin,
@@ -44,6 +41,12 @@ export function writeGameFile(record: GameRecord): GameFile {
   };
 }
 
+const versionOfLine = ({ nodes }: Line): number =>
+  nodes.reduce(
+    (version, { action }) => Math.max(version, action ? ruleOfAction(action.type).version : 1),
+    1,
+  );
+
 export const writeSetup = ({ mode, seed, rules, board, level, refill }: Setup): GameFile => ({
   mode,
   seed,
@@ -56,7 +59,7 @@ function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (nu
   const nodes = line.nodes.slice(1);
   const times = nodes.map((node) => node.thinkMs);
   return {
-    moves: nodes.flatMap(({ action }) => (action ? makeAction(rules, action) : [])),
+    moves: nodes.map(({ action }) => (action ? makeAction(rules, action) : '')),
     ...(times.some((ms) => ms !== null) && { times }),
   };
 }

@@ -6,11 +6,20 @@ import { readAll, reading, together } from '../database';
 import { cardOfFirstId, importFirstGames } from '../first-release';
 import { hasUnsaved, tried, unsaved } from '../outbox';
 import { REFUSE_STORAGE } from '../refusals';
-import { Cancelled, pace, readInSlices } from '../slices';
-import { identityOf, positionsOf } from './identity';
+import { Cancelled, pace, paced, readInSlices } from '../slices';
+import { identifying, positionsOf, tracing } from './identity';
 import { completed, gamesOf, holdsMovesOf, latestBy, latestOf, mergeSaves } from './merge';
-import { byRow, headSchema, type Row, readRow } from './rows';
-import { ownRowOf, rowOf, type Save, splitCardId, summaryOf, timeOf } from './save';
+import { byRow, headSchema, type Row, readRow, sendSave } from './rows';
+import {
+  cardIdOf,
+  firstSave,
+  ownRowOf,
+  rowOf,
+  type Save,
+  splitCardId,
+  summaryOf,
+  timeOf,
+} from './save';
 import { SavedGame } from './saved-game';
 import { newestFirst, type Summary } from './summary';
 
@@ -56,6 +65,8 @@ export class LibraryView {
       reading((transaction) => readRow(transaction, key)),
       { saves: [], revision: null },
     );
+    // Merging cannot pause, so a long game is traced for it beforehand.
+    for (const { file } of stored.saves) await paced(tracing(file));
     const waiting = this.waiting.get(key);
     return waiting ? { saves: mergeSaves(stored.saves, waiting), revision: null } : stored;
   }
@@ -128,10 +139,24 @@ export async function loadGame(id: string): Promise<SavedGame | null> {
   return new SavedGame(await replay(save), save, place);
 }
 
-/** The card that holds all of a game from a file or a link, your own if there is one. */
-export async function findCard(record: GameRecord): Promise<Summary | null> {
+/** A game from a file or a link, as the library would keep it. */
+async function receive(record: GameRecord): Promise<Save> {
+  await pace();
   const file = writeGameFile(record);
-  const game = identityOf(file);
+  await pace();
+  await paced(tracing(file));
+  const began = timeOf(record.notes.date) ?? Infinity;
+  return {
+    ...firstSave(record, file, await paced(identifying(file))),
+    received: true,
+    // Looking at someone's game must not make it the one that "Continue" opens.
+    setAside: true,
+    updated: Math.min(Date.now(), began),
+    changed: Date.now(),
+  };
+}
+
+async function cardHolding({ game, file }: Save): Promise<Summary | null> {
   const view = await LibraryView.open();
   const holdsAll = (save: Save): boolean =>
     [...positionsOf(file)].every((position) => positionsOf(save.file).has(position)) &&
@@ -143,23 +168,23 @@ export async function findCard(record: GameRecord): Promise<Summary | null> {
   return null;
 }
 
+/** The card that holds all of a game from a file or a link, your own if there is one. */
+export const findCard = async (record: GameRecord): Promise<Summary | null> =>
+  cardHolding(await receive(record));
+
 /** Adds a game from a file or a link as received, unless the library has it already. Returns its id. */
 export async function addGame(record: GameRecord): Promise<string> {
-  const known = await findCard(record);
+  const save = await receive(record);
+  const known = await cardHolding(save);
   const { name } = record.notes;
   if (known?.received && known.name === null && name)
     await (await loadGame(known.id))?.rename(name);
   if (known) return known.id;
-  const began = timeOf(record.notes.date) ?? Infinity;
-  // Looking at someone's game must not make it the one that "Continue" opens.
-  justAdded = SavedGame.add(record, {
-    received: true,
-    setAside: true,
-    updated: Math.min(Date.now(), began),
-  });
-  const { id } = justAdded;
+  justAdded = new SavedGame(record, save);
+  await pace();
+  sendSave(save);
   await tried();
-  return id;
+  return cardIdOf(save);
 }
 
 /** What a damaged row holds, as text. */

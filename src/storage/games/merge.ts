@@ -10,6 +10,7 @@ const played = new WeakMap<Save, ReadonlySet<string>>();
 
 /** Every position that has been played, even if its variation was deleted since. */
 export function playedIn(save: Save): ReadonlySet<string> {
+  if (save.pruned.length === 0) return positionsOf(save.file);
   const positions = played.get(save) ?? new Set([...positionsOf(save.file), ...save.pruned]);
   played.set(save, positions);
   return positions;

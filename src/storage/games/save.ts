@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { GameFile } from '../../replay/formats/schema';
-import { count, time } from '../fields';
+import type { GameRecord } from '../../replay/record';
+import { count, newId, time } from '../fields';
 import { digest, identityOf } from './identity';
-import { type Outline, outlineSchema, type Summary } from './summary';
+import { type Outline, outlineOf, outlineSchema, type Summary } from './summary';
 
 const moves = v.array(v.string());
 
@@ -77,6 +78,21 @@ export function summaryOf(save: Save): Summary {
   const { name = null, assisted = false } = file;
   return { ...outline, id: cardIdOf(save), name, assisted, received, setAside, updated };
 }
+
+/** A game as it enters the library. `file` is `record` written out, and `game` its identity. */
+export const firstSave = (record: GameRecord, file: GameFile, game: string): Save => ({
+  game,
+  received: false,
+  writer: newId(),
+  setAside: false,
+  updated: Date.now(),
+  changed: 0,
+  named: file.name === undefined ? 0 : 1,
+  decided: Number(file.finished),
+  pruned: [],
+  file,
+  outline: outlineOf(record),
+});
 
 /** When a game began, if its file says. */
 export function timeOf(date: string | null | undefined): number | null {

@@ -12,7 +12,7 @@ import { send, type Unsaved } from '../outbox';
 import { identityOf, positionsOf } from './identity';
 import { completed, latestOf, mergeSaves, playedIn } from './merge';
 import { type JournalMove, journalMoves, openRow, type Place, writeRow } from './rows';
-import { cardIdOf, type Filing, rowOf, type Save } from './save';
+import { cardIdOf, type Filing, firstSave, rowOf, type Save } from './save';
 import { outlineOf } from './summary';
 
 /** An open game and its place in the library. */
@@ -47,22 +47,9 @@ export class SavedGame {
   }
 
   /** Puts a game into the library. */
-  static add(record: GameRecord, known: Partial<Filing> = {}): SavedGame {
+  static add(record: GameRecord): SavedGame {
     const file = writeGameFile(record);
-    const game = new SavedGame(record, {
-      game: identityOf(file),
-      received: false,
-      writer: 'new',
-      setAside: false,
-      updated: Date.now(),
-      changed: 0,
-      named: file.name === undefined ? 0 : 1,
-      decided: Number(file.finished),
-      pruned: [],
-      ...known,
-      file,
-      outline: outlineOf(record),
-    });
+    const game = new SavedGame(record, firstSave(record, file, identityOf(file)));
     void game.save();
     return game;
   }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { type Finding, isGraded, type Verdict } from '../../bot/grading';
 import { inOrder, shareOut } from '../../bot/shares';
+import { type Action, sameAction } from '../../game/actions';
 import { actionsOf } from '../../replay/from-actions';
 import { type GameRecord, mainLine } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
@@ -8,8 +9,22 @@ import { askBot } from './ask-bot';
 
 const REVIEWS_KEPT = 8;
 
-/** Verdicts by game, so that coming back to a replay, or going on after Cancel, repeats no work. */
-const reviews = new Map<string, Finding[]>();
+interface Review {
+  /** The setup, as JSON. */
+  readonly start: string;
+  readonly actions: readonly (Action | null)[];
+  readonly findings: Finding[];
+}
+
+/** The latest first, so that coming back to a replay, or going on after Cancel, repeats no work. */
+let reviews: Review[] = [];
+
+const isOfMoves = ({ actions }: Review, nodes: readonly MoveNode[]): boolean =>
+  actions.length === nodes.length &&
+  actions.every((action, index) => {
+    const other = nodes[index].action;
+    return action && other && sameAction(action, other);
+  });
 
 /** The review of one line of a game, with verdicts coming in one by one. */
 export class Coach {
@@ -29,7 +44,7 @@ export class Coach {
   private stops: (() => void)[] = [];
 
   constructor(private readonly record: GameRecord) {
-    this.recall(mainLine(record));
+    if (reviews.length > 0) this.recall(mainLine(record));
   }
 
   dispose(): void {
@@ -68,11 +83,14 @@ export class Coach {
   /** Shows what is already known about a line, and returns the list that more is added to. */
   private recall(line: readonly MoveNode[]): Finding[] {
     const nodes = line.slice(1);
-    const key = JSON.stringify([this.record.setup, actionsOf(nodes)]);
-    const known = reviews.get(key) ?? [];
-    reviews.delete(key);
-    reviews.set(key, known);
-    if (reviews.size > REVIEWS_KEPT) reviews.delete([...reviews.keys()][0]);
+    const start = JSON.stringify(this.record.setup);
+    const review = reviews.find((each) => each.start === start && isOfMoves(each, nodes)) ?? {
+      start,
+      actions: nodes.map(({ action }) => action),
+      findings: [],
+    };
+    reviews = [review, ...reviews.filter((each) => each !== review)].slice(0, REVIEWS_KEPT);
+    const known = review.findings;
     this.line.value = nodes;
     this.findings.value = new Map(known.map((verdict, index) => [nodes[index], verdict]));
     return known;

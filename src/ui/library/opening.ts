@@ -4,14 +4,14 @@ import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews, showWarning } from '../../page/widgets/toasts';
 import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
-import { makeLink, splitLink } from '../../replay/formats/link';
+import { makingLink, splitLink } from '../../replay/formats/link';
 import { unpackText } from '../../replay/formats/open';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { checkSize, decodeText, looksLikeJson, parseJson } from '../../replay/formats/text';
 import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup';
 import { addGame } from '../../storage/games/library';
 import { hasUnsaved } from '../../storage/outbox';
-import { pace, readInSlices } from '../../storage/slices';
+import { pace, paced, readInSlices } from '../../storage/slices';
 import { playLevel, watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 import { restore } from './restoring';
@@ -63,7 +63,7 @@ export async function openPasted(text: string): Promise<void> {
     const data = unpackText(text);
     if (isBackup(data)) await restore(data);
     else if (isLevelFile(data)) await playLevel(readLevelFile(data));
-    else navigate(makeLink(await readInSlices(data), link?.place ?? undefined));
+    else navigate(await paced(makingLink(await readInSlices(data), link?.place ?? undefined)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showFailure(messageOf(`Cannot open that: ${error.message}`));

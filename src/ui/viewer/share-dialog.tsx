@@ -1,14 +1,15 @@
 import { BookmarkPlus, Check, Copy, Download, FileText, Share2 } from 'lucide';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { copyText } from '../../page/download';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Toggle } from '../../page/widgets/fields';
-import { makeLink } from '../../replay/formats/link';
+import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
 import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
+import { whenDone } from '../../storage/slices';
 import { downloadGame } from '../game-on-screen';
 import { exportEvents } from './export-events';
 
@@ -27,9 +28,13 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
   const [atMove, setAtMove] = useState(false);
   const [copied, setCopied] = useState<{ url: string; done: boolean } | null>(null);
   const field = useRef<HTMLInputElement>(null);
-  const url = useMemo(() => {
-    const link = makeLink(record, atMove ? placeOf(linesOf(record), node) : undefined);
-    return location.origin + location.pathname + link;
+  const [url, setUrl] = useState('');
+  useLayoutEffect(() => {
+    setUrl('');
+    const place = atMove ? placeOf(linesOf(record), node) : undefined;
+    return whenDone(makingLink(record, place), (link) =>
+      setUrl(location.origin + location.pathname + link),
+    );
   }, [record, atMove, node]);
   const outcome = copied?.url === url ? copied.done : null;
 
@@ -46,6 +51,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
         type="text"
         readOnly
         aria-label="Link"
+        placeholder="Making the link…"
         value={url}
         onFocus={() => field.current?.select()}
       />
@@ -56,6 +62,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
         look="main"
         icon={outcome ? Check : Copy}
         label={outcome ? 'Copied' : 'Copy link'}
+        disabled={!url}
         onClick={copy}
       />
       {outcome === false && (
@@ -73,6 +80,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
             look="quiet"
             icon={Share2}
             label="Send with…"
+            disabled={!url}
             onClick={() => navigator.share({ title: 'Taffy Tangle', url }).catch(() => {})}
           />
         )}

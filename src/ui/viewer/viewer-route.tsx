@@ -10,7 +10,7 @@ import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { findCard, loadGame } from '../../storage/games/library';
 import type { SavedGame } from '../../storage/games/saved-game';
-import { readInSlices } from '../../storage/slices';
+import { pace, readInSlices } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
@@ -46,6 +46,7 @@ async function findReplay({ gameId, path, query, place: leftAt }: Route): Promis
   const isAsAsked = start && (!leftAt || [0, 1].includes(leftAt.after - (place?.after ?? 0)));
   const step = isAsAsked ? Math.max(0, Number.parseInt(query.get('step') ?? '', 10) || 0) : 0;
   const asked = step > 0 || isTour(path) ? (place ? nodeAt(lines, place) : record.root) : start;
+  await pace();
   return { record, saved, start: asked ?? record.root, toward, step, isOwn };
 }
 

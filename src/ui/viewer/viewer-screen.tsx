@@ -1,7 +1,7 @@
 import './viewer-screen.css';
 import { effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { makeAction } from '../../game/actions';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
@@ -13,11 +13,13 @@ import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
 import { countOf, describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
 import { replayCursor } from '../../replay/cursors';
-import { makeLink } from '../../replay/formats/link';
+import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
+import { MOVES_AT_ONCE } from '../../replay/playing';
 import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { addGame } from '../../storage/games/library';
+import { whenDone } from '../../storage/slices';
 import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
@@ -54,6 +56,9 @@ export function ViewerScreen({
 
   useGameOnScreen(record);
   const [sharing, setSharing] = useState(false);
+  // A long game's screen is built in two goes, so that neither holds up the page.
+  const [hasList, setHasList] = useState(record.size <= MOVES_AT_ONCE);
+  useEffect(() => setHasList(true), []);
   const [drill, setDrill] = useState<Drill | null>(null);
   const coach = useOwned(() => new Coach(record), [record]);
   const controller = useOwned(() => {
@@ -69,8 +74,15 @@ export function ViewerScreen({
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
 
   // The address is always a link to the game as it now is.
-  const updateAddress = (): void => pinGame(saved?.id ?? null, makeLink(record));
-  useLayoutEffect(() => void (saved && updateAddress()), [saved?.id]);
+  const dropLink = useRef(() => {});
+  function updateAddress(): void {
+    dropLink.current();
+    dropLink.current = whenDone(makingLink(record), (link) => pinGame(saved?.id ?? null, link));
+  }
+  useLayoutEffect(() => {
+    if (saved) updateAddress();
+    return () => dropLink.current();
+  }, [saved?.id]);
   useLayoutEffect(() => {
     const timer = setTimeout(() => pinPlace(placeOf(linesOf(record), replay.node)), PIN_DELAY_MS);
     return () => clearTimeout(timer);
@@ -161,7 +173,7 @@ export function ViewerScreen({
             <Timeline controller={controller} coach={coach} />
             <Transport controller={controller} />
             <Branches controller={controller} onEdited={edited} />
-            <MoveList controller={controller} coach={coach} />
+            {hasList && <MoveList controller={controller} coach={coach} />}
             <ReviewPanel
               controller={controller}
               coach={coach}

@@ -49,13 +49,16 @@ const MOTIONLESS: readonly EventType[] = ['score', 'collect', 'end'];
 
 /** A file can make one move cascade for hours. This many taffies are minutes of it, and quick to plan. */
 const MOST_ACTORS = 1200;
+/** A move whose end will be cut off anyway needs fewer. */
+const MOST_BEFORE_A_CUT = 400;
 
 /** Turns a transition, be it a whole move or a single step, into an animation. */
 export function animate(transition: Transition, reducedMotion: boolean): BoardAnimation {
   const { before, events } = transition;
   const animator = new Animator(before, reducedMotion);
   const batches = batchesOf(events);
-  const isFull = (): boolean => animator.animation.actors.length > MOST_ACTORS;
+  const most = transition.end ? MOST_BEFORE_A_CUT : MOST_ACTORS;
+  const isFull = (): boolean => animator.animation.actors.length > most;
   let [time, latest] = [0, 0];
   for (const [index, batch] of batches.entries()) {
     const [{ type }] = batch;
