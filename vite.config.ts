@@ -117,6 +117,7 @@ export default defineConfig({
           input: {
             main: 'src/cli/main.ts',
             'simulate-worker': 'src/cli/simulate-worker.ts',
+            'balance-worker': 'src/cli/balance-worker.ts',
             'review-worker': 'src/cli/review-worker.ts',
           },
         },

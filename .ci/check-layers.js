@@ -22,8 +22,9 @@ const ALLOWED = {
   page: `game replay audio view storage ${PREACT} assets`,
   ui: `game replay bot audio view storage page ${PREACT} assets`,
   inspector: `ecs game replay view storage page ${PREACT} sugar-high @dagrejs/dagre`,
+  workshop: `game replay bot audio view storage page ui valibot ${PREACT} lean-qr`,
   tictactoe: `game audio view storage page ui three valibot ${PREACT}`,
-  app: `game replay view storage page ui inspector tictactoe ${PREACT}`,
+  app: `game replay view storage page ui inspector workshop tictactoe ${PREACT}`,
 };
 
 /** The only files outside `mechanics/` that may name a mechanic. */

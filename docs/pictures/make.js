@@ -38,6 +38,15 @@ async function manual(page) {
   await take(page, 'docs/pictures/inspector.jpg');
 }
 
+async function workshop(page) {
+  await page.goto('#/workshop/picture?remix=35');
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  await page.locator('.bot-search input').check();
+  await page.getByText('It has played 20 games').waitFor({ timeout: 0 });
+  await page.locator('.bot-greedy input').check();
+  await take(page, 'docs/pictures/workshop.jpg');
+}
+
 async function animation(page) {
   const { seed, moves } = readJson('tests/fixtures/level-wins/40.taffy.json');
   await page.clock.install();
@@ -71,6 +80,7 @@ await withGame(async (newPage) => {
   for (const [make, width, height] of [
     [animation, 800, 500],
     [manual, 1280, 800],
+    [workshop, 1280, 800],
     [preview, 1200, 630],
     [icons, 512, 512],
   ]) {

@@ -27,6 +27,8 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['tour', () => import('../ui/viewer/viewer-route')],
   ['daily', () => import('../ui/daily/daily-route')],
   ['levels', () => import('../ui/levels/levels-route')],
+  ['workshop', () => import('../workshop/workshop-route')],
+  ['level', () => import('../workshop/level-route')],
   ['tictactoe', () => import('../tictactoe/screen')],
 ]);
 

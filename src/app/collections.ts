@@ -1,7 +1,8 @@
 import type { Collection } from '../storage/collection';
 import { bestScores } from '../storage/progress/best-scores';
 import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
-import { levelWins } from '../storage/progress/level-progress';
+import { levelWins, otherWins } from '../storage/progress/level-progress';
+import { shelf } from '../storage/shelf';
 import { rivalries } from '../tictactoe/rivalry';
 
 /** Every kind of stored thing but games and preferences. */
@@ -12,4 +13,6 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   dailiesSeen,
   levelWins,
   rivalries,
+  shelf,
+  otherWins,
 ];

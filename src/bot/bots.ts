@@ -1,6 +1,6 @@
 import type { Swap } from '../game/actions';
 import { legalMoves } from '../game/moves';
-import { draw, openStream, type Stream } from '../game/random';
+import { draw, openStream, type Stream, shuffled } from '../game/random';
 import { Result, Score } from '../game/resources';
 import type { Setup } from '../game/setup';
 import { candidatesOn } from './appraise';
@@ -20,8 +20,7 @@ function random({ world }: LookAhead, chance: Stream): Swap {
 const POINTS_IN_LEVEL = 0.1;
 
 /** The most points in the first wave, or in a level the most for the goals; among equals, any. */
-function greedy(position: LookAhead, chance: Stream): Swap {
-  const moves = candidatesOn(position.world);
+function richestOf(moves: readonly Swap[], position: LookAhead, chance: Stream): Swap {
   const points = moves.map((move) => {
     const { world } = position.firstWave(move);
     const score = world.read(Score);
@@ -32,10 +31,16 @@ function greedy(position: LookAhead, chance: Stream): Swap {
   return richest[draw(chance, richest.length)];
 }
 
-export const BOTS = { random, greedy, search: (position) => searchMove(position) } satisfies Record<
-  string,
-  Bot
->;
+/** How many of the legal moves a novice notices. */
+const NOTICED = 3;
+
+export const BOTS = {
+  random,
+  novice: (position, chance) =>
+    richestOf(shuffled(legalMoves(position.world), chance).slice(0, NOTICED), position, chance),
+  greedy: (position, chance) => richestOf(candidatesOn(position.world), position, chance),
+  search: (position) => searchMove(position),
+} satisfies Record<string, Bot>;
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
@@ -45,6 +50,30 @@ export interface PlayedGame {
   readonly won: boolean;
 }
 
+/** A game that a bot plays, a move at a time. */
+export class BotRun {
+  readonly game: BotGame;
+  readonly moves: Swap[] = [];
+  private readonly bot: Bot;
+  private readonly chance: Stream;
+
+  constructor(setup: Setup, name: BotName) {
+    this.game = new BotGame(setup);
+    this.bot = BOTS[name];
+    this.chance = openStream(setup.seed, 'bot');
+  }
+
+  /** Plays to the end of the game, or until it has `mostMoves`. It pauses after each, with their count. */
+  *playOn(mostMoves: number): Generator<number> {
+    const { game, moves } = this;
+    while (!game.world.read(Result) && moves.length < mostMoves) {
+      const move = this.bot(game.position, this.chance);
+      game.play(move);
+      yield moves.push(move);
+    }
+  }
+}
+
 /** Lets a bot play a game to its end, or for `mostMoves`. Then the time of a timed game is up. */
 export function playGame(
   setup: Setup,
@@ -52,17 +81,10 @@ export function playGame(
   mostMoves: number,
   onMove?: (made: number) => void,
 ): PlayedGame {
-  const bot: Bot = BOTS[name];
-  const game = new BotGame(setup);
+  const run = new BotRun(setup, name);
+  const { game, moves } = run;
   const { world } = game;
-  const chance = openStream(setup.seed, 'bot');
-  const moves: Swap[] = [];
-  while (!world.read(Result) && moves.length < mostMoves) {
-    const move = bot(game.position, chance);
-    game.play(move);
-    moves.push(move);
-    onMove?.(moves.length);
-  }
+  for (const made of run.playOn(mostMoves)) onMove?.(made);
   if (setup.rules.timeLimit && !world.read(Result)) game.play({ type: 'time' });
   return { moves, score: world.read(Score), won: world.read(Result)?.status === 'won' };
 }

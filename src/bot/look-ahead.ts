@@ -5,7 +5,7 @@ import type { Action } from '../game/actions';
 import { type Refill, Refills, setChance } from '../game/chance';
 import { emptyWorld, sketch } from '../game/lay-out';
 import { readGrid } from '../game/pieces';
-import { CurrentAction } from '../game/resources';
+import { CurrentAction, ExtraMoves, Result } from '../game/resources';
 import type { Ruleset, Start } from '../game/ruleset';
 import { FIRST_SYSTEM, ORDER, SYSTEMS, type SystemName } from '../game/schedule';
 import { type Setup, seedWorld } from '../game/setup';
@@ -159,5 +159,13 @@ export class BotGame {
 
   play(action: Action): void {
     play(this.world, this.world.ruleset.schedule, action);
+  }
+
+  /** Lets a level that ran out of moves go on, as if it had had so many more from the start. */
+  extend(moves: number): void {
+    const { world } = this;
+    world.write(Result, null);
+    world.write(ExtraMoves, world.read(ExtraMoves) + moves);
+    runFrom(world, world.ruleset.schedule, 'outcome');
   }
 }

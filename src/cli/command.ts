@@ -72,3 +72,20 @@ export function choiceOption<Choice extends string>(
   const fault = text === undefined ? 'is missing' : `cannot be ${quote(text)}`;
   throw new UsageError(`--${name} ${fault}; choose one of ${choices.join(', ')}`);
 }
+
+/** The one argument that a command needs. */
+export function onlyArgument({ positionals }: Arguments, command: string, what: string): string {
+  if (positionals.length === 1) return positionals[0].trim();
+  const fault =
+    positionals.length === 0 ? 'needs' : `got ${positionals.length} arguments, but takes only`;
+  throw new UsageError(`${command} ${fault} ${what}`);
+}
+
+const MAX_SEED_LENGTH = 200;
+
+/** What the seeds of a bot's games begin with. */
+export function seedOption({ options }: Arguments): string {
+  const seed = String(options.seed ?? 0).trim();
+  if (seed.length <= MAX_SEED_LENGTH) return seed;
+  throw new UsageError(`--seed is longer than ${MAX_SEED_LENGTH} characters`);
+}

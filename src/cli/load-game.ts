@@ -4,10 +4,9 @@ import { placed, Refusal } from '../game/refusal';
 import { type Warning, warningsOfLevel } from '../game/warnings';
 import { BOARDWALK } from '../replay/formats/boardwalk';
 import { readLevelFile } from '../replay/formats/level-file';
-import { splitLink } from '../replay/formats/link';
-import { openBytes, openText } from '../replay/formats/open';
+import { holdsLink, openBytes, openText, unpackText } from '../replay/formats/open';
 import { REFUSE_FILE } from '../replay/formats/refusals';
-import { checkSize, decodeText, parseJson } from '../replay/formats/text';
+import { checkSize, decodeText } from '../replay/formats/text';
 import type { GameRecord } from '../replay/record';
 import { REFUSE_COMMAND } from './refusals';
 import { complain } from './terminal';
@@ -20,7 +19,7 @@ const FILE_FAULTS: Record<string, () => Refusal> = {
   EACCES: REFUSE_COMMAND.noPermission,
 };
 
-const isLink = (source: string): boolean => splitLink(source) !== null && !existsSync(source);
+const isLink = (source: string): boolean => holdsLink(source) && !existsSync(source);
 
 /** A short name for a file, a link or `-`, to put in front of a message. */
 export function labelOf(source: string): string {
@@ -32,21 +31,35 @@ export function warn(source: string, warnings: readonly Warning[]): void {
   for (const { message } of warnings) complain(`${labelOf(source)}: warning: ${message}`);
 }
 
-export async function loadGame(source: string): Promise<GameRecord> {
-  if (isLink(source)) return openText(source);
+/** The text of a link, or the bytes of a file. */
+async function load(source: string): Promise<string | Uint8Array> {
+  if (isLink(source)) return source;
   if (/^https?:\/\//i.test(source)) throw REFUSE_COMMAND.notAReplayAddress();
-  return openBytes(await readAll(source));
+  return readAll(source);
 }
 
-/** One of the Boardwalk's by its number, or a level file. */
+export async function loadGame(source: string): Promise<GameRecord> {
+  const loaded = await load(source);
+  return typeof loaded === 'string' ? openText(loaded) : openBytes(loaded);
+}
+
+/** The game or level in a file or a link, as parsed JSON. */
+export async function loadData(source: string): Promise<unknown> {
+  const loaded = await load(source);
+  return unpackText(typeof loaded === 'string' ? loaded : decodeText(loaded));
+}
+
+export const isLevelNumber = (source: string): boolean => /^\d+$/.test(source);
+
+/** One of the Boardwalk's by its number, a level file, or a link. */
 export async function loadLevel(source: string): Promise<Level> {
-  if (/^\d+$/.test(source)) {
+  if (isLevelNumber(source)) {
     const level = BOARDWALK[Number(source) - 1];
     if (level) return level;
     throw REFUSE_FILE.noSuchLevel({ level: source, count: BOARDWALK.length });
   }
   try {
-    const level = readLevelFile(parseJson(decodeText(await readAll(source))));
+    const level = readLevelFile(await loadData(source));
     warn(source, warningsOfLevel(level));
     return level;
   } catch (error) {

@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
+import { balance } from './balance';
 import { type Command, EXIT, parseArguments, UsageError, unknownWord } from './command';
+import { link } from './link';
 import { review } from './review';
 import { run } from './run';
 import { serve } from './serve';
 import { simulate } from './simulate';
 import { complain } from './terminal';
 
-const COMMANDS: Record<string, Command> = { serve, run, simulate, review };
+const COMMANDS: Record<string, Command> = { serve, run, simulate, balance, review, link };
 
 const table = (rows: string[][]): string =>
   rows.map(([left, right]) => `  ${left.padEnd(18)}${right}`).join('\n');

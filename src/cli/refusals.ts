@@ -4,11 +4,13 @@ type Detail = { detail: string };
 
 /** What can be wrong with the files, folders and ports that a command is given. */
 export const REFUSE_COMMAND = refusals({
+  aimOutOfReach: ({ bot, most }: { bot: string; most: number }) =>
+    `the ${bot} bot does not win that often even with ${most} moves`,
   noSuchFile: () => 'no such file',
   isFolder: () => 'this is a folder, not a file',
   noPermission: () => 'no permission to read this file',
   cannotRead: ({ detail }: Detail) => detail,
-  notAReplayAddress: () => 'this address has no "#/replay/" in it',
+  notAReplayAddress: () => 'this address has no "#/replay/" or "#/level/" in it',
   cannotMakeFolder: ({ folder, detail }: Detail & { folder: string }) =>
     `cannot make the folder ${quote(folder)}: ${detail}`,
   notBuilt: () => 'the game is not built; run "npm run build"',

@@ -9,6 +9,7 @@ import {
   type Command,
   choiceOption,
   EXIT,
+  seedOption,
   UsageError,
   wholeOption,
 } from './command';
@@ -21,7 +22,6 @@ import { oneLine, print } from './terminal';
 import { inThreads } from './threads';
 
 const MAX_GAMES = 1_000_000;
-const MAX_SEED_LENGTH = 200;
 /** A bot needs no time, so in a timed game it gets about as many moves as a person makes. */
 const TIMED_MOVES = 30;
 
@@ -30,7 +30,7 @@ export const simulate: Command = {
   summary: 'Let a bot play many games, and print score and win statistics',
   options: {
     mode: ['M', MODE_NAMES.join(', ')],
-    level: ['N|FILE', 'A level of the Boardwalk, or a level file, in place of a mode'],
+    level: ['N|FILE', 'A level of the Boardwalk, a level file or a link, in place of a mode'],
     bot: ['B', BOT_NAMES.join(', ')],
     games: ['N', 'How many games'],
     seed: ['S', 'The games get the seeds S-1, S-2, ... (default 0)'],
@@ -75,9 +75,7 @@ async function readSimulation(args: Arguments): Promise<Simulation> {
   const bot = choiceOption(args, 'bot', BOT_NAMES);
   const games = wholeOption(args, 'games', 1, MAX_GAMES);
   if (games === undefined) throw new UsageError('--games is missing');
-  const seed = String(options.seed ?? 0).trim();
-  if (seed.length > MAX_SEED_LENGTH)
-    throw new UsageError(`--seed is longer than ${MAX_SEED_LENGTH} characters`);
+  const seed = seedOption(args);
   const target =
     String(options.target).toLowerCase() === 'none' ? null : wholeOption(args, 'target', 1, 1e9);
   return {

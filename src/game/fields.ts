@@ -56,8 +56,10 @@ export const oneOf = <const Options extends readonly string[]>(
 
 export const listOf = <T>(item: FieldSchema<T>): FieldSchema<T[]> => v.array(item, 'a list');
 
+export const MOST_STAR_SCORE = 1_000_000_000;
+
 export const starScores: FieldSchema<number[]> = v.pipe(
-  listOf(whole(1, 1_000_000_000)),
+  listOf(whole(1, MOST_STAR_SCORE)),
   v.check(
     (scores) => scores.length === 3 && scores[0] <= scores[1] && scores[1] <= scores[2],
     'three scores in rising order',

@@ -1,3 +1,4 @@
+import { NO_ENTITY } from '../ecs/component';
 import { makeCell } from './cell-names';
 import { openCells, planFalls, planSlides } from './falls';
 import { type Goal, wantedOf } from './goals';
@@ -5,12 +6,16 @@ import type { Grid } from './grid';
 import { GOALS, sketch } from './lay-out';
 import { MECHANICS } from './mechanics';
 import { MODES, type Rules } from './modes';
+import { type Refusal, refusalsOf } from './refusal';
 import { REFUSE } from './refusals';
 import type { GameWorld } from './world';
 
 /** A mechanic with a field in the level file adds it to these. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from elsewhere.
 export interface LevelOptions {}
+
+/** A bonus fires once for each spare move, so this also bounds how long one move can take. */
+export const MOST_MOVES = 100;
 
 export interface Level extends Readonly<Partial<LevelOptions>> {
   /** Its place on the Boardwalk; null for any other level. */
@@ -41,18 +46,30 @@ export function rulesOf(level: Level): Rules {
 export const sketchLevel = (level: Level): GameWorld =>
   sketch({ rules: rulesOf(level), level, board: level.layout });
 
-/** Refuses a level whose parts do not fit together. */
-export function checkLevel(level: Level): void {
+/** The ways in which a level's parts do not fit together. */
+export function faultsOfLevel(level: Level): Refusal[] {
   const world = sketchLevel(level);
-  if (world.goals.length === 0) throw REFUSE.noGoals().at({ field: ['goals'] });
-  for (const goal of world.goals) checkGoal(world, goal);
-  for (const mechanic of world.ruleset.mechanics) mechanic.checkLevel?.(world);
+  return [
+    ...(world.goals.length === 0 ? [REFUSE.noGoals().at({ field: ['goals'] })] : []),
+    ...world.goals.flatMap((goal) => refusalsOf(() => checkGoal(world, goal))),
+    ...world.ruleset.mechanics.flatMap(({ checkLevel }) => refusalsOf(() => checkLevel?.(world))),
+    ...refusalsOf(() => checkGaps(world)),
+  ];
+}
 
+export function checkLevel(level: Level): void {
+  const [fault] = faultsOfLevel(level);
+  if (fault) throw fault;
+}
+
+function checkGaps(world: GameWorld): void {
   const moves = [...planFalls(world), ...planSlides(world)];
-  const [gap] = [...moves.map(({ to }) => to), ...openCells(world)];
-  if (gap === undefined) return;
-  const cell = makeCell(world.board, gap);
-  throw REFUSE.gapWouldFill({ cell }).at({ field: ['layout'], cells: [cell] });
+  const filled = new Set([...moves.map(({ to }) => to), ...openCells(world)]);
+  const cells = [...filled]
+    .filter((cell) => world.board.occupants[cell] === NO_ENTITY)
+    .map((cell) => makeCell(world.board, cell));
+  if (cells.length > 0)
+    throw REFUSE.gapWouldFill({ cell: cells[0] }).at({ field: ['layout'], cells });
 }
 
 function checkGoal(world: GameWorld, goal: Goal): void {

@@ -11,6 +11,7 @@ import type { Level, LevelOptions } from './level';
 import type { Switches } from './modes';
 import type { Part, Recipe, Variant } from './parts';
 import type { Refusal } from './refusal';
+import type { Warning } from './warnings';
 import type { GameSystem, GameWorld } from './world';
 
 /** The rules of one special or element. Its folder in `mechanics/` also holds its `Look`. */
@@ -50,6 +51,8 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   start?(world: GameWorld): void;
   /** Refuses a level, given as a world, in which it makes no sense. */
   checkLevel?(world: GameWorld): void;
+  /** What the maker of such a level should know, although it plays. */
+  warnOf?(world: GameWorld): Warning[];
   readonly bot?: BotAdvice;
 }
 

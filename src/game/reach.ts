@@ -1,7 +1,7 @@
 import { type BoardShape, type Cell, cellAt, colOf, crossThrough, isInside, rowOf } from './grid';
 
 /** Whether a line of so many cells takes in this one. */
-function fitsRun(shape: BoardShape, cell: Cell, length: number): boolean {
+export function fitsRun(shape: BoardShape, cell: Cell, length: number): boolean {
   const [row, col] = [rowOf(shape, cell), colOf(shape, cell)];
   const exists = (r: number, c: number): boolean =>
     isInside(shape, r, c) && !shape.holes[cellAt(shape, r, c)];

@@ -21,7 +21,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     readonly values: object,
-    sentence: string,
+    /** The message without its place. */
+    readonly sentence: string,
   ) {
     super(sentence);
   }
@@ -88,5 +89,16 @@ export function withPlace<T>(place: Place, read: () => T): T {
     return read();
   } catch (error) {
     throw placed(place, error);
+  }
+}
+
+/** The refusal that `check` throws, as a list of one or none. */
+export function refusalsOf(check: () => unknown): Refusal[] {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return [error];
+    throw error;
   }
 }

@@ -8,7 +8,7 @@ import { Result } from './resources';
 import type { GameWorld } from './world';
 
 /** Something to know about a level that opens all the same. It is data as a refusal is, but never thrown. */
-export type Warning = Pick<Refusal, 'code' | 'values' | 'place' | 'message'>;
+export type Warning = Pick<Refusal, 'code' | 'values' | 'place' | 'message' | 'sentence'>;
 
 const WARN = refusals({
   outOfReach: ({ goal }: { goal: string }) => `the ${goal} goal is now out of reach`,

@@ -11,6 +11,8 @@ export interface CollectionRules<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** Makes one value of two. Neither their order nor merging one twice may make a difference. */
   merge(a: T, b: T, key: string): T;
+  /** What a backup's value counts as beside ours, for one that is to outrank a deletion. */
+  restore?(theirs: T, ours: T): T;
 }
 
 /**
@@ -63,6 +65,12 @@ export class Collection<T> {
     const store = transaction.objectStore('entries');
     const merged = this.merged(key, await store.get([this.rules.name, key]), value);
     if (merged !== undefined) await store.put(merged, [this.rules.name, key]);
+  }
+
+  /** A backup's value, as it is to be merged in. */
+  restored(key: string, value: unknown): unknown {
+    const [theirs, ours] = [this.merged(key, value), this.values.peek().get(key)];
+    return (theirs && ours && this.rules.restore?.(theirs, ours)) || value;
   }
 
   /** A damaged value is dropped by itself. */

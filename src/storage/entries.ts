@@ -52,14 +52,15 @@ export async function loadEntries(): Promise<void> {
 
 /** The entries in a backup, where each collection stands at the place that its name gives. */
 export const entriesIn = (backup: object): Entry[] =>
-  collections.flatMap(({ rules: { name } }) => {
+  collections.flatMap((collection) => {
+    const { name } = collection.rules;
     const values = name
       .split('.')
       .reduce<unknown>((outer, step) => isObject(outer) && outer[step], backup);
     return Object.entries(isObject(values) ? values : {}).map(([key, value]) => ({
       collection: name,
       key,
-      value,
+      value: collection.restored(key, value),
     }));
   });
 

@@ -23,10 +23,12 @@ const WORD = /[\p{L}\p{N}](\p{Join_Control}?[\p{L}\p{M}\p{N}])*/gu;
 /** For any file system, and not cut between a letter and its mark. */
 const SHORT_ENOUGH = /^.{1,60}(?!\p{M})/u;
 
-export function fileNameOf({ notes, setup }: GameRecord): string {
-  const words = (notes.name || `${gameTitle(setup)} ${setup.seed}`).toLowerCase().match(WORD);
-  return words?.join('-').match(SHORT_ENOUGH)?.[0] ?? setup.mode;
-}
+/** Undefined if the title has no letters or digits. */
+export const asFileName = (title: string): string | undefined =>
+  title.toLowerCase().match(WORD)?.join('-').match(SHORT_ENOUGH)?.[0];
+
+export const fileNameOf = ({ notes, setup }: GameRecord): string =>
+  asFileName(notes.name || `${gameTitle(setup)} ${setup.seed}`) ?? setup.mode;
 
 export function downloadGame(record: GameRecord): void {
   download(`${fileNameOf(record)}.taffy.json`, 'application/json', [

@@ -25,9 +25,9 @@ import { type Scene, type Stage, seconds } from './stage/stage';
 import { Touch } from './touch';
 
 /** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
-const SPILL = 0.4;
+export const SPILL = 0.4;
 /** What a board needs on top of that, if something stands on its upper rim. */
-const HEADROOM = 0.36;
+export const HEADROOM = 0.36;
 
 export interface BoardFrame extends Readout {
   readonly busy: boolean;

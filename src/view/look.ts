@@ -4,6 +4,7 @@ import type { EventOf, EventType, PieceAt } from '../game/events';
 import type { BoardShape, Cell, Piece } from '../game/grid';
 import type { TaffyKind } from '../game/kinds';
 import type { Level } from '../game/level';
+import type { FieldDrawing } from './drawing';
 import type { Animator } from './motion/animator';
 import type { Colour } from './palette';
 import type { Point, Pose } from './pose';
@@ -74,6 +75,8 @@ export interface ElementLook<Emitted extends EventType = never> {
   modelsOf?(variant: number, kind: TaffyKind): readonly Model[];
   readonly tools?: readonly Tool[];
   fixturesOf?(level: Level): Fixture[];
+  /** For one with a field in the level file that is more than a switch. */
+  readonly drawing?: FieldDrawing;
   /** For a special: one for each combo of its rules, by name. */
   readonly combos?: Readonly<Record<string, ComboLook>>;
   readonly clips: Clips<Emitted>;

@@ -73,10 +73,13 @@ function findModels(piece: Piece): Model[] {
 }
 
 /** Anything that a board can hold, as meshes or, where that looks the same and is cheaper, as cards. */
-export function paintPiece(painter: Painter, piece: Piece, pose: Pose): void {
+export const paintPiece = (painter: Painter, piece: Piece, pose: Pose): void =>
+  paintModels(painter, modelsOf(piece), pose);
+
+export function paintModels(painter: Painter, models: readonly Model[], pose: Pose): void {
   const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
   const asCard = painter.usesCards && (facing || painter.solidCount >= MOST_MESHES_AMONG_CARDS);
-  for (const model of modelsOf(piece)) {
+  for (const model of models) {
     if (asCard || isAlwaysFlat(model.sheet)) painter.cards(model.sheet).add(model, pose);
     else model.paint(painter, pose);
   }

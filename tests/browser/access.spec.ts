@@ -62,6 +62,18 @@ const OTHERS = {
   'level map': (page) => page.goto('#/levels'),
   'goal card': (page) => open(page, '#/levels/40'),
   level: (page) => press(page, 'Practise'),
+  workshop: (page) => open(page, '#/workshop/mine?remix=40'),
+  ...Object.fromEntries(
+    ['Rules', 'Balance'].map((name) => [
+      `workshop, ${name}`,
+      async (page) => {
+        await page.getByRole('tab', { name }).click();
+        if (name === 'Rules') await press(page, 'Moves: more');
+        else await button(page, 'Watch a win').waitFor();
+      },
+    ]),
+  ),
+  shelf: (page) => page.goto('#/workshop').then(() => button(page, 'Duplicate').waitFor()),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

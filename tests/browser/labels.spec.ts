@@ -137,6 +137,11 @@ const SCREENS = {
   Classic: (page) => open(page, '#/play/classic'),
   'the daily game': (page) => open(page, '#/daily'),
   'a goal card': (page) => open(page, '#/levels/40'),
+  'the Workshop': async (page) => {
+    await open(page, '#/workshop/mine?remix=40');
+    await page.getByRole('radio', { name: 'Machine' }).check();
+    await page.getByLabel('Makes').selectOption('Fuse');
+  },
   'a result': async (page) => {
     await open(page, '#/play/zen');
     await button(page, 'Menu').click();

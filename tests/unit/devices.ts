@@ -49,6 +49,7 @@ const MODULES = [
   () => import('../../src/storage/progress/level-progress'),
   () => import('../../src/storage/restore'),
   () => import('../../src/storage/settings'),
+  () => import('../../src/storage/shelf'),
   () => import('../../src/tictactoe/rivalry'),
 ];
 

@@ -6,7 +6,7 @@ import { wantedOf } from '../../game/goals';
 import type { BotAdvice, Mechanic } from '../../game/mechanic';
 import { removeAll } from '../../game/projection';
 import type { GameWorld } from '../../game/world';
-import { checkCherries, SUPPLY_FIELD } from './supply';
+import { checkCherries, SUPPLY_FIELD, stuckCherries } from './supply';
 import { admit, CHERRIES, CHERRY, CherriesToCome, CherryStream, deliver, GOAL } from './systems';
 
 /** For each hit that must land under a cherry. */
@@ -63,5 +63,6 @@ export const cherry: Mechanic<'cherry', 'deliver'> = {
   goal: GOAL,
   levelField: SUPPLY_FIELD,
   checkLevel: checkCherries,
+  warnOf: stuckCherries,
   bot,
 };

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { cellOf } from '../../game/board';
-import { makeColumn } from '../../game/cell-names';
+import { makeCell, makeColumn } from '../../game/cell-names';
 import { objectOf, whole } from '../../game/fields';
-import { isBottom, topOf } from '../../game/grid';
+import { type Cell, isBottom, topOf } from '../../game/grid';
+import { NO_KIND } from '../../game/kinds';
 import type { LevelField } from '../../game/mechanic';
 import { cellNameOf } from '../../game/pieces';
+import { fitsRun } from '../../game/reach';
 import { quote, refusals } from '../../game/refusal';
+import type { Warning } from '../../game/warnings';
 import type { GameWorld } from '../../game/world';
 import { CHERRIES, CherriesToCome } from './systems';
 
@@ -34,7 +37,7 @@ const REFUSE = refusals({
     `the cherry on ${cell} starts at the bottom of its column`,
 });
 
-const MOST_CHERRIES = 99;
+export const MOST_CHERRIES = 99;
 const COLUMNS_FIELD = { field: ['cherries', 'columns'] };
 
 const schema = objectOf('cherry field', {
@@ -43,7 +46,9 @@ const schema = objectOf('cherry field', {
   atOnce: v.exactOptional(whole(1, MOST_CHERRIES)),
 });
 
-export const SUPPLY_FIELD: LevelField<'cherries', v.InferOutput<typeof schema>> = {
+export type SupplyEntry = v.InferOutput<typeof schema>;
+
+export const SUPPLY_FIELD: LevelField<'cherries', SupplyEntry> = {
   key: 'cherries',
   schema,
   parse({ more, columns, atOnce = 1 }, { cols }) {
@@ -74,4 +79,38 @@ export function checkCherries(world: GameWorld): void {
   if (!early) return;
   const cell = cellNameOf(world, early);
   throw REFUSE.cherryAtBottom({ cell }).at({ field: ['layout'], cells: [cell] });
+}
+
+type Stuck = Record<'cell' | 'under', string>;
+
+const WARN = refusals({
+  cherryShutIn: ({ cell, under }: Stuck) =>
+    `a cherry on ${cell} has no way down: only a pipe fills ${under} below it`,
+  cherryStuck: ({ cell, under }: Stuck) =>
+    `a cherry on ${cell} may have no way down: no run fits through ${under} below it`,
+});
+
+/** The first cell that stops a cherry on its way straight down, if one does. */
+function warnOfWayDown({ board }: GameWorld, start: Cell): Warning[] {
+  const { cols, holes, channels, kinds } = board;
+  for (let at = start + cols; at < holes.length && !channels.outlets[at - cols]; at += cols) {
+    const isStuck = kinds[at] !== NO_KIND && !fitsRun(board, at, 3);
+    const warn = channels.lids[at] ? WARN.cherryShutIn : isStuck && WARN.cherryStuck;
+    if (!warn) continue;
+    const cells = [start, at].map((cell) => makeCell(board, cell));
+    return [warn({ cell: cells[0], under: cells[1] }).at({ field: ['layout'], cells })];
+  }
+  return [];
+}
+
+/** For the cherries on the board, and the places where more enter. */
+export function stuckCherries(world: GameWorld): Warning[] {
+  const inlets = (world.level?.cherries?.columns ?? []).flatMap(
+    (col) => topOf(world.board, col) ?? [],
+  );
+  const starts = new Set([
+    ...world.select(CHERRIES).map((cherry) => cellOf(world, cherry)),
+    ...inlets,
+  ]);
+  return [...starts].flatMap((start) => warnOfWayDown(world, start));
 }

@@ -7,7 +7,7 @@ import { isSupplied, type Part } from '../../game/parts';
 import { recipeHas } from '../../game/pieces';
 import { quote, refusals } from '../../game/refusal';
 
-const LONGEST = 99;
+export const LONGEST = 99;
 
 export const Fuse = component('Fuse', 'It explodes after this many more swaps.', ['left']);
 export const FUSES = query(Fuse);

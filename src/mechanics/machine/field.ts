@@ -44,7 +44,7 @@ const REFUSE = refusals({
     `a machine stands over column ${column}, but no new taffy enters ${cell}, which a pipe fills`,
 });
 
-const MOST = 99;
+export const MOST = 99;
 
 const entry = objectOf('machine field', {
   column: text(40),
@@ -52,7 +52,7 @@ const entry = objectOf('machine field', {
   every: v.exactOptional(whole(1, MOST)),
   atOnce: v.exactOptional(whole(1, MOST)),
 });
-type Entry = v.InferOutput<typeof entry>;
+export type Entry = v.InferOutput<typeof entry>;
 
 function parseProduct(text: string, parts: readonly Part[]): Pick<Machine, 'sign' | 'kind'> {
   const typed = plainDashes(text).toUpperCase().replace(/^\./, '');

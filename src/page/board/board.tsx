@@ -45,7 +45,7 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
         }}
       >
         <Tray shape={scene.shape} />
-        <RimMarks display={display} />
+        <RimMarks start={display.setup} isOpen={(goal) => display.wanted[goal]?.value > 0} />
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid

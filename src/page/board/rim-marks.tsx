@@ -1,16 +1,21 @@
 import './rim-marks.css';
 import type { JSX } from 'preact';
-import { channelsOf, mechanicsOf } from '../../game/ruleset';
+import { shapeOf } from '../../game/grid';
+import { channelsOf, mechanicsOf, type Start } from '../../game/ruleset';
 import { lookOf } from '../../view/looks';
-import type { BoardDisplay } from './board-display';
+
+interface RimMarksProps {
+  readonly start: Start;
+  readonly isOpen: (goal: string) => boolean;
+}
 
 /** What the goals that are still open mark on the tray's rim. */
-export function RimMarks({ display }: { display: BoardDisplay }): JSX.Element | null {
-  const mechanics = mechanicsOf(display.setup);
-  const shape = { ...display.scene.shape, channels: channelsOf(mechanics, display.setup.level) };
+export function RimMarks({ start, isOpen }: RimMarksProps): JSX.Element | null {
+  const mechanics = mechanicsOf(start);
+  const shape = { ...shapeOf(start.board), channels: channelsOf(mechanics, start.level) };
   const marks = mechanics.flatMap(({ name, goal }) => {
     const own = lookOf(name)?.goal?.rimMarks;
-    return own && goal && display.wanted[goal.name]?.value ? own : [];
+    return own && goal && isOpen(goal.name) ? own : [];
   });
   if (marks.length === 0) return null;
   return (

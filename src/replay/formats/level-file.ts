@@ -15,7 +15,7 @@ import {
 import type { Goal } from '../../game/goals';
 import { GOALS, sketch } from '../../game/lay-out';
 import type { Level, LevelOptions } from '../../game/level';
-import { checkLevel, withGoals } from '../../game/level';
+import { checkLevel, MOST_MOVES, withGoals } from '../../game/level';
 import { MECHANICS } from '../../game/mechanics';
 import { hasLegalMove } from '../../game/moves';
 import { PARTS } from '../../game/notation';
@@ -25,8 +25,10 @@ import { REFUSE } from '../../game/refusals';
 import { createSetup } from '../../game/setup';
 import { REFUSE_FILE } from './refusals';
 
-/** A bonus fires once for each spare move, so this also bounds how long one move can take. */
-const MOST_MOVES = 100;
+/** What the fields of a level can hold. */
+export const LIMITS = { name: 40, intro: 120, fewestKinds: 4, mostKinds: 6 } as const;
+
+export const UNTITLED = 'Untitled level';
 
 const optional = v.exactOptional;
 
@@ -37,9 +39,9 @@ export const MECHANIC_FIELDS = MECHANICS.flatMap(({ levelField }) => levelField 
 
 export const levelFile = objectOf('level field', {
   number: optional(whole(1, 9999)),
-  name: optional(text(40)),
-  intro: optional(text(120)),
-  kinds: optional(whole(4, 6)),
+  name: optional(text(LIMITS.name)),
+  intro: optional(text(LIMITS.intro)),
+  kinds: optional(whole(LIMITS.fewestKinds, LIMITS.mostKinds)),
   moveLimit: whole(1, MOST_MOVES),
   stars: optional(starScores),
   goals: objectOf(
@@ -64,32 +66,38 @@ const LAYOUT = { field: ['layout'] };
 export function readLevelFile(data: unknown, number: number | null = null): Level {
   if (isObject(data) && 'mode' in data) throw REFUSE_FILE.gameNotLevel();
   const level = { ...parseLevel(readFields(levelFile, data)), number };
-  // Dealing finds what is wrong with the taffies that the layout gives.
+  checkDeal(level);
+  return level;
+}
+
+/** Dealing finds what is wrong with the taffies that the layout gives. */
+export function checkDeal(level: Level): void {
   const world = sketch(withPlace(LAYOUT, () => createSetup({ mode: 'rush', level })));
   if (!hasLegalMove(world) && !reshuffle(world, openStream('0', 'shuffle'))) {
     throw REFUSE.noRoomToMove().at(LAYOUT);
   }
-  return level;
 }
 
-/** The defaults here are part of the file format. */
-export function parseLevel(file: LevelFile): Level {
+/** All but a level's goals and its mechanics' fields. The defaults here are part of the file format. */
+export function basicsOf(file: LevelFile): Omit<Level, 'goals'> {
   const { number = null, intro = '', kinds = 6, moveLimit } = file;
-  const name = file.name || 'Untitled level';
+  const name = file.name || UNTITLED;
   const layout = withPlace(LAYOUT, () => parseLayout(file.layout));
   const stars = file.stars ?? [100, 200, 300].map((points) => points * moveLimit);
+  return { number, name, intro, kinds, moveLimit, stars, layout };
+}
+
+export const withGoalsOf = (level: Omit<Level, 'goals'>, goals: LevelFile['goals']): Level =>
+  withGoals(level, ({ name }, supply) => (goals[name] === 'all' ? supply : goals[name]));
+
+export function parseLevel(file: LevelFile): Level {
+  const { layout, ...basics } = basicsOf(file);
   const options = Object.fromEntries(
     MECHANIC_FIELDS.flatMap(({ key, parse }) =>
       file[key] ? [[key, parse(file[key], layout, PARTS)]] : [],
     ),
   );
-  const level = withGoals(
-    { number, name, intro, kinds, moveLimit, stars, ...options, layout },
-    (goal, supply) => {
-      const amount = file.goals[goal.name];
-      return amount === 'all' ? supply : amount;
-    },
-  );
+  const level = withGoalsOf({ ...basics, ...options, layout }, file.goals);
   checkLevel(level);
   return level;
 }

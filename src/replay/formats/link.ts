@@ -35,9 +35,9 @@ function* makingCode(record: GameRecord): Work<string> {
 
 export const makeCode = (record: GameRecord): string => toTheEnd(makingCode(record));
 
-function* packing(json: Uint8Array, version: number): Work<string> {
+function* packing(json: Uint8Array, version: number, dictionary?: Uint8Array): Work<string> {
   let binary = '';
-  const deflater = new Deflate({ level: 9 }, (chunk) => {
+  const deflater = new Deflate({ level: 9, dictionary }, (chunk) => {
     binary += strFromU8(chunk, true);
   });
   for (let at = 0; at < json.length; at += DEFLATE_SLICE) {
@@ -48,8 +48,8 @@ function* packing(json: Uint8Array, version: number): Work<string> {
   return base36(version, 1) + base36(body.length, 5) + base36(hashText(body), 7) + body;
 }
 
-export const packCode = (json: Uint8Array, version: number): string =>
-  toTheEnd(packing(json, version));
+export const packCode = (json: Uint8Array, version: number, dictionary?: Uint8Array): string =>
+  toTheEnd(packing(json, version, dictionary));
 
 /** The route of a game's viewer, opening at `place` if one is given. */
 export function* makingLink(record: GameRecord, place?: TreePlace): Work<string> {
@@ -86,20 +86,20 @@ export interface LinkParts {
 }
 
 /** Finds the code in a link that mail and chat programs may have folded, escaped or decorated. */
-export function splitLink(text: string): LinkParts | null {
+export function splitLink(text: string, section: 'replay' | 'level' = 'replay'): LinkParts | null {
   const decode = (escaped: string): string =>
     escaped.replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   // Twice, for a link that travelled inside another link.
   const link = decode(decode(text)).replace(/[^\x21-\x7e]/g, '');
-  const [, code, rest] = /#\/?replay\/([^?&#]*)(.*)/i.exec(link) ?? [];
+  const [, code, rest] = new RegExp(`#/?${section}/([^?&#]*)(.*)`, 'i').exec(link) ?? [];
   if (code === undefined) return null;
   const after = /[?&](?:amp;)?move=(\d+)/i.exec(rest)?.[1];
   const line = /[?&](?:amp;)?line=(\d+)/i.exec(rest)?.[1] ?? 0;
   return { code, place: after === undefined ? null : { line: Number(line), after: Number(after) } };
 }
 
-/** The game file in a code, as parsed JSON. */
-export function unpackCode(code: string): unknown {
+/** The file in a code, as parsed JSON. */
+export function unpackCode(code: string, dictionary?: Uint8Array): unknown {
   const clean = /^[\w-]*/.exec(code)?.[0] ?? '';
   const damaged = REFUSE_FILE.linkDamaged();
   const cutShort = REFUSE_FILE.linkCutShort();
@@ -116,18 +116,18 @@ export function unpackCode(code: string): unknown {
 
   let json: string;
   try {
-    json = inflate(strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true));
+    json = inflate(strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true), dictionary);
   } catch (error) {
     throw error instanceof Refusal ? error : damaged;
   }
   return parseJson(json);
 }
 
-function inflate(packed: Uint8Array): string {
+function inflate(packed: Uint8Array, dictionary?: Uint8Array): string {
   const decoder = new TextDecoder();
   let json = '';
   let size = 0;
-  const inflater = new Inflate((chunk, final) => {
+  const inflater = new Inflate({ dictionary }, (chunk, final) => {
     size += chunk.length;
     checkSize(size, 'the game in this link');
     json += decoder.decode(chunk, { stream: !final });

@@ -7,7 +7,7 @@ import type { Setup } from '../../game/setup';
 import { type Line, linesOf, placeOf } from '../lines';
 import { type GameRecord, gameAt } from '../record';
 import { checksumOf } from './checksum';
-import { writeLevel } from './level-file';
+import { type LevelFile, writeLevel } from './level-file';
 import { FORMAT, type GameFile } from './schema';
 
 /** The whole game, spelled out so that the file depends on nothing else. */
@@ -66,6 +66,8 @@ function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (nu
 
 /** JSON for people: a line for each field, and one for each board row and variation. */
 export const formatGameFile = (file: GameFile): string => `${stack(file, '')}\n`;
+
+export const formatLevelFile = (file: LevelFile): string => `${stack(file, '')}\n`;
 
 const STACKED = ['board', 'variations', 'level', 'layout'];
 

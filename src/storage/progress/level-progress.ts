@@ -1,6 +1,10 @@
 import * as v from 'valibot';
+import type { Level } from '../../game/level';
+import { writeLevel } from '../../replay/formats/level-file';
 import { Collection } from '../collection';
 import { count } from '../fields';
+import { digest } from '../games/identity';
+import { sortedJson } from '../ranks';
 
 /** A test holds this equal to the number of files, which only the Boardwalk's screens load. */
 export const LEVEL_COUNT = 40;
@@ -34,6 +38,21 @@ export const levelWins = new Collection<Win>({
   schema: win,
   merge: bestOf,
 });
+
+/** The same for any other level, by a digest of all that decides its play. */
+export const otherWins = new Collection<Win>({
+  name: 'workshop.won',
+  key: v.pipe(v.string(), v.regex(/^[a-z\d]+$/)),
+  schema: win,
+  merge: bestOf,
+});
+
+/** Its recipe is fixed, since stored results depend on it. */
+export const keyOfLevel = (level: Level): string =>
+  digest(sortedJson(writeLevel({ ...level, number: null, name: '', intro: '' })));
+
+export const bestOn = (level: Level): Win | undefined =>
+  level.number === null ? otherWins.get(keyOfLevel(level)) : levelWins.get(level.number);
 
 export const isUnlocked = (number: number): boolean =>
   number === 1 || Boolean(levelWins.get(number - 1) ?? levelWins.get(number));

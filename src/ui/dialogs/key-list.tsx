@@ -24,6 +24,13 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['Up Down', 'Choose at a fork'],
     ['Home End', 'Start, end'],
   ],
+  'In the Workshop': [
+    ['Enter Shift+Arrow', 'Paint a cell, or on to the next'],
+    ['D F E P', 'Draw, fill, erase, pick'],
+    [', .', 'Last brush, next brush'],
+    ['M', 'Mirror'],
+    ['T', 'Test'],
+  ],
   'In the inspector': [
     ['I', 'Open or close it'],
     ['. ,', 'Step, step back'],

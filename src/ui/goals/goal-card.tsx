@@ -1,7 +1,7 @@
 import './goal-card.css';
-import { Lock, Map as MapIcon, Play } from 'lucide';
+import { Lock, Play } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Level, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
 import { warningsOfLevel } from '../../game/warnings';
@@ -9,15 +9,17 @@ import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { asSentence, countOf, formatNumber } from '../../page/words';
-import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
+import { bestOn, isUnlocked, nextLevel } from '../../storage/progress/level-progress';
 import { looksOf } from '../../view/looks';
+import { LevelHomeContext } from '../levels/level-home';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
 
 /** What a level asks, over its board, until the player starts. */
 export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
   const { number, name, intro, goals, moveLimit } = level;
-  const best = number === null ? undefined : levelWins.get(number);
+  const best = bestOn(level);
+  const { Exits } = useContext(LevelHomeContext);
   const locked = number !== null && !isUnlocked(number);
   const warnings = [
     ...looksOf(mechanicsOf({ rules: rulesOf(level), level })).flatMap(
@@ -36,7 +38,7 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
   return (
     <div class="results goal-card">
       <section ref={card} class="card" aria-label="Goals of this level">
-        <h2>{number === null ? 'Your level' : `Level ${number}`}</h2>
+        <h2>{number === null ? 'Workshop level' : `Level ${number}`}</h2>
         <h3>{name}</h3>
         {best && (
           <p class="goal-best">
@@ -83,7 +85,7 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
             label={locked ? 'Practise' : 'Start'}
             onClick={onStart}
           />
-          <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
+          <Exits level={level} />
         </div>
       </section>
     </div>

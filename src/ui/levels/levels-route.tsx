@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { quote } from '../../game/refusal';
-import { starsFor } from '../../game/scoring';
-import { isDealt } from '../../game/setup';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
@@ -12,6 +10,7 @@ import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
 import { LevelMap } from './level-map';
+import { followWins } from './wins';
 
 async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<OpenGame> {
   const level = /^\d+$/.test(number) && BOARDWALK[Number(number) - 1];
@@ -20,19 +19,10 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
 }
 
 /** A file can give any level a number, so a win counts only on the Boardwalk's own. */
-const countWins = ({ session }: OpenGame): (() => void) =>
-  session.subscribe(() => {
-    const { record, node, ending } = session;
-    const { setup, notes } = record;
-    const number = setup.level?.number ?? 0;
-    const counts =
-      sameLevel(setup.level, BOARDWALK[number - 1]) && isDealt(setup) && isUnlocked(number);
-    if (!counts || ending?.status !== 'won') return;
-    levelWins.add(number, {
-      stars: starsFor(setup, node),
-      score: node.score,
-      assisted: notes.assisted,
-    });
+const countWins = (game: OpenGame): (() => void) =>
+  followWins(game, (level, win) => {
+    const number = level.number ?? 0;
+    if (sameLevel(level, BOARDWALK[number - 1]) && isUnlocked(number)) levelWins.add(number, win);
   });
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {

@@ -5,7 +5,7 @@ import { dismissFailures, showFailure, showNews, showWarning } from '../../page/
 import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makingLink, splitLink } from '../../replay/formats/link';
-import { unpackText } from '../../replay/formats/open';
+import { holdsLink, unpackText } from '../../replay/formats/open';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { checkSize, decodeText, looksLikeJson, parseJson } from '../../replay/formats/text';
 import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup';
@@ -59,7 +59,7 @@ export async function openPasted(text: string): Promise<void> {
   dismissFailures();
   try {
     const link = splitLink(text);
-    if (!link && !looksLikeJson(text)) throw REFUSE_ADDRESS.notAReplayLink();
+    if (!holdsLink(text) && !looksLikeJson(text)) throw REFUSE_ADDRESS.notAReplayLink();
     const data = unpackText(text);
     if (isBackup(data)) await restore(data);
     else if (isLevelFile(data)) await playLevel(readLevelFile(data));

@@ -57,11 +57,18 @@ export function startGame({
   return playable(SavedGame.add(record));
 }
 
-/** Leaves a game for a new board. It stays in the library, unless it never had a move. */
-export function setAside({ saved, session }: OpenGame): void {
+/** Only the library offers it from now on, and not even that if it never had a move. */
+export function putAway({ saved }: OpenGame): void {
   const { size, setup, notes } = saved.record;
   const isBlank = size === 0 && ['free', 'level'].includes(notes.origin) && isDealt(setup);
   void (isBlank ? forgetIfUnplayed(saved.id) : saved.save({ setAside: true }));
+}
+
+/** Leaves a game for a new board. */
+export function setAside(game: OpenGame): void {
+  const { saved, session } = game;
+  const { size, setup, notes } = saved.record;
+  putAway(game);
   if (size === 0 || session.ending) return;
   const run = (): void => resume({ ...setup, ...notes, id: saved.id, received: false });
   showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
@@ -83,7 +90,9 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
   const fits = (game: Summary): boolean =>
     isResumable(game) &&
     (request.level
-      ? game.origin === 'level' && game.level?.number === request.level.number
+      ? game.origin === 'level' &&
+        game.level?.number === request.level.number &&
+        game.level.name === request.level.name
       : game.origin === 'free' && !game.level) &&
     game.mode === request.mode &&
     (request.seed === undefined || request.seed === game.seed) &&

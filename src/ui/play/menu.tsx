@@ -5,19 +5,20 @@ import {
   Flag,
   House,
   Keyboard,
-  Map as MapIcon,
   Microscope,
   Play,
   RefreshCw,
   Settings,
 } from 'lucide';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { CLASSIC_TARGETS } from '../../game/modes';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { useKeys } from '../../page/widgets/use-keys';
 import { formatNumber, gameTitle } from '../../page/words';
 import { openDialog } from '../dialogs/dialogs';
+import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, watch } from './games';
 import type { GameRequest } from './play-link';
 
@@ -36,6 +37,7 @@ export function Menu({
   onClose,
 }: MenuProps): JSX.Element {
   const { mode, rules, seed, level } = session.record.setup;
+  const { Exits } = useContext(LevelHomeContext);
   const closeAnd = (action: () => void) => (): void => {
     onClose();
     action();
@@ -80,7 +82,7 @@ export function Menu({
           onClick={() => openDialog('settings')}
         />
         <Button look="quiet" icon={Keyboard} label="Keys" onClick={() => openDialog('keys')} />
-        {level && <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />}
+        {level && <Exits level={level} />}
         <Button look="quiet" icon={House} label="Home" href="#/" />
       </div>
       {mode === 'classic' && (

@@ -35,7 +35,8 @@ export function makePlayLink({
   if (mode === 'classic' && target !== undefined && CLASSIC_TARGETS.includes(target)) {
     query.set('target', String(target ?? 'none'));
   }
-  // A level that is not on the Boardwalk has no address; it is found by the history entry alone.
-  const number = level?.number && level.number <= LEVEL_COUNT ? level.number : null;
-  return `#/${number ? `levels/${number}` : `play/${mode}`}${String(query) && `?${query}`}`;
+  // The screen of a level that is not on the Boardwalk fills in its code, once it has the game.
+  const isOnBoardwalk = level?.number && level.number <= LEVEL_COUNT;
+  const path = !level ? `play/${mode}` : isOnBoardwalk ? `levels/${level.number}` : 'level/';
+  return `#/${path}${String(query) && `?${query}`}`;
 }

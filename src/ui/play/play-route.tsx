@@ -31,6 +31,8 @@ interface GameSeriesProps extends ScreenProps {
   readonly Screen?: ComponentType<PlayScreenProps>;
   /** Keeps an eye on each game, until the returned function is called. */
   readonly follow?: (game: OpenGame) => () => void;
+  /** It already names every game of the series. */
+  readonly keepsAddress?: boolean;
   /** What the daily game does differently. */
   readonly daily?: {
     again(game: OpenGame): OpenGame;
@@ -46,6 +48,7 @@ export function GameSeries({
   route,
   stage,
   follow,
+  keepsAddress,
   daily,
 }: GameSeriesProps): JSX.Element {
   const [game, setGame] = useState(first);
@@ -69,7 +72,7 @@ export function GameSeries({
     }
     setAside(game);
     const fresh = startGame(request);
-    pinGame(fresh.saved.id, makePlayLink(request));
+    pinGame(fresh.saved.id, keepsAddress ? undefined : makePlayLink(request));
     setGame(fresh);
   }
 

@@ -1,6 +1,15 @@
-import { FastForward, Film, Lightbulb, Menu as MenuIcon, Microscope, Redo2, Undo2 } from 'lucide';
+import {
+  FastForward,
+  Film,
+  Lightbulb,
+  Menu as MenuIcon,
+  Microscope,
+  Paintbrush,
+  Redo2,
+  Undo2,
+} from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { ruleOfAction } from '../../game/action-rules';
 import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
@@ -15,6 +24,7 @@ import { sessionCursor } from '../../replay/cursors';
 import type { Stage } from '../../view/stage/stage';
 import { useGameOnScreen } from '../game-on-screen';
 import { GoalCard } from '../goals/goal-card';
+import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, playSandbox, watch } from './games';
 import { Menu } from './menu';
 import { PlayController } from './play-controller';
@@ -59,9 +69,10 @@ export function PlayScreen({
   const controller = useOwned(() => new PlayController(session, stage, timing?.lap), [session]);
   const { display, gestures } = controller;
   const [menuOpen, setMenuOpen] = useState(false);
+  const { backToEditor } = useContext(LevelHomeContext);
   // Once for each visit, so that a retry goes straight to the board.
   const [briefed, setBriefed] = useState(
-    session.record.size > 0 || session.record.notes.origin === 'sandbox',
+    session.record.size > 0 || session.record.notes.origin === 'sandbox' || Boolean(backToEditor),
   );
   controller.revision.value;
 
@@ -99,6 +110,7 @@ export function PlayScreen({
   useKeys({
     ...undoKeys(undo, redo),
     h: hint,
+    e: backToEditor && (() => backToEditor(game)),
     r: newBoard,
     m: () => setMenuOpen(true),
     escape() {
@@ -173,12 +185,21 @@ export function PlayScreen({
               disabled={!session.canRedo}
               onClick={redo}
             />
-            <Button
-              class="play-extra"
-              icon={Film}
-              label="Replay"
-              onClick={() => watch(game.saved.id)}
-            />
+            {backToEditor ? (
+              <Button
+                icon={Paintbrush}
+                label="Edit"
+                shortcut="E"
+                onClick={() => backToEditor(game)}
+              />
+            ) : (
+              <Button
+                class="play-extra"
+                icon={Film}
+                label="Replay"
+                onClick={() => watch(game.saved.id)}
+              />
+            )}
             <Button
               class="play-extra"
               icon={Microscope}

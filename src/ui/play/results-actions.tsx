@@ -1,7 +1,9 @@
 import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
+import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, watch } from './games';
 
 interface ActionsProps {
@@ -20,6 +22,7 @@ export function ResultsActions({
   onPlayAgain,
 }: ActionsProps): JSX.Element {
   const { level } = session.record.setup;
+  const { Exits } = useContext(LevelHomeContext);
   const next = level?.number && session.ending?.status === 'won' ? level.number + 1 : null;
   const goesOn = next !== null && next <= LEVEL_COUNT && isUnlocked(next);
   return (
@@ -43,13 +46,11 @@ export function ResultsActions({
         label="Review"
         onClick={() => watch(saved.id, '?review')}
       />
-      {!goesOn && !rescue && (
+      {!goesOn && !rescue && level?.number !== null && (
         <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
       )}
       {level ? (
-        (next === null || goesOn) && (
-          <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
-        )
+        (next === null || goesOn) && <Exits level={level} isBrief />
       ) : (
         <Button look="quiet" icon={House} label="Home" href="#/" />
       )}

@@ -35,7 +35,7 @@ function goalText(
 function tagOf({ notes, setup }: GameRecord): string {
   if (notes.origin === 'daily' && isDate(setup.seed))
     return formatDate(setup.seed, { day: 'numeric', month: 'short' });
-  return setup.level?.number === null ? 'Your level' : gameTitle(setup);
+  return setup.level?.number === null ? 'Workshop' : gameTitle(setup);
 }
 
 interface ScoreboardProps {

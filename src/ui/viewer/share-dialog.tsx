@@ -1,10 +1,10 @@
-import { BookmarkPlus, Check, Copy, Download, FileText, Share2 } from 'lucide';
+import { BookmarkPlus, Download, FileText } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { copyText } from '../../page/download';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Toggle } from '../../page/widgets/fields';
+import { addressOf, LinkBox, SendButton } from '../../page/widgets/link-box';
 import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
 import type { GameRecord } from '../../replay/record';
@@ -26,64 +26,25 @@ interface ShareDialogProps {
 
 export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps): JSX.Element {
   const [atMove, setAtMove] = useState(false);
-  const [copied, setCopied] = useState<{ url: string; done: boolean } | null>(null);
-  const field = useRef<HTMLInputElement>(null);
   const [url, setUrl] = useState('');
   useLayoutEffect(() => {
     setUrl('');
     const place = atMove ? placeOf(linesOf(record), node) : undefined;
-    return whenDone(makingLink(record, place), (link) =>
-      setUrl(location.origin + location.pathname + link),
-    );
+    return whenDone(makingLink(record, place), (link) => setUrl(addressOf(link)));
   }, [record, atMove, node]);
-  const outcome = copied?.url === url ? copied.done : null;
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    setCopied({ url, done: await copyText(url) });
-  }
 
   return (
     <Dialog title="Share" onClose={onClose}>
-      <input
-        ref={field}
-        class="field"
-        type="text"
-        readOnly
-        aria-label="Link"
-        placeholder="Making the link…"
-        value={url}
-        onFocus={() => field.current?.select()}
-      />
-      {node.ply > 0 && (
-        <Toggle label={`Open at move ${node.ply}`} value={atMove} onChange={setAtMove} />
-      )}
-      <Button
-        look="main"
-        icon={outcome ? Check : Copy}
-        label={outcome ? 'Copied' : 'Copy link'}
-        disabled={!url}
-        onClick={copy}
-      />
-      {outcome === false && (
-        <p role="alert">
-          The browser did not allow copying. The link is selected above: copy it from there.
-        </p>
-      )}
+      <LinkBox url={url}>
+        {node.ply > 0 && (
+          <Toggle label={`Open at move ${node.ply}`} value={atMove} onChange={setAtMove} />
+        )}
+      </LinkBox>
       <div class="button-grid">
         {onKeep && (
           <Button look="quiet" icon={BookmarkPlus} label="Keep in library" onClick={onKeep} />
         )}
-        {'share' in navigator && (
-          // It rejects when the player closes the sheet, which is no fault.
-          <Button
-            look="quiet"
-            icon={Share2}
-            label="Send with…"
-            disabled={!url}
-            onClick={() => navigator.share({ title: 'Taffy Tangle', url }).catch(() => {})}
-          />
-        )}
+        <SendButton url={url} />
         <Button
           look="quiet"
           icon={Download}

@@ -24,8 +24,8 @@ export const isTour = (path: readonly string[]): boolean => path[0]?.toLowerCase
 
 /** Null where the arrow leads to the library: from there, and from a link or a file. */
 function backLabel({ from }: Route): string | null {
-  if (from === 'replay' || from === 'tour') return 'Back';
-  return ['play', 'levels', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
+  if (['replay', 'tour', 'workshop'].includes(from ?? '')) return 'Back';
+  return ['play', 'levels', 'level', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
 }
 
 export function ViewerHead({

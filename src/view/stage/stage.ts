@@ -8,6 +8,8 @@ import { isAlwaysFlat } from './sheet';
 export interface Scene {
   /** Whether it shows so many taffies that a slow machine should draw most as cards. */
   readonly crowded?: boolean;
+  /** It moves too little to be worth sculpting coarser meshes for. */
+  readonly staysSharp?: boolean;
   /** Those that it may draw cards from. */
   readonly sheets?: readonly Sheet[];
   /** `aspect` is the canvas's width over its height. */
@@ -145,7 +147,7 @@ export class Stage {
     const startMs = performance.now();
     painter.clear(usesCards);
     const moving = scene.paint(painter, startMs / 1000);
-    const { resolution, meshDetail } = governor.qualityFor(moving);
+    const { resolution, meshDetail } = governor.qualityFor(moving && !scene.staysSharp);
     // Without antialiasing, meshes are smoothed when time allows.
     const jagged = !renderer.antialiased && painter.solidCount > 0 && resolution === 1;
     const budget = !moving ? SMOOTHING_BUDGET.resting : scene.crowded ? 0 : SMOOTHING_BUDGET.moving;

@@ -14,6 +14,7 @@ import { distance, type Point, poseAt } from '../../../view/pose';
 import { createSheet, type Model, meshes } from '../../../view/stage/sheet';
 import type { Shape } from '../../../view/stage/solids';
 import { type Belt, stepsOf } from '../field';
+import { DRAWING } from './drawing';
 
 const BED: Shape = { finish: 'matt', build: (detail) => rounded([0.5, 0.49, 0.05], 24, detail) };
 const SLATS: Shape = {
@@ -128,6 +129,10 @@ const conveyClip: Clip<'convey'> = (animator, [{ taffies }], time) => {
 export const look: ElementLook<'convey'> = {
   sheets: [TRACKS, ARROWS],
   fixturesOf: (level) => (level.belts ?? []).flatMap((belt) => fixturesOfBelt(level, belt)),
+  drawing: {
+    ...DRAWING,
+    props: [{ model: TRACK, x: 0, y: 0 }, onEdge(POINTER, { x: -0.5, y: 0 }, 0)],
+  },
   clips: { convey: { play: conveyClip, sound: () => WHIRR } },
   sounds: [WHIRR],
   help: {

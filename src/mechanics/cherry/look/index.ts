@@ -8,6 +8,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flare, ring, twinkle } from '../../../view/motion/effects/sparks';
 import { flavour, SUN } from '../../../view/palette';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { DRAWING } from './drawing';
 import { CHERRY_BERRIES, CHERRY_STALKS } from './mesh';
 
 const SHEET = createSheet('over', [
@@ -59,6 +60,7 @@ export const look: ElementLook<'deliver'> = {
         advice: 'More cherries drop into this column.',
       }),
     ),
+  drawing: { ...DRAWING, props: [{ model: dispenserOf('C', SHEET.models), x: 0, y: -0.03 }] },
   clips: { deliver: { play: deliverClip, sound: () => DELIVERED } },
   sounds: [DELIVERED],
   help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },

@@ -14,6 +14,7 @@ import { modelsOf } from '../../../view/paint-piece';
 import { SUN } from '../../../view/palette';
 import type { Model } from '../../../view/stage/sheet';
 import type { Machine } from '../field';
+import { DRAWING } from './drawing';
 
 const CLUNK: Sound = {
   name: 'clunk',
@@ -68,6 +69,10 @@ export const look: ElementLook<'make'> = {
         advice: `A machine changes every ${which} here: ${name}.`,
       });
     }),
+  drawing: {
+    ...DRAWING,
+    props: [{ model: productOf({ sign: '+', kind: 4 }).model, x: 0, y: -0.03 }],
+  },
   clips: { make: { play: makeClip, sound: () => CLUNK, settles: true } },
   sounds: [CLUNK],
   help: {

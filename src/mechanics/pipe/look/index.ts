@@ -7,6 +7,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flavour } from '../../../view/palette';
 import { type Point, poseAt } from '../../../view/pose';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { DRAWING } from './drawing';
 import { ARROWS, EXIT, MOUTH, studs, THROAT } from './mesh';
 
 const COLOURS = [
@@ -105,6 +106,7 @@ export const look: ElementLook<'pipe'> = {
         },
       ];
     }),
+  drawing: { ...DRAWING, props: propsOf(0, { x: 0, y: -0.45 }, 1) },
   clips: { pipe: { play: pipeClip, sound: () => SLURP, settles: true } },
   sounds: [SLURP],
   help: {

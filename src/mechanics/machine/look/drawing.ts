@@ -1,0 +1,63 @@
+import { makeColumn } from '../../../game/cell-names';
+import { Special } from '../../../game/components';
+import { PARTS, signOf, variantsOf } from '../../../game/notation';
+import { variantWithSign } from '../../../game/parts';
+import { type FieldDrawing, siteOfColumn, unlessEmpty } from '../../../view/drawing';
+import { FUSE, LONGEST } from '../../fuse/part';
+import { type Entry, MOST } from '../field';
+
+const FUSED = 'fuse';
+const SPECIALS = PARTS.filter(({ adds }) => adds?.includes(Special)).flatMap(variantsOf);
+
+const colOf = ({ column }: Entry): number => siteOfColumn(column).col;
+
+export const DRAWING: Omit<FieldDrawing<Entry[]>, 'props'> = {
+  name: 'Machine',
+  prompt: 'Tap a column to put one over it.',
+  span: 'column',
+  settings: [
+    {
+      key: 'makes',
+      label: 'Makes',
+      initial: '+',
+      choices: [
+        [FUSED, FUSED],
+        ...SPECIALS.map((each): [string, string] => [signOf(each), each.part.name(each.value)]),
+      ],
+    },
+    {
+      key: 'fuse',
+      label: 'Fuse',
+      initial: 9,
+      least: 1,
+      most: LONGEST,
+      applies: ({ makes }) => makes === FUSED,
+    },
+    { key: 'every', label: 'Every', initial: 4, least: 1, most: MOST },
+    { key: 'atOnce', label: 'At once', initial: 1, least: 1, most: MOST },
+  ],
+  draw(machines = [], squares, { makes, fuse, every, atOnce }) {
+    const cols = [...new Set(squares.map(({ col }) => col))];
+    const added = cols.map((col) => ({
+      column: makeColumn(col),
+      makes: makes === FUSED ? FUSE.signs[Number(fuse)] : String(makes),
+      every: Number(every),
+      atOnce: Number(atOnce),
+    }));
+    const others = machines.filter((machine) => !cols.includes(colOf(machine)));
+    return [...others, ...added].sort((a, b) => colOf(a) - colOf(b));
+  },
+  without: (machines, goes) =>
+    unlessEmpty(machines.filter(({ column }) => !goes(siteOfColumn(column)))),
+  valuesAt(machines, col) {
+    const {
+      makes = '',
+      every = 1,
+      atOnce = 1,
+    } = machines.find((each) => colOf(each) === col) ?? {};
+    const made = variantWithSign(PARTS, makes.replace(/^[a-z.]/i, ''));
+    const isSpecial = SPECIALS.some(({ part }) => part === made?.part);
+    const fuse = made?.part === FUSE && made.value > 0 && { makes: FUSED, fuse: made.value };
+    return { every, atOnce, ...fuse, ...(made && isSpecial && { makes: signOf(made) }) };
+  },
+};

@@ -1,0 +1,17 @@
+import { makeSquare, parseSquare } from '../../../game/cell-names';
+import { type FieldDrawing, namesIn, unlessEmpty } from '../../../view/drawing';
+
+export const DRAWING: Omit<FieldDrawing<string[]>, 'props'> = {
+  name: 'Pipe',
+  prompt: 'Drag from its mouth to its exit, or tap one and then the other.',
+  span: 'line',
+  draw(pipes = [], squares) {
+    const ends = [squares[0], squares[squares.length - 1]].map(({ row, col }) =>
+      makeSquare(row, col),
+    );
+    const others = pipes.filter((pipe) => !namesIn(pipe).some((name, end) => name === ends[end]));
+    return [...others, ends.join('>')];
+  },
+  without: (pipes, goes) =>
+    unlessEmpty(pipes.filter((pipe) => !namesIn(pipe).map(parseSquare).some(goes))),
+};

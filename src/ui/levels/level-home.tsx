@@ -1,0 +1,37 @@
+import { Map as MapIcon, Paintbrush } from 'lucide';
+import { type ComponentType, createContext, type JSX } from 'preact';
+import type { Level } from '../../game/level';
+import { navigate } from '../../page/router';
+import { Button } from '../../page/widgets/button';
+import { newId } from '../../storage/fields';
+import type { OpenGame } from '../play/games';
+
+export interface ExitsProps {
+  readonly level: Level;
+  /** The results card has less room than the goal card and the menu. */
+  readonly isBrief?: boolean;
+}
+
+/** Where a level on the play screen comes from, and so where its player can go. */
+export interface LevelHome {
+  readonly Exits: ComponentType<ExitsProps>;
+  /** Its maker is trying it, and so needs no goal card, and a way back that is always in reach. */
+  readonly backToEditor?: (game: OpenGame) => void;
+}
+
+/** `source` is a number on the Boardwalk, or a level's code. */
+export function RemixButton({ source }: { source: () => string | number }): JSX.Element {
+  const remix = (): void => navigate(`#/workshop/${newId()}?remix=${source()}`);
+  return <Button look="quiet" icon={Paintbrush} label="Remix" onClick={remix} />;
+}
+
+function BoardwalkExits({ level: { number }, isBrief }: ExitsProps): JSX.Element {
+  return (
+    <>
+      <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
+      {number !== null && !isBrief && <RemixButton source={() => number} />}
+    </>
+  );
+}
+
+export const LevelHomeContext = createContext<LevelHome>({ Exits: BoardwalkExits });

@@ -1,0 +1,175 @@
+import './rules-tab.css';
+import { X } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { MOST_STAR_SCORE } from '../../game/fields';
+import type { Goal } from '../../game/goals';
+import { MAX_SIDE, MIN_SIDE } from '../../game/grid';
+import { GOALS } from '../../game/lay-out';
+import { MOST_MOVES } from '../../game/level';
+import { Button } from '../../page/widgets/button';
+import { Select, Toggle } from '../../page/widgets/fields';
+import { Stars } from '../../page/widgets/star';
+import { asSentence, capitalise, countOf } from '../../page/words';
+import { LIMITS, UNTITLED } from '../../replay/formats/level-file';
+import { GoalIcon } from '../../ui/goals/goal-icon';
+import { type Draft, withField } from '../draft/draft';
+import type { DraftHistory } from '../draft/history';
+import { addGoal, resize, SWITCHES, withGoal, withStar } from '../draft/settings';
+import { NumberField } from './number-field';
+
+/** A goal that can be this high is stepped by hundreds. */
+const COUNTED_IN_HUNDREDS = 100_000;
+
+function Row({
+  label,
+  children,
+}: {
+  label: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="rule">
+      <span aria-hidden="true">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+function GoalRow({
+  history,
+  goal: { name, most },
+}: {
+  history: DraftHistory;
+  goal: Goal;
+}): JSX.Element {
+  const { draft } = history.revision;
+  const { faults, warnings } = history.checked.value;
+  const trouble = [...faults, ...warnings].find(
+    ({ place }) => String(place.field) === `goals,${name}`,
+  );
+  return (
+    <li class="rule rule-goal">
+      <GoalIcon goal={name} />
+      <span>{most === 'all' ? `All the ${name}` : capitalise(name)}</span>
+      {most !== 'all' && (
+        <NumberField
+          label={capitalise(name)}
+          value={Number(draft.goals[name])}
+          least={1}
+          most={most}
+          step={most > COUNTED_IN_HUNDREDS ? 100 : 1}
+          onChange={(amount) => history.change(withGoal(draft, name, amount), name)}
+        />
+      )}
+      <Button
+        look="quiet"
+        iconOnly
+        icon={X}
+        label={`Remove the goal ${name}`}
+        onClick={() => history.change(withGoal(draft, name))}
+      />
+      {trouble && (
+        <p class={faults.includes(trouble) ? 'is-fault' : 'is-warning'}>
+          {asSentence(trouble.sentence)}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
+  const { draft } = history.revision;
+  const { layout } = draft;
+  const others = GOALS.filter(({ name }) => !draft.goals[name]);
+  const numberRow = (
+    label: string,
+    value: number,
+    [least, most]: number[],
+    change: (value: number) => Draft,
+  ): JSX.Element => (
+    <Row label={label}>
+      <NumberField
+        {...{ label, value, least, most }}
+        onChange={(next) => history.change(change(next), label)}
+      />
+    </Row>
+  );
+  const textRow = (label: string, key: 'name' | 'intro', placeholder: string): JSX.Element => (
+    <Row label={label}>
+      <input
+        class="field"
+        type="text"
+        aria-label={label}
+        placeholder={placeholder}
+        maxLength={LIMITS[key]}
+        value={draft[key] === placeholder ? '' : draft[key]}
+        onInput={({ currentTarget }) =>
+          history.change({ ...draft, [key]: currentTarget.value }, key)
+        }
+      />
+    </Row>
+  );
+
+  return (
+    <>
+      {textRow('Name', 'name', UNTITLED)}
+      <h2>Goals</h2>
+      <ul class="rule-goals" aria-label="Goals">
+        {GOALS.filter(({ name }) => draft.goals[name]).map((goal) => (
+          <GoalRow key={goal.name} history={history} goal={goal} />
+        ))}
+      </ul>
+      {others.length > 0 && (
+        <Select<Goal | null>
+          key={others.length}
+          label="Add a goal"
+          value={null}
+          options={[
+            [null, 'Add a goal…'],
+            ...others.map((goal) => [goal, capitalise(goal.name)] as const),
+          ]}
+          onChange={(goal) =>
+            goal && history.change(addGoal(draft, history.checked.value.level, goal))
+          }
+        />
+      )}
+      {numberRow('Moves', draft.moveLimit, [1, MOST_MOVES], (moveLimit) => ({
+        ...draft,
+        moveLimit,
+      }))}
+      <h2>Board</h2>
+      {numberRow('Columns', layout.cols, [MIN_SIDE, MAX_SIDE], (cols) =>
+        resize(draft, { ...layout, cols }),
+      )}
+      {numberRow('Rows', layout.rows, [MIN_SIDE, MAX_SIDE], (rows) =>
+        resize(draft, { ...layout, rows }),
+      )}
+      {numberRow('Colours', draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
+        ...draft,
+        kinds,
+      }))}
+      {SWITCHES.map((key) => (
+        <Toggle
+          key={key}
+          label={capitalise(key)}
+          value={Boolean(draft.fields[key])}
+          onChange={(isOn) => history.change(withField(draft, key, isOn))}
+        />
+      ))}
+      <h2>Stars and advice</h2>
+      {draft.stars.map((score, star) => (
+        <Row key={star} label={<Stars earned={star + 1} />}>
+          <NumberField
+            label={`Score for ${countOf(star + 1, 'star')}`}
+            value={score}
+            least={1}
+            most={MOST_STAR_SCORE}
+            step={100}
+            onChange={(next) => history.change(withStar(draft, star, next), `star ${star}`)}
+          />
+        </Row>
+      ))}
+      {textRow('Advice', 'intro', 'One line for the goal card')}
+    </>
+  );
+}

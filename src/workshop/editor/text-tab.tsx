@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { asSentence } from '../../page/words';
+import { MOST_CHARACTERS } from '../draft/draft';
+import type { DraftHistory } from '../draft/history';
+
+/** The level's file. The board follows it for as long as it can be read. */
+export function TextTab({ history }: { history: DraftHistory }): JSX.Element {
+  const { text, unreadable, refusal } = history.revision;
+  return (
+    <>
+      <textarea
+        class="field level-text"
+        aria-label="Level file"
+        aria-invalid={Boolean(refusal)}
+        spellcheck={false}
+        autocapitalize="off"
+        autocorrect="off"
+        maxLength={MOST_CHARACTERS}
+        value={unreadable ?? text}
+        onInput={({ currentTarget }) => history.type(currentTarget.value)}
+      />
+      <p class={refusal ? 'level-text-fault is-fault' : 'unseen'} role="status">
+        {refusal &&
+          `${asSentence(refusal.message)} The board shows the last text that could be read.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import '../../ui/library/game-card.css';
+import { Copy, Paintbrush, Play, Share2, Trash2 } from 'lucide';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { rulesOf } from '../../game/level';
+import { mechanicsOf } from '../../game/ruleset';
+import { onceATap } from '../../page/double-tap';
+import { Button } from '../../page/widgets/button';
+import { Stars } from '../../page/widgets/star';
+import { TaffyPicture } from '../../page/widgets/taffy-icon';
+import { countOf, formatNumber } from '../../page/words';
+import { makeLevelLink } from '../../replay/formats/level-link';
+import { bestOn } from '../../storage/progress/level-progress';
+import type { Shelved } from '../../storage/shelf';
+import { GoalIcon } from '../../ui/goals/goal-icon';
+import { amountOf } from '../../ui/goals/goal-words';
+import { fixturesOf } from '../../view/fixtures';
+import { looksOf } from '../../view/looks';
+import { checkDraft } from '../draft/check';
+import { previewOf } from '../draft/draft';
+import { readShelved } from '../draft/history';
+import { ShareLevel } from '../share-level';
+import { duplicate, remove } from './shelving';
+
+const MOST_GOAL_ICONS = 5;
+
+/** The cards move up or down, so a second tap would land on another. */
+const once = onceATap();
+
+export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const { revision, level, faults, props } = useMemo(() => {
+    const revision = readShelved(shelved);
+    const { level, faults } = checkDraft(revision.draft);
+    const fixtures = fixturesOf(looksOf(mechanicsOf({ rules: rulesOf(level), level })), level);
+    return { revision, level, faults, props: fixtures.flatMap((fixture) => fixture.props) };
+  }, [shelved.text, shelved.unreadable]);
+  const { name, goals, moveLimit, layout } = level;
+  const isPlayable = faults.length === 0;
+  const best = isPlayable ? bestOn(level) : undefined;
+
+  return (
+    <li class="card game level-card" aria-label={name}>
+      <TaffyPicture
+        key={shelved.text}
+        class="game-picture"
+        grid={previewOf(revision.draft)}
+        cellSize={28}
+        props={props}
+      />
+      <div class="game-facts">
+        <h2>{name}</h2>
+        <p class="level-goals">
+          {Object.keys(goals)
+            .slice(0, MOST_GOAL_ICONS)
+            .map((goal) => (
+              <span key={goal} role="img" aria-label={amountOf(goal, goals[goal])}>
+                <GoalIcon goal={goal} />
+              </span>
+            ))}
+        </p>
+        <p class="game-tags level-best">
+          {best && (
+            <>
+              <Stars earned={best.stars} /> Best {formatNumber(best.score)}
+              {best.assisted && <span class="tag">Assisted</span>}
+            </>
+          )}
+          {!best && (
+            <span class={`tag ${isPlayable ? '' : 'game-lost'}`}>
+              {isPlayable ? 'Not won yet' : countOf(faults.length, 'fault')}
+            </span>
+          )}
+        </p>
+        <p class="label">
+          {layout.cols} × {layout.rows} · {countOf(moveLimit, 'move')}
+        </p>
+      </div>
+      <div class="game-actions">
+        <Button look="quiet" icon={Paintbrush} label="Edit" href={`#/workshop/${shelved.id}`} />
+        {isPlayable && <Button look="quiet" icon={Play} label="Play" href={makeLevelLink(level)} />}
+        <Button
+          look="quiet"
+          iconOnly
+          icon={Share2}
+          label="Share"
+          onClick={() => setSharing(true)}
+        />
+        <Button
+          look="quiet"
+          iconOnly
+          icon={Copy}
+          label="Duplicate"
+          onClick={() => once(() => duplicate(revision.draft))}
+        />
+        <Button
+          look="quiet"
+          iconOnly
+          icon={Trash2}
+          label="Delete"
+          onClick={() => once(() => remove(shelved, name))}
+        />
+      </div>
+      {sharing && <ShareLevel revision={revision} onClose={() => setSharing(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { Refusal } from '../../game/refusal';
+import { messageOf } from '../../page/widgets/awaited';
+import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
+import { countOf, firstFew } from '../../page/words';
+import { LIMITS } from '../../replay/formats/level-file';
+import { unpackText } from '../../replay/formats/open';
+import { checkSize, decodeText, looksLikeJson } from '../../replay/formats/text';
+import { newId } from '../../storage/fields';
+import { listShelf, type Shelved, shelve } from '../../storage/shelf';
+import { type Draft, MOST_CHARACTERS, readDraft, textOf } from '../draft/draft';
+import { readShelved } from '../draft/history';
+
+export function isOnShelf(draft: Draft): boolean {
+  const text = textOf(draft);
+  return listShelf().some((each) => textOf(readShelved(each).draft) === text);
+}
+
+/** Puts a level on the shelf, unless one just like it is there. Says whether it did. */
+export function keep(draft: Draft, text = textOf(draft)): boolean {
+  const isNew = !isOnShelf(draft);
+  if (isNew) shelve(newId(), { text });
+  return isNew;
+}
+
+/** "Rock Pool 2", or the first higher number that is free. */
+export function duplicate(draft: Draft): void {
+  const taken = listShelf().map((each) => readShelved(each).draft.name);
+  const stem = draft.name.replace(/ \d+$/, '');
+  const nameWith = (number: number): string =>
+    `${stem.slice(0, LIMITS.name - ` ${number}`.length)} ${number}`;
+  let number = 2;
+  while (taken.includes(nameWith(number))) number++;
+  shelve(newId(), { text: textOf({ ...draft, name: nameWith(number) }) });
+}
+
+export function remove(level: Shelved, name: string): void {
+  shelve(level.id, null);
+  showNews(`Deleted “${name}”.`, { label: 'Undo', run: () => shelve(level.id, level) });
+}
+
+/** A file that is not playable yet comes in too, with its comments. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  dismissFailures();
+  const failures: string[] = [];
+  let [added, known] = [0, 0];
+  for (const file of files) {
+    try {
+      checkSize(file.size, 'the file');
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      const draft = readDraft(unpackText(text));
+      const staysAsTyped = looksLikeJson(text) && text.length <= MOST_CHARACTERS;
+      if (keep(draft, staysAsTyped ? text : undefined)) added++;
+      else known++;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+      failures.push(messageOf(`Cannot import ${file.name}: ${error.message}`));
+    }
+  }
+  if (failures.length > 0) showFailure(firstFew(failures));
+  if (added + known > 0)
+    showNews(`${countOf(added, 'level')} imported${known > 0 ? `, ${known} already here` : ''}.`);
+}

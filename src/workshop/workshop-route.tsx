@@ -1,0 +1,72 @@
+import { SearchX } from 'lucide';
+import type { JSX } from 'preact';
+import { MECHANICS } from '../game/mechanics';
+import { quote } from '../game/refusal';
+import type { Route, ScreenProps } from '../page/router';
+import { Awaited } from '../page/widgets/awaited';
+import { Button } from '../page/widgets/button';
+import { Notice } from '../page/widgets/notice';
+import { LIMITS } from '../replay/formats/level-file';
+import { unpackLevelCode } from '../replay/formats/level-link';
+import { REFUSE_FILE } from '../replay/formats/refusals';
+import { partVersions, shelf, shelved } from '../storage/shelf';
+import { loadLooks } from '../view/looks';
+import { type Bench, benchFor } from './bench';
+import { blankDraft, type Draft, draftOf, readDraft } from './draft/draft';
+import { readShelved, revisionOf } from './draft/history';
+import { EditorScreen } from './editor/editor-screen';
+import { ShelfScreen } from './shelf/shelf-screen';
+
+const REMIX = ' remix';
+
+/** `source` is a number on the Boardwalk, or a level's code. */
+async function remixOf(source: string): Promise<Draft> {
+  let draft: Draft;
+  if (/^\d{1,4}$/.test(source)) {
+    const { BOARDWALK } = await import('../replay/formats/boardwalk');
+    const level = BOARDWALK[Number(source) - 1];
+    if (!level) throw REFUSE_FILE.noSuchLevel({ level: quote(source), count: BOARDWALK.length });
+    draft = draftOf(level);
+  } else draft = readDraft(unpackLevelCode(source));
+  const fits = !draft.name.endsWith(REMIX) && draft.name.length + REMIX.length <= LIMITS.name;
+  return fits ? { ...draft, name: draft.name + REMIX } : draft;
+}
+
+/** A level that is not on the shelf yet starts from what its address says, so a reload adds nothing. */
+async function findBench(id: string, query: Route['query']): Promise<Bench | null> {
+  partVersions();
+  const stored = shelved(id);
+  if (stored) return benchFor(id, () => readShelved(stored));
+  if (shelf.get(id) || !/^[a-z\d]+$/.test(id)) return null;
+  const source = query.get('remix');
+  const first = source ? await remixOf(source) : query.has('new') ? blankDraft() : null;
+  return first && benchFor(id, () => revisionOf(first));
+}
+
+export default function WorkshopRoute({ route: { path, query }, stage }: ScreenProps): JSX.Element {
+  const [, id] = path;
+  async function load(): Promise<Bench | null> {
+    await loadLooks(MECHANICS);
+    return id ? findBench(id, query) : null;
+  }
+  return (
+    <Awaited load={load} refusal="This level cannot be edited">
+      {(bench) =>
+        bench ? (
+          <EditorScreen bench={bench} stage={stage} />
+        ) : id ? (
+          <Notice
+            icon={SearchX}
+            title="No such level here"
+            actions={<Button look="main" label="Your levels" href="#/workshop" />}
+          >
+            It has been deleted, or it is kept in another browser. To send a level to someone, use
+            Share in the editor.
+          </Notice>
+        ) : (
+          <ShelfScreen />
+        )
+      }
+    </Awaited>
+  );
+}
