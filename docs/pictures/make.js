@@ -1,4 +1,4 @@
-// Makes the manual's pictures, the link preview and the app's icons from the built game: npm run pictures
+// Makes the manual's pictures, the link preview and the app's icons from the built game: npm run pictures [STEP]
 import { readFileSync } from 'node:fs';
 import { withGame } from '../../tests/bench/served.js';
 import { film } from './film.js';
@@ -84,6 +84,7 @@ await withGame(async (newPage) => {
     [preview, 1200, 630],
     [icons, 512, 512],
   ]) {
+    if (process.argv[2] && process.argv[2] !== make.name) continue;
     const page = await newPage(width, height, { idleHints: false });
     await make(page);
     await page.close();

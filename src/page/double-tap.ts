@@ -33,7 +33,24 @@ export function guardAgainstSlips(): void {
     return true;
   }
 
-  addEventListener('pointerdown', stops, true);
+  // A pointer's press has no count, but the mouse's, which follows it, has. Without its release, a gesture is called off.
+  let isCalledOff = false;
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      isCalledOff = false;
+      stops(event);
+    },
+    true,
+  );
+  addEventListener(
+    'mousedown',
+    (event) => {
+      isCalledOff = stops(event);
+    },
+    true,
+  );
+  addEventListener('pointerup', (event) => isCalledOff && event.stopPropagation(), true);
   addEventListener(
     'click',
     (click) => {

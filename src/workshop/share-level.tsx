@@ -9,7 +9,7 @@ import { Dialog } from '../page/widgets/dialog';
 import { addressOf, LinkBox, SendButton } from '../page/widgets/link-box';
 import { makeLevelLink } from '../replay/formats/level-link';
 import { asFileName } from '../ui/game-on-screen';
-import { checkDraft, wordsOf } from './draft/check';
+import { checkDraft, UNREADABLE, wordsOf } from './draft/check';
 import type { Revision } from './draft/history';
 
 function QrCode({ url }: { url: string }): JSX.Element {
@@ -22,7 +22,7 @@ function QrCode({ url }: { url: string }): JSX.Element {
 }
 
 export function ShareLevel({
-  revision: { draft, text },
+  revision: { draft, text, refusal },
   onClose,
 }: {
   revision: Revision;
@@ -34,6 +34,7 @@ export function ShareLevel({
     download(`${asFileName(level.name) ?? 'level'}.level.json`, 'application/json', [text]);
   return (
     <Dialog title="Share this level" onClose={onClose}>
+      {refusal && <p role="alert">{UNREADABLE}</p>}
       {url ? (
         <>
           <QrCode url={url} />

@@ -151,7 +151,42 @@ test.describe('on a phone', () => {
     await tab(second, 'Text');
     await expect(field).toHaveValue('{ "moveLimit": ');
     await expect(second.getByText('it is cut short')).toBeVisible();
+    await second.close();
+    await expect(verdict(page)).toContainText('Its text cannot be read');
+    await cell(page, 'a1').tap();
+    await expect(page.getByText('The text that could not be read is gone.')).toBeVisible();
   });
+});
+
+test('nothing is changed or lost unseen', async ({ page }) => {
+  await page.goto('#/workshop');
+  await button(page, 'New level').click();
+  await atRest(page);
+  // The second half of a double click on that button.
+  await page.mouse.move(...(await centreOf(page, 'c3')));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await tab(page, 'Rules');
+  await cell(page, 'c3').click();
+  await expect(page.getByRole('tab', { name: 'Paint' })).toHaveAttribute('aria-selected', 'true');
+  await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
+
+  await cell(page, 'h8').click();
+  await tab(page, 'Rules');
+  const name = page.getByLabel('Name');
+  await name.fill('Untitled leve');
+  await name.pressSequentially('l 2');
+  await name.blur();
+  await name.fill('Another');
+  await button(page, 'Undo').click();
+  await expect(name).toHaveValue('Untitled level 2');
+  await button(page, 'Rows: less').click();
+  await expect(page.getByText('What stood beyond the new edge is gone.')).toBeVisible();
+
+  await page.getByLabel('Score', { exact: true }).fill('10');
+  await tab(page, 'Balance');
+  await button(page, 'Hard').click();
+  await expect(page.getByText('1 move, but the greedy bot still wins 100%')).toBeVisible();
 });
 
 test('the shelf imports, keeps best results, duplicates, and deletes with undo', async ({

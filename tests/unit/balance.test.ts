@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { estimateOf, percent } from '../../src/bot/balance/tally';
 import { playTrial, setupOf } from '../../src/bot/balance/trial';
+import { starsOf } from '../../src/bot/balance/tune';
 import { playGame } from '../../src/bot/bots';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readLevelFile, writeLevel } from '../../src/replay/formats/level-file';
@@ -100,3 +101,16 @@ test('uncertainty is Wilson’s, and rounding never claims always or never', () 
   expect([low, high]).toEqual([expect.closeTo(0.2553, 4), expect.closeTo(0.3662, 4)]);
   expect([0, 0.002, 0.998, 1].map(percent)).toEqual(['0%', '1%', '99%', '100%']);
 });
+
+test('stars are round, rise, and can be reached, however alike or small the scores', () =>
+  expect(
+    [
+      [60, 60, 60],
+      [1250, 1260, 1290],
+      [2110, 3450, 4020, 7777],
+    ].map(starsOf),
+  ).toEqual([
+    [40, 50, 60],
+    [1000, 1100, 1200],
+    [2100, 3400, 7700],
+  ]));

@@ -9,7 +9,10 @@ export type Difficulty = keyof typeof DIFFICULTIES;
 /** The shares of the wins that fall short of one, two and three stars. */
 const SHORT_OF_STARS = [0, 0.35, 0.75];
 
-export type Tuning = Pick<Level, 'moveLimit' | 'stars'>;
+export interface Tuning extends Pick<Level, 'moveLimit' | 'stars'> {
+  /** It can be far above the aim, where one move more or less changes much. */
+  readonly winRate: number;
+}
 
 /**
  * The lowest move limit at which a bot wins the share `aim` of its games, and stars to go with it.
@@ -30,8 +33,15 @@ export async function tune(
   const trials = await play({ ...level, moveLimit });
   const scores = trials.flatMap(({ won, score }) => (won ? score : [])).sort((a, b) => a - b);
   if (scores.length === 0) return null;
+  return { moveLimit, stars: starsOf(scores), winRate: scores.length / trials.length };
+}
+
+/** Round numbers that rise, even where the wins score alike. `scores` is sorted. */
+export function starsOf(scores: readonly number[]): number[] {
+  const unit = scores[0] < 1000 ? 10 : 100;
   const stars = SHORT_OF_STARS.map(
-    (share) => Math.max(1, Math.floor(scores[Math.floor(scores.length * share)] / 100)) * 100,
+    (share) => Math.floor(scores[Math.floor(scores.length * share)] / unit) * unit,
   );
-  return { moveLimit, stars };
+  for (const star of [1, 0]) stars[star] = Math.min(stars[star], stars[star + 1] - unit);
+  return stars.map((score) => Math.max(1, score));
 }

@@ -32,7 +32,7 @@ type AtColumn = { column: string };
 
 const REFUSE = refusals({
   notAMachineColumn: ({ last, text }: Record<'last' | 'text', string>) =>
-    `"column" must be one letter from a to ${last}, not ${quote(text)}`,
+    `a machine’s "column" must be one letter from a to ${last}, not ${quote(text)}`,
   cannotMake: ({ text }: { text: string }) =>
     `a machine makes a fused taffy or a special, like "@9", "R@9", "+" or "*", not ${quote(text)}`,
   machineNeedsRule: ({ column, sign }: AtColumn & { sign: string }) =>

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { type Balance, balanceOf } from '../../bot/balance/tally';
+import { type Balance, balanceOf, percent } from '../../bot/balance/tally';
 import type { Trial } from '../../bot/balance/trial';
 import { DIFFICULTIES, type Difficulty, tune } from '../../bot/balance/tune';
 import type { BotName } from '../../bot/bots';
@@ -27,6 +27,8 @@ const STAGES: readonly (readonly [ShownBot, number])[] = [
   ['search', 20],
 ];
 const TUNING_GAMES = 500;
+/** So far above its aim, a win rate is nearer to the next difficulty. */
+const FAR_ABOVE = 0.15;
 
 const upTo = (bot: BotName, games: number): Assignment[] =>
   Array.from({ length: games }, (_, index) => [bot, index + 1]);
@@ -86,9 +88,13 @@ export class LiveBalance {
       this.news.value = `Even ${MOST_MOVES} moves do not make it ${difficulty} for the greedy bot. Ask for less, or open up the board.`;
       return;
     }
-    const { moveLimit, stars } = tuning;
+    const { moveLimit, stars, winRate } = tuning;
     this.history.change({ ...this.history.revision.draft, moveLimit, stars });
-    this.news.value = `Now it has ${countOf(moveLimit, 'move')}, and new stars.`;
+    const now = `Now it has ${countOf(moveLimit, 'move')}`;
+    this.news.value =
+      winRate > DIFFICULTIES[difficulty] + FAR_ABOVE
+        ? `${now}, but the greedy bot still wins ${percent(winRate)}. To make it ${difficulty}, ask for more.`
+        : `${now}, and new stars.`;
   }
 
   cancelTuning(): void {

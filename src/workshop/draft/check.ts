@@ -66,3 +66,5 @@ const OWN_WORDS: Record<string, string> = {
 
 export const wordsOf = ({ code, sentence }: Warning): string =>
   OWN_WORDS[code] ?? asSentence(sentence);
+
+export const UNREADABLE = 'Its text cannot be read, so this is the last version that could.';

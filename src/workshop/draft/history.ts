@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Refusal } from '../../game/refusal';
+import { showNews } from '../../page/widgets/toasts';
 import { parseJson } from '../../replay/formats/text';
 import { type ShelfText, shelve, shelved } from '../../storage/shelf';
 import { checkDraft } from './check';
@@ -30,6 +31,9 @@ export function readShelved({ text, unreadable }: ShelfText): Revision {
   const revision = typedOver(revisionOf(blankDraft()), text);
   return unreadable === undefined ? revision : typedOver(revision, unreadable);
 }
+
+export const warnOfLoss = (what: string): void =>
+  showNews(`${what} is gone. Undo brings it back.`, undefined, 'this screen');
 
 const isSame = (a: ShelfText, b: ShelfText): boolean =>
   a.text === b.text && a.unreadable === b.unreadable;
@@ -73,6 +77,7 @@ export class DraftHistory {
     batch(() => {
       this.preview.value = null;
       if (next.text === textOf(this.revision.draft)) return;
+      if (this.revision.refusal) warnOfLoss('The text that could not be read');
       this.push(next, field);
       this.save();
     });
@@ -81,6 +86,11 @@ export class DraftHistory {
   type(text: string): void {
     this.push(typedOver(this.revision, text), 'text');
     this.save();
+  }
+
+  /** The next change is a step of its own, whatever its field. */
+  endStep(): void {
+    this.lastField = null;
   }
 
   undo(): void {
@@ -118,7 +128,7 @@ export class DraftHistory {
   private step(direction: 1 | -1): void {
     const { all, at } = this.steps.peek();
     this.steps.value = { all, at: at + direction };
-    this.lastField = null;
+    this.endStep();
     this.save();
   }
 }

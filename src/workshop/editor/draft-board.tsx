@@ -75,6 +75,12 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
     cancel: (id) => release(id, () => painting.cancel()),
   };
 
+  /** Under another tab the brush is out of sight, so a tap only brings it back. */
+  const isPainting = tab.value === 'Paint';
+  function showBrush(): void {
+    tab.value = 'Paint';
+  }
+
   function push(cell: Cell, { x, y }: Spot): void {
     const [row, col] = [rowOf(layout, cell) + y, colOf(layout, cell) + x];
     if (!isInside(layout, row, col)) return;
@@ -133,9 +139,9 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
           busy={false}
           selected={painting.anchor.value}
           claimsArrows
-          pointer={pointer}
-          onActivate={(cell) => painting.strokeOver([cell])}
-          onPush={push}
+          pointer={isPainting ? pointer : undefined}
+          onActivate={isPainting ? (cell) => painting.strokeOver([cell]) : showBrush}
+          onPush={isPainting ? push : showBrush}
         />
       </div>
     </div>

@@ -107,7 +107,7 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
       </header>
       <DraftBoard bench={bench} stage={stage} />
       <Verdict bench={bench} />
-      <section class="card editor-panel" aria-label="Editor">
+      <section class="card editor-panel" aria-label="Editor" onFocusOut={() => history.endStep()}>
         <Tabs label="Parts of the editor" names={TABS} current={tab}>
           {tab.value === 'Paint' && <PaintTab bench={bench} />}
           {tab.value === 'Rules' && <RulesTab history={history} />}

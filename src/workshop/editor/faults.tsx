@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { percent, rangeOf } from '../../bot/balance/tally';
 import { Icon } from '../../page/widgets/icon';
 import type { Bench } from '../bench';
-import { type Checked, wordsOf } from '../draft/check';
+import { type Checked, UNREADABLE, wordsOf } from '../draft/check';
 
 export function FaultList({
   checked: { faults, warnings },
@@ -26,20 +26,24 @@ export function FaultList({
 /** Under the board: the first thing that is wrong, or else how hard the level is. A press leads to the rest. */
 export function Verdict({ bench: { history, balance, tab } }: { bench: Bench }): JSX.Element {
   const { faults, warnings } = history.checked.value;
-  const [first, ...others] = [...faults, ...warnings];
+  const { refusal } = history.revision;
+  const [first, ...others] = [...(refusal ? [refusal] : []), ...faults, ...warnings];
   const result = balance.results.value?.bots.greedy;
   const isFresh = balance.isFresh.value;
   const rate = result && faults.length === 0 && percent(result.winRate);
-  const look = faults.length > 0 ? 'is-fault' : first ? 'is-warning' : '';
+  const isFault = Boolean(refusal) || faults.length > 0;
+  const look = isFault ? 'is-fault' : first ? 'is-warning' : '';
   function explain(): void {
-    tab.value = faults.length === 1 && first.place.field?.[0] === 'goals' ? 'Rules' : 'Balance';
+    if (refusal) tab.value = 'Text';
+    else
+      tab.value = faults.length === 1 && first.place.field?.[0] === 'goals' ? 'Rules' : 'Balance';
   }
   return (
     <button type="button" class={`card verdict ${look}`} onClick={explain}>
-      <Icon shape={faults.length > 0 ? CircleAlert : first ? TriangleAlert : Bot} />
+      <Icon shape={isFault ? CircleAlert : first ? TriangleAlert : Bot} />
       <span role="status" aria-label="Verdict" aria-busy={faults.length === 0 && !isFresh}>
         {first ? (
-          <span class="verdict-words">{wordsOf(first)}</span>
+          <span class="verdict-words">{refusal ? UNREADABLE : wordsOf(first)}</span>
         ) : rate ? (
           <span class="verdict-words">
             The greedy bot wins <strong>{rate}</strong> <small>({rangeOf(result)})</small>

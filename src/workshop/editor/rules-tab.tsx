@@ -3,7 +3,7 @@ import { X } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { MOST_STAR_SCORE } from '../../game/fields';
 import type { Goal } from '../../game/goals';
-import { MAX_SIDE, MIN_SIDE } from '../../game/grid';
+import { MAX_SIDE, MIN_SIDE, type Size } from '../../game/grid';
 import { GOALS } from '../../game/lay-out';
 import { MOST_MOVES } from '../../game/level';
 import { Button } from '../../page/widgets/button';
@@ -12,8 +12,8 @@ import { Stars } from '../../page/widgets/star';
 import { asSentence, capitalise, countOf } from '../../page/words';
 import { LIMITS, UNTITLED } from '../../replay/formats/level-file';
 import { GoalIcon } from '../../ui/goals/goal-icon';
-import { type Draft, withField } from '../draft/draft';
-import type { DraftHistory } from '../draft/history';
+import { type Draft, textOf, withField } from '../draft/draft';
+import { type DraftHistory, warnOfLoss } from '../draft/history';
 import { addGoal, resize, SWITCHES, withGoal, withStar } from '../draft/settings';
 import { NumberField } from './number-field';
 
@@ -81,6 +81,12 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
   const { draft } = history.revision;
   const { layout } = draft;
   const others = GOALS.filter(({ name }) => !draft.goals[name]);
+  function resized(size: Size): Draft {
+    const next = resize(draft, size);
+    if (textOf(resize(next, layout)) !== textOf(draft))
+      warnOfLoss('What stood beyond the new edge');
+    return next;
+  }
   const numberRow = (
     label: string,
     value: number,
@@ -102,7 +108,8 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
         aria-label={label}
         placeholder={placeholder}
         maxLength={LIMITS[key]}
-        value={draft[key] === placeholder ? '' : draft[key]}
+        value={draft[key]}
+        onFocus={({ currentTarget }) => draft[key] === placeholder && currentTarget.select()}
         onInput={({ currentTarget }) =>
           history.change({ ...draft, [key]: currentTarget.value }, key)
         }
@@ -139,11 +146,9 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
       }))}
       <h2>Board</h2>
       {numberRow('Columns', layout.cols, [MIN_SIDE, MAX_SIDE], (cols) =>
-        resize(draft, { ...layout, cols }),
+        resized({ ...layout, cols }),
       )}
-      {numberRow('Rows', layout.rows, [MIN_SIDE, MAX_SIDE], (rows) =>
-        resize(draft, { ...layout, rows }),
-      )}
+      {numberRow('Rows', layout.rows, [MIN_SIDE, MAX_SIDE], (rows) => resized({ ...layout, rows }))}
       {numberRow('Colours', draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
         ...draft,
         kinds,

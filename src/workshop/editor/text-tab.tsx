@@ -20,8 +20,7 @@ export function TextTab({ history }: { history: DraftHistory }): JSX.Element {
         onInput={({ currentTarget }) => history.type(currentTarget.value)}
       />
       <p class={refusal ? 'level-text-fault is-fault' : 'unseen'} role="status">
-        {refusal &&
-          `${asSentence(refusal.message)} The board shows the last text that could be read.`}
+        {refusal && asSentence(refusal.message)}
       </p>
     </>
   );

@@ -6,7 +6,7 @@ import { LIMITS } from '../../replay/formats/level-file';
 import { unpackText } from '../../replay/formats/open';
 import { checkSize, decodeText, looksLikeJson } from '../../replay/formats/text';
 import { newId } from '../../storage/fields';
-import { listShelf, type Shelved, shelve } from '../../storage/shelf';
+import { listShelf, type Shelved, shelve, shelved } from '../../storage/shelf';
 import { type Draft, MOST_CHARACTERS, readDraft, textOf } from '../draft/draft';
 import { readShelved } from '../draft/history';
 
@@ -35,7 +35,9 @@ export function duplicate(draft: Draft): void {
 
 export function remove(level: Shelved, name: string): void {
   shelve(level.id, null);
-  showNews(`Deleted “${name}”.`, { label: 'Undo', run: () => shelve(level.id, level) });
+  // Another tab may have brought it back meanwhile, with newer work.
+  const undo = (): void => void (shelved(level.id) ?? shelve(level.id, level));
+  showNews(`Deleted “${name}”.`, { label: 'Undo', run: undo });
 }
 
 /** A file that is not playable yet comes in too, with its comments. */
