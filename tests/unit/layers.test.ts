@@ -48,7 +48,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     'src/game/schedule.ts',
     'src/inspector/tour/stops.ts',
     'src/page/widgets/logo.tsx',
-    'src/ui/levels/trail.ts',
+    'src/ui/levels/stretches.ts',
     'src/view/looks.ts',
   ]);
 });

@@ -10,6 +10,7 @@ import { nextLevel, totalStars } from '../../storage/progress/level-progress';
 import { openFiles } from '../library/opening';
 import { keepPlace } from './keep-place';
 import { Stop } from './stop';
+import { STRETCH_NAMES } from './stretches';
 import {
   coves,
   MAP_HEIGHT,
@@ -17,7 +18,6 @@ import {
   placed,
   pointAt,
   STALL,
-  STRETCH_NAMES,
   stopOfLevel,
   stopOfSign,
   WALKS_END,

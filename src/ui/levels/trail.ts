@@ -1,15 +1,7 @@
 import type { Point } from '../../view/pose';
+import { LEVELS_A_STRETCH, STRETCH_NAMES } from './stretches';
 
 // The map's geometry. A unit is a hundredth of the map's width, and the walk starts at the bottom.
-
-export const STRETCH_NAMES = [
-  'The Stall',
-  'Brittle Beach',
-  'Rope Walk',
-  'Fudge Harbour',
-  'Lighthouse Point',
-];
-const LEVELS_A_STRETCH = 8;
 
 /** Each stretch has one more stop than levels, for its signpost. */
 const STOPS_A_STRETCH = LEVELS_A_STRETCH + 1;
