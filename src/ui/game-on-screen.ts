@@ -1,8 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { download } from '../page/download';
+import { useScenery } from '../page/scenery/use-scenery';
 import { gameTitle } from '../page/words';
 import { formatGameFile, writeGameFile } from '../replay/formats/write-file';
 import type { GameRecord } from '../replay/record';
+import { stretchOf } from './levels/stretches';
 
 let current: GameRecord | null = null;
 
@@ -10,6 +12,8 @@ let current: GameRecord | null = null;
 export const gameOnScreen = (): GameRecord | null => current;
 
 export function useGameOnScreen(record: GameRecord): void {
+  const number = record.setup.level?.number;
+  useScenery(number ? stretchOf(number) : null);
   useLayoutEffect(() => {
     current = record;
     return () => {

@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+/** What the backdrop shows in place of the view from the stall. */
+export const scenery = signal<JSX.Element | null>(null);
+
+/** The screen's wish. Null while it has none. */
+let wish: { readonly stretch: number } | null = null;
+
+async function follow(): Promise<void> {
+  const followed = wish;
+  const screen = document.querySelector('.screen:empty');
+  // The next screen is still loading, and may well want the same.
+  if (!followed && screen) {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      follow();
+    }).observe(screen, { childList: true });
+    return;
+  }
+  // Scenery that cannot be fetched is no reason to stop a game.
+  const loaded = followed?.stretch
+    ? await import('./scenery')
+        .then(({ loadScenery }) => loadScenery(followed.stretch))
+        .catch(() => null)
+    : null;
+  if (wish === followed) scenery.value = loaded;
+}
+
+/** Dresses the backdrop and the tray as a stretch of the Boardwalk, counted from 0, while the caller is on screen. */
+export function useScenery(stretch: number | null): void {
+  useLayoutEffect(() => {
+    if (stretch === null) return;
+    const own = { stretch };
+    wish = own;
+    follow();
+    return () => {
+      if (wish === own) wish = null;
+      queueMicrotask(follow);
+    };
+  }, [stretch]);
+}
