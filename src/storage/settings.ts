@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { localValue } from './local';
 
+const volume = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7);
+
 const schema = v.object({
-  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  volume,
+  musicVolume: volume,
   vibration: v.fallback(v.boolean(), true),
   speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(4)), 1),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
@@ -18,7 +21,9 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const readSettings = (stored: Record<string, unknown>): Settings => v.parse(schema, stored);
+/** Until it is set, the music is as loud as the sounds, so a game that was muted stays silent. */
+export const readSettings = (stored: Record<string, unknown>): Settings =>
+  v.parse(schema, { musicVolume: stored.volume, ...stored });
 
 export const settings = localValue('settings', readSettings);
 

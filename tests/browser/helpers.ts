@@ -20,16 +20,19 @@ export const test = base.extend({
     const errors = [];
     context.on('weberror', (fault) => errors.push(fault.error().stack));
     await context.exposeFunction('noteFault', (text) => errors.push(text));
-    await context.addInitScript((json) => {
-      if (location.protocol === 'http:') localStorage['taffy-tangle/settings'] ??= json;
-      // Errors that the game catches and shows are faults all the same.
-      const { error } = console;
-      console.error = (caught, ...rest) =>
-        caught instanceof Error ? window.noteFault(caught.stack) : error(caught, ...rest);
-      addEventListener('securitypolicyviolation', (event) =>
-        window.noteFault(`Blocked ${event.blockedURI} by ${event.violatedDirective}`),
-      );
-    }, JSON.stringify(settings));
+    await context.addInitScript(
+      (json) => {
+        if (location.protocol === 'http:') localStorage['taffy-tangle/settings'] ??= json;
+        // Errors that the game catches and shows are faults all the same.
+        const { error } = console;
+        console.error = (caught, ...rest) =>
+          caught instanceof Error ? window.noteFault(caught.stack) : error(caught, ...rest);
+        addEventListener('securitypolicyviolation', (event) =>
+          window.noteFault(`Blocked ${event.blockedURI} by ${event.violatedDirective}`),
+        );
+      },
+      JSON.stringify({ musicVolume: 0, ...settings }),
+    );
     await use(context);
     expect(errors.filter((text) => !expectedErrors?.test(text))).toEqual([]);
   },

@@ -107,7 +107,8 @@ export const test = base.extend({
       const browser = browserAt(send, baseURL);
       await browser.goto('licenses.txt');
       await browser.evaluate(() => {
-        localStorage['taffy-tangle/settings'] = '{"taught":true,"idleHints":false,"speed":4}';
+        localStorage['taffy-tangle/settings'] =
+          '{"taught":true,"idleHints":false,"speed":4,"musicVolume":0}';
       });
       await use(browser);
       const text = await browser.text();
