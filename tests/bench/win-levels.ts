@@ -1,23 +1,33 @@
-// Lets the search bot win each level, and stores those games for the tests.
-import { writeFileSync } from 'node:fs';
+// Stores a winning game, for the tests, of each level that has none or has changed since.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { playGame } from '../../src/bot/bots';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { writeLevel } from '../../src/replay/formats/level-file';
 import { formatGameFile, writeGameFile } from '../../src/replay/formats/write-file';
 import { recordFromActions } from '../../src/replay/from-actions';
 
-const TRIES = 20;
+const TRIES = 50;
 
+/** The shortest of the greedy bot's wins, since browser tests play some of them. */
 function win(level) {
-  for (let seed = 1; seed <= TRIES; seed++) {
-    const setup = createSetup({ mode: 'rush', level, seed: String(seed) });
-    const { won, moves } = playGame(setup, 'search', level.moveLimit);
-    if (won) return recordFromActions(setup, moves, { origin: 'level', name: 'The search bot' });
-  }
-  throw new Error(`The search bot lost level ${level.number} ${TRIES} times`);
+  const wins = Array.from({ length: TRIES }, (_, index) => {
+    const setup = createSetup({ mode: 'rush', level, seed: String(index + 1) });
+    return { setup, ...playGame(setup, 'greedy', level.moveLimit) };
+  }).filter(({ won }) => won);
+  if (wins.length === 0) throw new Error(`The bot lost level ${level.number} ${TRIES} times`);
+  const { setup, moves } = wins.reduce((a, b) => (b.moves.length < a.moves.length ? b : a));
+  return recordFromActions(setup, moves, { origin: 'level', name: 'The greedy bot' });
 }
+
+const isCurrent = (path, level) =>
+  existsSync(path) &&
+  JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).level) ===
+    JSON.stringify(writeLevel(level));
 
 for (const level of BOARDWALK) {
   const path = `tests/fixtures/level-wins/${String(level.number).padStart(2, '0')}.taffy.json`;
+  if (isCurrent(path, level)) continue;
   writeFileSync(path, formatGameFile(writeGameFile(win(level))));
+  console.log(`Stored ${path}`);
 }

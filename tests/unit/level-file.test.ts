@@ -16,6 +16,7 @@ import { openBytes } from '../../src/replay/formats/open';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { actionsOf, recordFromActions } from '../../src/replay/from-actions';
 import { mainLine } from '../../src/replay/record';
+import { LEVEL_COUNT } from '../../src/storage/progress/level-progress';
 import { anyLevel } from './any-level';
 
 const LEVEL = { moveLimit: 10, goals: { red: 5 }, layout: ['. . .', '. . .', '. . .'] };
@@ -126,12 +127,9 @@ describe('the Boardwalk', () => {
   ];
 
   test('has as many levels as the title screen says, each with its own name, intro and layout', () => {
-    const [, count] = /LEVEL_COUNT = (\d+)/.exec(
-      readFileSync('src/storage/progress/level-progress.ts', 'utf8'),
-    );
     for (const field of ['name', 'intro', 'layout']) {
       expect(new Set(BOARDWALK.map((level) => String(writeLevel(level)[field]))).size).toBe(
-        Number(count),
+        LEVEL_COUNT,
       );
     }
   });

@@ -6,8 +6,17 @@ import { count } from '../fields';
 import { digest } from '../games/identity';
 import { sortedJson } from '../ranks';
 
-/** A test holds this equal to the number of files, which only the Boardwalk's screens load. */
-export const LEVEL_COUNT = 40;
+/**
+ * Counts one number from each file. The query makes each a module apart from the Boardwalk's, so the
+ * rest stays out of the first load. It must end in `.json` to be read as such.
+ */
+export const LEVEL_COUNT = Object.values(
+  import.meta.glob('../../../assets/levels/*.json', {
+    eager: true,
+    import: 'moveLimit',
+    query: '?count.json',
+  }),
+).length;
 
 const win = v.object({
   stars: v.pipe(count, v.minValue(1), v.maxValue(3)),
