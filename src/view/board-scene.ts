@@ -4,6 +4,7 @@ import type { BoardShape } from '../game/grid';
 import { type Cell, cellAt, colOf, type Grid, HOLE, isInside, rowOf, shapeOf } from '../game/grid';
 import { pieceHas } from '../game/notation';
 import { CaptionLayer } from './captions';
+import { clamp } from './curves';
 import { placeProps } from './fixtures';
 import { FlightLayer } from './flights';
 import { isHole, presenceAt } from './holes';
@@ -19,9 +20,11 @@ import {
 import { AnimationPlayer } from './motion/player';
 import { paintPiece, TAFFY_SHEET } from './paint-piece';
 import type { Painter } from './stage/painter';
-import type { Framing } from './stage/renderer';
+import { cameraDistance, type Framing } from './stage/renderer';
 import type { Sheet } from './stage/sheet';
 import { type Scene, type Stage, seconds } from './stage/stage';
+import { ARRIVAL_TIME, arrivalAt, type Swing } from './swing';
+import { swingTray } from './swing-tray';
 import { Touch } from './touch';
 
 /** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
@@ -53,6 +56,11 @@ export class BoardScene implements Scene {
   driver: Driver | null = null;
   /** Paints the pieces in its own way, instead of flat on the tray. */
   viewpoint: ((painter: Painter, actors: readonly Actor[]) => void) | null = null;
+  /** What the page draws the tray in, so that it swings with the pieces. Without one, nothing swings. */
+  tray: HTMLElement | null = null;
+  /** How far the board has swung into place, from 0 to 1. */
+  private arrival = 1;
+  private waits = false;
   private readonly player: AnimationPlayer;
   readonly shape: BoardShape;
   /** In cells. */
@@ -102,6 +110,20 @@ export class BoardScene implements Scene {
   deal(boardState: BoardState): void {
     if (this.touch.reducedMotion) return;
     this.player.enqueue(boardState, () => animateDeal(boardState), false);
+    this.arrival = 0;
+    this.wake();
+  }
+
+  /** While this is on, a new board stays lying back. */
+  keepWaiting(waits: boolean): void {
+    this.waits = waits;
+    if (this.arrival < 1) this.wake();
+  }
+
+  /** Puts the board in its place at once, unless it is kept waiting. */
+  arrive(): void {
+    if (this.waits || this.arrival === 1) return;
+    this.arrival = 1;
     this.wake();
   }
 
@@ -182,6 +204,8 @@ export class BoardScene implements Scene {
 
     const { animation } = this.player;
     if (this.viewpoint) {
+      this.arrival = 1;
+      this.swingBy(painter, null);
       this.viewpoint(painter, animation.visible);
       this.resting = !this.busy;
       return this.busy;
@@ -190,6 +214,11 @@ export class BoardScene implements Scene {
       const progress = progressOf(effect, animation.time);
       return progress === null ? [] : { effect, progress };
     });
+    if (!this.tray || this.touch.reducedMotion) this.arrival = 1;
+    if (!this.waits)
+      this.arrival = clamp(this.arrival + (elapsed * this.player.speed) / ARRIVAL_TIME);
+    const [lean = null] = effects.flatMap(({ effect, progress }) => effect.swing?.(progress) ?? []);
+    this.swingBy(painter, this.arrival < 1 ? arrivalAt(this.arrival) : lean);
     painter.hideAbove(-0.62);
     for (const { model, pose } of this.props) painter.cards(model.sheet).add(model, pose);
     this.touch.paint(painter, now);
@@ -207,8 +236,16 @@ export class BoardScene implements Scene {
     this.flights.update(animation);
     this.captions.update(animation, this.touch.reducedMotion);
 
-    this.resting = !this.busy && !touched;
+    this.resting = !this.busy && !touched && (this.waits || this.arrival === 1);
     return !this.resting;
+  }
+
+  private swingBy(painter: Painter, swing: Swing | null): void {
+    if (!this.tray) return;
+    const framing = this.framing();
+    const aspect = (this.shape.cols + 2 * this.spill) / framing.height;
+    painter.swingBy(swing);
+    swingTray(this.tray, swing, cameraDistance(framing, aspect, swing));
   }
 
   private report(cues: readonly Cue[]): void {

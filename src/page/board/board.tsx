@@ -32,11 +32,20 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
     () => captions.current?.replaceChildren(scene.captions.element, scene.flights.element),
     [scene],
   );
+  const tray = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Against the clock, the board keeps still.
+    scene.tray = display.setup.rules.timeLimit ? null : tray.current;
+    scene.keepWaiting(Boolean(tray.current?.parentElement?.querySelector('.goal-card')));
+  });
+  const arrive = (): void => scene.arrive();
 
   return (
     <div class="board-place">
       <div
         class="board"
+        onPointerDownCapture={arrive}
+        onKeyDownCapture={arrive}
         style={{
           '--rows': grid.rows,
           '--cols': grid.cols,
@@ -44,8 +53,10 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
           '--headroom': scene.headroom,
         }}
       >
-        <Tray shape={scene.shape} />
-        <RimMarks start={display.setup} isOpen={(goal) => display.wanted[goal]?.value > 0} />
+        <div class="board-tray" ref={tray}>
+          <Tray shape={scene.shape} />
+          <RimMarks start={display.setup} isOpen={(goal) => display.wanted[goal]?.value > 0} />
+        </div>
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid

@@ -3,9 +3,13 @@ import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { BoardShape } from '../../game/grid';
 import { cellAt, isInside } from '../../game/grid';
+import { scenery } from '../scenery/use-scenery';
 
 /** In cells. */
 const CORNER = 0.14;
+
+/** From the bottom up. Its side shows only while the board swings. */
+const LAYERS = ['shadow', 'side-3', 'side-2', 'side-1', 'edge', 'rim', 'wall'];
 
 /** Right, down, left, up: each is a right turn from the one before. */
 const HEADINGS = [
@@ -22,8 +26,8 @@ const ON_THE_RIGHT = [
   [0, -1],
 ];
 
-/** The outline of a board's cells as an SVG path, walked with the cells on the right. */
-export function outlineOf(shape: BoardShape): string {
+/** The outline of a board's cells as an SVG path, walked with the cells on the right, and `margin` outside them. */
+export function outlineOf(shape: BoardShape, margin = 0): string {
   const isCell = (x: number, y: number, heading: number): boolean => {
     const [col, row] = [x + ON_THE_RIGHT[heading][0], y + ON_THE_RIGHT[heading][1]];
     return isInside(shape, row, col) && !shape.holes[cellAt(shape, row, col)];
@@ -36,7 +40,7 @@ export function outlineOf(shape: BoardShape): string {
   for (let start = 0; start < shape.holes.length; start++) {
     let [x, y, heading] = [start % shape.cols, Math.floor(start / shape.cols), 0];
     if (!isEdge(x, y, heading) || walked.has(`${[x, y, heading]}`)) continue;
-    path += `M${x + 0.5} ${y}`;
+    path += `M${x + 0.5} ${y - margin}`;
     while (!walked.has(`${[x, y, heading]}`)) {
       walked.add(`${[x, y, heading]}`);
       const [dx, dy] = HEADINGS[heading];
@@ -44,8 +48,10 @@ export function outlineOf(shape: BoardShape): string {
       const next =
         [1, 0, 3].map((turn) => (heading + turn) % 4).find((way) => isEdge(x, y, way)) ?? heading;
       const [nx, ny] = HEADINGS[next];
+      const [cx, cy] = [x + (dy + ny) * margin, y - (dx + nx) * margin];
+      const round = CORNER + margin * (dx * ny - dy * nx);
       if (next !== heading)
-        path += `L${x - dx * CORNER} ${y - dy * CORNER}Q${x} ${y} ${x + nx * CORNER} ${y + ny * CORNER}`;
+        path += `L${cx - dx * round} ${cy - dy * round}Q${cx} ${cy} ${cx + nx * round} ${cy + ny * round}`;
       heading = next;
     }
     path += 'z';
@@ -53,9 +59,10 @@ export function outlineOf(shape: BoardShape): string {
   return path;
 }
 
-/** The navy tray and its cream rim, in the shape of the board. Holes never change, so it is drawn once. */
+/** The tray and its rim, in the shape of the board. Holes never change, so it is drawn once. */
 export function Tray({ shape }: { shape: BoardShape }): JSX.Element {
   const id = useId();
+  const Rim = scenery.value?.Rim;
   return useMemo(() => {
     const outline = outlineOf(shape);
     return (
@@ -64,11 +71,12 @@ export function Tray({ shape }: { shape: BoardShape }): JSX.Element {
           <path class="tray-dark" d="M0 0h2v2H0z" />
           <path class="tray-light" d="M1 0h1v1H0v1h1z" />
         </pattern>
-        {['shadow', 'edge', 'rim', 'wall'].map((part) => (
+        {LAYERS.map((part) => (
           <path key={part} class={`tray-${part}`} d={outline} />
         ))}
+        {Rim && <Rim shape={shape} />}
         <path class="tray-floor" d={outline} fill={`url(#${id})`} />
       </svg>
     );
-  }, [shape]);
+  }, [shape, Rim]);
 }

@@ -1,4 +1,52 @@
+import './scenery.css';
 import type { JSX } from 'preact';
+import { Rim } from './rim';
+import { STRETCH_LOOKS, type StretchLook } from './stretch-looks';
+import type { Scenery } from './use-scenery';
 
-/** Null for a stretch that has the view from the stall. */
-export const loadScenery = async (_stretch: number): Promise<JSX.Element | null> => null;
+const FOLDER = '../../../assets/scenery/stretches';
+/** Addresses only: a picture is fetched when its stretch is shown. */
+const ART = import.meta.glob<string>('../../../assets/scenery/stretches/*.svg', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+function View({ name, accents }: StretchLook): JSX.Element {
+  const artOf = (part: string): string => ART[`${FOLDER}/${name}-${part}.svg`];
+  const painted = (part: string): JSX.CSSProperties => ({
+    backgroundImage: `url("${artOf(part)}")`,
+  });
+  return (
+    <div class="backdrop-view scenery" style={painted('wide')}>
+      {['right', 'left'].map((side) => (
+        <div key={side} class={`scenery-${side}`} style={painted(side)}>
+          {accents.map(
+            ({ art, box: [x, y, width], motion, ...accent }, order) =>
+              accent.side === side && (
+                <img
+                  key={order}
+                  class={`scenery-${motion}`}
+                  src={artOf(art)}
+                  alt=""
+                  style={{ '--x': x, '--y': y, '--width': width, '--order': order }}
+                />
+              ),
+          )}
+        </div>
+      ))}
+      {['trim', 'lights'].filter(artOf).map((part) => (
+        <div key={part} class={`scenery-${part}`} style={painted(part)} />
+      ))}
+    </div>
+  );
+}
+
+/** Ready once all its pictures are, so that it never shows in pieces. Null if the stretch has none. */
+export async function loadScenery(stretch: number): Promise<Scenery | null> {
+  const look = STRETCH_LOOKS[stretch];
+  if (!look) return null;
+  const files = Object.keys(ART).filter((file) => file.startsWith(`${FOLDER}/${look.name}-`));
+  await Promise.all(files.map((file) => Object.assign(new Image(), { src: ART[file] }).decode()));
+  return { stretch, name: look.name, view: <View key={look.name} {...look} />, Rim };
+}

@@ -3,6 +3,7 @@ import type { Piece } from '../../game/grid';
 import type { Colour } from '../palette';
 import type { Pose } from '../pose';
 import type { Painter } from '../stage/painter';
+import type { Swing } from '../swing';
 import { pausedTimeline, seekTimeline } from './timeline';
 
 /** One piece as it is drawn. */
@@ -26,6 +27,8 @@ export interface Effect extends Span {
   paint?(painter: Painter, progress: number): void;
   /** Disturbs a copy of a taffy's pose, as a shock wave does. */
   bend?(pose: Pose, progress: number, serial: number): void;
+  /** Turns the whole board, tray and all. */
+  swing?(progress: number): Swing;
 }
 
 export interface Caption extends Span {

@@ -6,6 +6,8 @@ import type { Model, Sheet } from './sheet';
 import { FRAME, LAYERS } from './sheet';
 
 const NO_OFFSET = { x: 0, y: 0 };
+/** A card that is lifted less than this, in cells, hides its own side. */
+const THIN = 0.1;
 /** A fixture may stand above the board, where pieces are hidden. */
 const NO_CEILING = { value: 1000 };
 
@@ -13,7 +15,11 @@ const NO_CEILING = { value: 1000 };
 export class CardBatch extends QuadBatch {
   private readonly texture: IUniform<Texture | null>;
 
-  constructor({ layer }: Sheet, ceiling: IUniform<number>) {
+  constructor(
+    { layer }: Sheet,
+    ceiling: IUniform<number>,
+    private readonly lift: IUniform<number>,
+  ) {
     const sheet = { value: null };
     super(
       fragmentShader,
@@ -37,11 +43,18 @@ export class CardBatch extends QuadBatch {
     const [x, y] = [pose.x + offset.x * scale * squash, pose.y + (offset.y * scale) / squash];
     const roll = sheet.layer === 'label' ? 0 : pose.roll;
     const reach = side / FRAME / 2;
-    this.addQuad(
-      { x, y, width: side * scale * squash, height: (side * scale) / squash, angle: roll },
-      [(place.x + 0.5) / columns, 1 - (place.y + 0.5) / rows, reach / columns, reach / rows, 0],
-      [flash, 0, 0],
-      opacity,
-    );
+    const quad = {
+      x,
+      y,
+      width: side * scale * squash,
+      height: (side * scale) / squash,
+      angle: roll,
+    };
+    const [u, v] = [(place.x + 0.5) / columns, 1 - (place.y + 0.5) / rows];
+    const mapping = [u, v, reach / columns, reach / rows, 0] as const;
+    const z = LAYERS[sheet.layer] > LAYERS.ground ? this.lift.value : 0;
+    // Seen at a slant, a card would be paper. A darker copy beneath it makes its side.
+    if (z > THIN) this.addQuad({ ...quad, z: z * 0.62 }, mapping, [flash, 0.36, 0], opacity);
+    this.addQuad({ ...quad, z }, mapping, [flash, 0, 0], opacity);
   }
 }

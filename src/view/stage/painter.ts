@@ -1,8 +1,12 @@
 import { Scene } from 'three';
+import { type Swing, slantOf } from '../swing';
 import { CardBatch } from './cards';
 import type { Sheet } from './sheet';
 import { type Shape, SolidBatch } from './solids';
 import { SpriteBatch } from './sprites';
+
+/** How far pieces stand off the tray when it is seen at a full slant, in cells. */
+const RELIEF = 0.36;
 
 /** Collects one frame. Scenes say everything afresh each time, so nothing can be left behind. */
 export class Painter {
@@ -13,6 +17,9 @@ export class Painter {
   readonly over = new SpriteBatch(1, this.uniforms.ceiling);
   /** Whether taffies that face the viewer are drawn as cards in this frame. */
   usesCards = false;
+  /** Null while the scene faces the viewer. */
+  swing: Swing | null = null;
+  private readonly lift = { value: 0 };
   private readonly batches = new Map<Shape, SolidBatch>();
   private readonly cardBatches = new Map<Sheet, CardBatch>();
 
@@ -34,7 +41,7 @@ export class Painter {
   solids(shape: Shape): SolidBatch {
     let batch = this.batches.get(shape);
     if (!batch) {
-      batch = new SolidBatch(shape, this.uniforms);
+      batch = new SolidBatch(shape, this.uniforms, this.lift);
       this.batches.set(shape, batch);
       this.scene.add(batch.mesh);
     }
@@ -44,7 +51,7 @@ export class Painter {
   cards(sheet: Sheet): CardBatch {
     let batch = this.cardBatches.get(sheet);
     if (!batch) {
-      batch = new CardBatch(sheet, this.uniforms.ceiling);
+      batch = new CardBatch(sheet, this.uniforms.ceiling, this.lift);
       this.cardBatches.set(sheet, batch);
       this.scene.add(batch.mesh);
     }
@@ -56,9 +63,16 @@ export class Painter {
     this.uniforms.ceiling.value = -y;
   }
 
+  /** Turns the whole scene in this frame. It must come before anything is added. */
+  swingBy(swing: Swing | null): void {
+    this.swing = swing;
+    this.lift.value = swing ? RELIEF * slantOf(swing) : 0;
+  }
+
   clear(usesCards: boolean): void {
     this.usesCards = usesCards;
     this.hideAbove(-1000);
+    this.swingBy(null);
     for (const layer of this.layers) layer.clear();
   }
 

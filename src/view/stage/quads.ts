@@ -14,6 +14,7 @@ import vertexShader from '../../../shaders/sprite.vert?raw';
 export interface Quad {
   readonly x: number;
   readonly y: number;
+  readonly z?: number;
   readonly width: number;
   readonly height: number;
   readonly angle: number;
@@ -70,14 +71,14 @@ export class QuadBatch {
 
   protected addQuad(quad: Quad, mapping: Mapping, paint: readonly number[], opacity: number): void {
     if (this.count === CAPACITY || opacity <= 0.004 || quad.height <= 0) return;
-    const { x, y, width, height, angle } = quad;
+    const { x, y, z = 0, width, height, angle } = quad;
     const [cos, sin] = [Math.cos(angle) / 2, Math.sin(angle) / 2];
     const floats = this.vertices.array;
     let at = this.count++ * 4 * FLOATS_PER_VERTEX;
     for (const [across, down] of CORNERS) {
       floats[at++] = x + across * width * cos - down * height * sin;
       floats[at++] = -(y + across * width * sin + down * height * cos);
-      floats[at++] = 0;
+      floats[at++] = z;
       floats[at++] = mapping[0] + across * mapping[2];
       floats[at++] = mapping[1] - down * mapping[3];
       floats[at++] = mapping[4];

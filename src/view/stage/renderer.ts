@@ -1,4 +1,5 @@
 import {
+  Euler,
   LinearSRGBColorSpace,
   MathUtils,
   PerspectiveCamera,
@@ -9,6 +10,7 @@ import { SPECIAL_LOOKS } from '../looks';
 import { TAFFY_SHAPES } from '../meshes/shapes';
 import { TAFFY_SHEET } from '../paint-piece';
 import { poseAt } from '../pose';
+import { type Swing, slantOf } from '../swing';
 import type { Context } from './context';
 import { Painter } from './painter';
 import type { Sheet } from './sheet';
@@ -38,8 +40,26 @@ const WIDEST_VIEW = 2;
 /** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
 const SHEET_SIZES = [64, 92, 128, 180, 256];
 
-export const cameraDistance = ({ height }: Framing, aspect: number): number =>
-  (height * Math.max(1, aspect / WIDEST_VIEW)) / 2 / LENS;
+/** The camera comes closer to a board that swings, which deepens the perspective. */
+export const cameraDistance = ({ height }: Framing, aspect: number, swing?: Swing | null): number =>
+  (height * Math.max(1, aspect / WIDEST_VIEW)) / 2 / LENS / (1 + (swing ? slantOf(swing) : 0));
+
+/** Turning the camera round a scene looks the same as turning the scene. */
+export function aimCamera(
+  camera: PerspectiveCamera,
+  framing: Framing,
+  aspect: number,
+  swing: Swing | null,
+): void {
+  const distance = cameraDistance(framing, aspect, swing);
+  const fov = 2 * MathUtils.radToDeg(Math.atan(framing.height / 2 / distance));
+  const { tilt = 0, turn = 0, zoom = 1 } = swing ?? {};
+  camera.quaternion.setFromEuler(new Euler(tilt, -turn, 0, 'YXZ'));
+  camera.position.set(framing.x, -framing.y, 0);
+  camera.translateZ(distance / zoom);
+  Object.assign(camera, { fov, aspect, near: distance / 2, far: distance * 2 });
+  camera.updateProjectionMatrix();
+}
 
 /** One WebGL context, and everything that lives and dies with it. */
 export class Renderer {
@@ -90,12 +110,7 @@ export class Renderer {
     if (canvas.width !== Math.round(width) || canvas.height !== Math.round(height)) {
       three.setSize(Math.round(width), Math.round(height), false);
     }
-    const aspect = width / height;
-    const distance = cameraDistance(framing, aspect);
-    const fov = 2 * MathUtils.radToDeg(Math.atan(framing.height / 2 / distance));
-    camera.position.set(framing.x, -framing.y, distance);
-    Object.assign(camera, { fov, aspect, near: distance / 2, far: distance * 2 });
-    camera.updateProjectionMatrix();
+    aimCamera(camera, framing, width / height, painter.swing);
     painter.upload(meshDetail);
     if (smoothed) this.renderSmoothed();
     else three.render(painter.scene, camera);

@@ -81,6 +81,7 @@ export class SolidBatch {
   constructor(
     private readonly shape: Shape,
     uniforms: Record<string, IUniform>,
+    private readonly lift: IUniform<number>,
   ) {
     this.mesh = new Mesh(undefined, createMaterial(shape, uniforms));
     this.mesh.frustumCulled = false;
@@ -96,7 +97,7 @@ export class SolidBatch {
     matrix
       .makeRotationFromEuler(angles.set(pose.tilt, pose.turn, -pose.roll))
       .premultiply(stretch.makeScale(scale * squash, scale / squash, scale))
-      .setPosition(pose.x, -pose.y, pose.z)
+      .setPosition(pose.x, -pose.y, pose.z + (this.shape.ground ? 0 : this.lift.value))
       .toArray(floats, at);
     const looks = [...tint, flash, ...shade, opacity, stripes?.x ?? 0, stripes?.y ?? 0];
     floats.set(looks, at + ATTRIBUTES.placing);

@@ -1,32 +1,37 @@
 import type { BufferGeometry } from 'three';
-import { mix, TURN } from '../../../view/curves';
+import { hump, mix, TURN } from '../../../view/curves';
 import { ball, merge, tube } from '../../../view/meshes/sculpt';
 import type { Shape } from '../../../view/stage/solids';
 
-/** Two strands twisted together, lying over a taffy from corner to corner. */
-function lace(angle: number, lift: number, detail: number): BufferGeometry[] {
+/** From the middle of a cell to a knot. */
+const REACH = 0.44;
+const QUARTERS = [0, 1, 2, 3].map((quarter) => (quarter * TURN) / 4);
+
+/** Two strands twisted together, from knot to knot over one corner of a taffy. */
+function lace(angle: number, detail: number): BufferGeometry[] {
   return [0, Math.PI].map((phase) =>
     tube(
       (t) => {
-        const twist = t * TURN * 3.5 + phase;
-        const arch = Math.sqrt(1 - (2 * t - 1) ** 4);
-        return [mix(-0.6, 0.6, t), 0.028 * Math.cos(twist), lift * arch + 0.028 * Math.sin(twist)];
+        const twist = t * TURN * 2 + phase;
+        const out = REACH * Math.SQRT1_2 + 0.015 * hump(t) + 0.022 * Math.cos(twist);
+        const along = mix(-REACH, REACH, t) * Math.SQRT1_2;
+        return [along, out, 0.26 + 0.1 * hump(t) + 0.022 * Math.sin(twist)];
       },
-      0.044,
-      48 * detail,
+      0.036,
+      26 * detail,
       6,
-    ).rotateZ(angle),
+    ).rotateZ(angle + TURN / 8),
   );
 }
 
+/** One mesh of a net. It leaves the taffy's face clear, so that stripes and wrappers show. */
 export const TANGLE_LACES: Shape = {
   finish: 'gloss',
   build: (detail) =>
-    merge([
-      ...lace(TURN / 8, 0.36, detail),
-      ...lace(-TURN / 8, 0.4, detail),
-      ...[-1, 1].flatMap((x) =>
-        [-1, 1].map((y) => ball(x * 0.4, y * 0.4, 0.2, 0.08, detail / 2 + 0.5)),
-      ),
-    ]),
+    merge(
+      QUARTERS.flatMap((angle) => [
+        ...lace(angle, detail),
+        ball(REACH - 0.01, 0, 0.28, 0.08, detail / 2 + 0.5).rotateZ(angle),
+      ]),
+    ),
 };

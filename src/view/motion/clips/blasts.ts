@@ -2,6 +2,7 @@ import type { Clip } from '../../look';
 import { comboLooks, specialLookOf } from '../../looks';
 import { flavourOf, SUN } from '../../palette';
 import { poseAt } from '../../pose';
+import { leanAt } from '../../swing';
 import { MARKED, pointOf } from '../animator';
 import { implosion } from '../effects/specials';
 
@@ -34,6 +35,15 @@ export const comboClip: Clip<'combo'> = (animator, [{ name, cell, taffies }], ti
     const y = at.y < centre.y ? boardState.rows * 0.74 : boardState.rows * 0.14;
     const banner = { style: 'banner', text: `${title}!`, colour: SUN } as const;
     animator.caption({ ...banner, x: centre.x, y, start: time + 0.1, duration: 0.95 });
+    const place = {
+      x: (at.x - centre.x) / (centre.x + 0.5),
+      y: (at.y - centre.y) / (centre.y + 0.5),
+    };
+    animator.effect({
+      start: time + 0.1,
+      duration: 0.95,
+      swing: (progress) => leanAt(place, progress),
+    });
   }
   return fire(animator, { at, core, tint: flavourOf(core.piece).tint, taffies }, time + charge);
 };
