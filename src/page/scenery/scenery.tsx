@@ -1,5 +1,5 @@
 import './scenery.css';
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { Rim } from './rim';
 import { STRETCH_LOOKS, type StretchLook } from './stretch-looks';
 import type { Scenery } from './use-scenery';
@@ -14,11 +14,11 @@ const ART = import.meta.glob<string>('../../../assets/scenery/stretches/*.svg', 
 
 function View({ name, accents }: StretchLook): JSX.Element {
   const artOf = (part: string): string => ART[`${FOLDER}/${name}-${part}.svg`];
-  const painted = (part: string): JSX.CSSProperties => ({
+  const painted = (part: string): CSSProperties => ({
     backgroundImage: `url("${artOf(part)}")`,
   });
   return (
-    <div class="backdrop-view scenery" style={painted('wide')}>
+    <div class="backdrop-view backdrop-scenery" style={painted('wide')}>
       {['right', 'left'].map((side) => (
         <div key={side} class={`scenery-${side}`} style={painted(side)}>
           {accents.map(

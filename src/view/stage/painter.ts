@@ -6,7 +6,7 @@ import { type Shape, SolidBatch } from './solids';
 import { SpriteBatch } from './sprites';
 
 /** How far pieces stand off the tray when it is seen at a full slant, in cells. */
-const RELIEF = 0.36;
+const RELIEF = 0.3;
 
 /** Collects one frame. Scenes say everything afresh each time, so nothing can be left behind. */
 export class Painter {

@@ -13,11 +13,11 @@ function lace(angle: number, detail: number): BufferGeometry[] {
     tube(
       (t) => {
         const twist = t * TURN * 2 + phase;
-        const out = REACH * Math.SQRT1_2 + 0.015 * hump(t) + 0.022 * Math.cos(twist);
+        const out = REACH * Math.SQRT1_2 + 0.03 * hump(t) + 0.026 * Math.cos(twist);
         const along = mix(-REACH, REACH, t) * Math.SQRT1_2;
-        return [along, out, 0.26 + 0.1 * hump(t) + 0.022 * Math.sin(twist)];
+        return [along, out, 0.26 + 0.1 * hump(t) + 0.026 * Math.sin(twist)];
       },
-      0.036,
+      0.042,
       26 * detail,
       6,
     ).rotateZ(angle + TURN / 8),
@@ -31,7 +31,7 @@ export const TANGLE_LACES: Shape = {
     merge(
       QUARTERS.flatMap((angle) => [
         ...lace(angle, detail),
-        ball(REACH - 0.01, 0, 0.28, 0.08, detail / 2 + 0.5).rotateZ(angle),
+        ball(REACH - 0.015, 0, 0.3, 0.088, detail / 2 + 0.5).rotateZ(angle),
       ]),
     ),
 };
