@@ -10,7 +10,7 @@ export interface Sound {
   readonly buzz?: number | number[];
 }
 
-const TONES = {
+export const TONES = {
   select: () => [{ pitch: note(5), to: note(7), length: 0.09, level: 0.16 }],
   swap: () => [
     { pitch: note(0), to: note(4), length: 0.16, level: 0.14, wave: 'triangle' },
@@ -70,8 +70,9 @@ const synth = new Synth();
 const lastPlayed = new Map<string, number>();
 let vibrates = false;
 
-export function configureSound(volume: number, vibration: boolean): void {
+export function configureSound(volume: number, vibration: boolean, hasMusic: boolean): void {
   synth.volume = volume;
+  synth.hasMusic = hasMusic;
   vibrates = vibration;
 }
 
@@ -90,10 +91,11 @@ export function rehearseSounds(more: readonly Sound[]): void {
   void synth.rehearse([...plain, ...lifted]);
 }
 
-/** To be called within each gesture, which is when a browser lets sound start. */
-export function wakeSound(more: () => readonly Sound[]): void {
+/** To be called within each gesture, which is when a browser lets sound start. Gives the output, if there is one. */
+export function wakeSound(more: () => readonly Sound[]): AudioContext | undefined {
   // The first is mostly on the title, where the wait for the sound hardware goes unnoticed.
   if (synth.wake() === 'opened') rehearseSounds(more());
+  return synth.context;
 }
 
 export function playSound(sound: Sound | SoundName, pitch = 0): void {

@@ -26,6 +26,9 @@ interface Output {
   readonly master: GainNode;
 }
 
+const mayOpen = (): boolean =>
+  navigator.userActivation?.hasBeenActive !== false && typeof AudioContext !== 'undefined';
+
 /** Plays sounds through Web Audio, from the first gesture on. */
 export class Synth {
   private output: Output | null = null;
@@ -34,16 +37,21 @@ export class Synth {
   /** A sound is waiting for the output to start. */
   private heldBack = false;
   volume = 1;
+  /** The music shares the output, and needs it even if the sounds are off. */
+  hasMusic = false;
+
+  get context(): AudioContext | undefined {
+    return this.output?.context;
+  }
 
   private get mayPlay(): boolean {
-    const allowed = navigator.userActivation?.hasBeenActive !== false;
-    return allowed && this.volume > 0 && typeof AudioContext !== 'undefined';
+    return this.volume > 0 && mayOpen();
   }
 
   /** Gets the output running. */
   wake(): 'opened' | 'resumed' | null {
-    if (!this.mayPlay) return null;
-    const old = this.output?.context;
+    if (!(this.volume > 0 || this.hasMusic) || !mayOpen()) return null;
+    const old = this.context;
     if (old?.state === 'running') return null;
     // After a call or the lock screen, iOS leaves a context "interrupted", and often for good.
     if (old && old.state !== 'suspended') {
@@ -96,7 +104,7 @@ export class Synth {
 function openOutput(): Output {
   const context = new AudioContext();
   const master = new GainNode(context);
-  // A running context keeps the sound hardware awake. The next sound resumes it.
+  // A running context keeps the sound hardware awake. The next sound resumes it, as does the music.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) context.suspend().catch(() => {});
   });
@@ -114,7 +122,7 @@ function makeHiss(): AudioBuffer {
   return buffer;
 }
 
-function synthesise(tones: readonly Tone[]): Promise<AudioBuffer> {
+export function synthesise(tones: readonly Tone[]): Promise<AudioBuffer> {
   const seconds = Math.max(...tones.map(({ delay = 0, length }) => delay + length));
   const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   hiss ??= makeHiss();

@@ -4,6 +4,7 @@ import { settings } from '../storage/settings';
 import { soundsOfLooks } from '../view/looks';
 import { type Context, retryContext, tryContext } from '../view/stage/context';
 import { Stage } from '../view/stage/stage';
+import { followCues } from './use-music';
 
 // What every screen shares: the one stage, and the settings put into effect.
 
@@ -25,10 +26,16 @@ export async function setUpEnvironment(): Promise<void> {
   const first = tryContext(makeStage);
   stage = first === 'lost' ? await retryContext(makeStage) : first;
 
+  const output = signal<AudioContext | undefined>();
+  const wake = (): void => {
+    output.value = wakeSound(soundsOfLooks);
+  };
   // Browsers differ in which of these may start sound, and a swipe ends in no click.
-  for (const gesture of ['pointerup', 'touchend', 'click', 'keydown']) {
-    addEventListener(gesture, () => wakeSound(soundsOfLooks), true);
+  // A volume that is turned up from 0 by a key has only changed after that key went down.
+  for (const gesture of ['pointerup', 'touchend', 'click', 'keydown', 'change']) {
+    addEventListener(gesture, wake, true);
   }
+  followCues(output);
 
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const followMotion = (): void => {
@@ -38,8 +45,8 @@ export async function setUpEnvironment(): Promise<void> {
   followMotion();
 
   effect(() => {
-    const { volume, vibration, quality } = settings.value;
-    configureSound(volume, vibration);
+    const { volume, musicVolume, vibration, quality } = settings.value;
+    configureSound(volume, vibration, musicVolume > 0);
     stage?.setQuality(quality);
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });

@@ -6,7 +6,18 @@ const outDir = 'node_modules/.cache/bench';
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['page', 'leaks', 'replay', 'storage', 'pauses', 'inspector', 'workshop', 'engine', 'coach'];
+    : [
+        'page',
+        'leaks',
+        'replay',
+        'storage',
+        'pauses',
+        'inspector',
+        'workshop',
+        'engine',
+        'coach',
+        'music',
+      ];
 
 for (const name of names) {
   const output = { entryFileNames: '[name].mjs' };
