@@ -1,6 +1,7 @@
 import type { Collection } from '../storage/collection';
 import { bestScores } from '../storage/progress/best-scores';
 import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
+import { lessonsSeen } from '../storage/progress/lessons-seen';
 import { levelWins, otherWins } from '../storage/progress/level-progress';
 import { shelf } from '../storage/shelf';
 import { rivalries } from '../tictactoe/rivalry';
@@ -15,4 +16,5 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   rivalries,
   shelf,
   otherWins,
+  lessonsSeen,
 ];

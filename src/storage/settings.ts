@@ -10,6 +10,7 @@ const schema = v.object({
   speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(4)), 1),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
   idleHints: v.fallback(v.boolean(), true),
+  lessons: v.fallback(v.boolean(), true),
   quality: v.fallback(v.picklist(['auto', 'high', 'medium', 'low']), 'auto'),
   classicTarget: v.fallback(v.nullable(v.picklist([2000, 5000])), 2000) as v.GenericSchema<
     unknown,

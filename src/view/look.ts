@@ -57,7 +57,14 @@ export interface Tool {
   /** What to do once it has been picked up; or for one that follows the end, what it gives. */
   readonly prompt: string;
   readonly model: Model;
+  /** The total of stars on the Boardwalk that unlocks it for good. */
+  readonly stars: number;
+  /** What a player is told when it is new. */
+  readonly lesson: string;
 }
+
+/** One sentence for a newcomer, by the type of event that shows what it says. */
+export type Lessons = { readonly [Type in EventType]?: string };
 
 /** An entry in "How to play". A slash divides the rows of `pieces`. */
 export interface Help {
@@ -90,6 +97,7 @@ export interface ElementLook<Emitted extends EventType = never> {
   readonly warning?: string;
   /** One with tools is explained by those. */
   readonly help?: Help;
+  readonly lessons?: Lessons;
   readonly goal?: GoalLook;
 }
 
@@ -118,6 +126,7 @@ export interface SpecialLook {
   fire(animator: Animator, blast: EventOf<'blast'>, time: number): number;
   readonly sound: Sound | SoundName;
   readonly help: Help;
+  readonly lessons: Lessons;
   readonly goal: GoalLook;
   /** One for each combo of its rules, by name. */
   readonly combos: Readonly<Record<string, ComboLook>>;
@@ -135,6 +144,8 @@ export interface ComboLook {
   /** Without one, it goes off with less ado. */
   readonly title?: string;
   readonly help?: { readonly effect: string; readonly pair: readonly [Piece, Piece] };
+  /** What a player is told when it can be made for the first time. */
+  readonly lesson: string;
   /** Returns when the next clip may begin. */
   fire(animator: Animator, scene: ComboScene, time: number): number;
 }

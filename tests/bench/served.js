@@ -15,7 +15,7 @@ export async function withGame(use) {
       (json) => {
         if (location.protocol === 'http:') localStorage['taffy-tangle/settings'] ??= json;
       },
-      JSON.stringify({ taught: true, musicVolume: 0, ...settings }),
+      JSON.stringify({ taught: true, musicVolume: 0, lessons: false, ...settings }),
     );
     return page;
   }

@@ -1,5 +1,5 @@
 import { atRest, button, cell, clickMove, expect, PHONE, status, test } from './helpers';
-import { storedGames, view } from './stored';
+import { haveWon, storedGames, view } from './stored';
 
 const GAME = {
   mode: 'rush',
@@ -13,6 +13,7 @@ const GAME = {
 };
 
 async function begin(page) {
+  await haveWon(page, 11);
   await view(page, GAME);
   await button(page, 'Resume').click();
   await button(page, 'Start').click();
@@ -73,7 +74,7 @@ test.describe('on a phone', () => {
     await clickMove(page, 'c2-c1');
     const results = page.getByRole('region', { name: 'Results' });
     await expect(results).toContainText('Out of moves');
-    await expect(button(page, 'Hammer')).toBeDisabled();
+    await expect(button(page, 'Hammer')).toBeHidden();
     await button(page, 'Encore').tap();
     await expect(status(page)).toContainText('5 moves left');
     await button(page, 'Hammer').tap();

@@ -31,7 +31,7 @@ export const test = base.extend({
           window.noteFault(`Blocked ${event.blockedURI} by ${event.violatedDirective}`),
         );
       },
-      JSON.stringify({ musicVolume: 0, ...settings }),
+      JSON.stringify({ musicVolume: 0, lessons: false, ...settings }),
     );
     await use(context);
     expect(errors.filter((text) => !expectedErrors?.test(text))).toEqual([]);

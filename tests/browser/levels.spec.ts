@@ -199,6 +199,21 @@ test('what cannot be moved says how to get rid of it, until the next touch', asy
   }
   await clickMove(page, 'a5');
   await expect(page.locator('.tip')).toBeHidden();
+  await page.keyboard.press('Escape');
+
+  // Pushing against a blocker, a swap on syrup that makes no match, and a touch of a cherry.
+  await cell(page, 'a2').press('Shift+ArrowRight');
+  await expect(page.locator('.tip')).toContainText('brittle');
+  await cell(page, 'a4').press('Shift+ArrowRight');
+  await expect(page.locator('.tip')).toContainText('syrup');
+  await clickMove(page, 'd1');
+  await expect(page.locator('.tip')).toContainText('cherry');
+
+  await goals(page).getByRole('button', { name: /syrup/ }).click();
+  const explanation = page.getByText('Wipe up all the syrup. Match taffies that stand on syrup');
+  await expect(explanation).toBeVisible();
+  await clickMove(page, 'a5');
+  await expect(explanation).toBeHidden();
 });
 
 test('the next level’s name on the map leads to it, and cherries show their ways out', async ({

@@ -90,3 +90,15 @@ export async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
+
+/** The player has won the first so many levels, in the first release. */
+export function haveWon(page, count, stars = 3) {
+  const win = { stars, score: 3000, assisted: false };
+  const won = Object.fromEntries(Array.from({ length: count }, (_, index) => [index + 1, win]));
+  return page.addInitScript(
+    (json) => {
+      if (location.protocol === 'http:') localStorage['taffy-tangle/levels'] ??= json;
+    },
+    JSON.stringify({ version: 1, won }),
+  );
+}

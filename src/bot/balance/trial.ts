@@ -1,12 +1,10 @@
-import { query } from '../../ecs/query';
 import type { Swap } from '../../game/actions';
-import { cellOf } from '../../game/board';
+import { cellsLeft } from '../../game/cells-left';
 import { wantedOf } from '../../game/goals';
 import type { Cell } from '../../game/grid';
 import { type Level, MOST_MOVES } from '../../game/level';
 import { Result, Score } from '../../game/resources';
 import { createSetup, type Setup } from '../../game/setup';
-import type { GameWorld } from '../../game/world';
 import { type BotName, BotRun } from '../bots';
 
 /** One bot's games of one level. They get the seeds that `simulate` gives. */
@@ -59,16 +57,4 @@ export function* playTrial(series: Series, number: number): Generator<number, Tr
     yield* run.playOn(horizon);
   }
   return { ...atLimit, needed: hasWon() ? run.moves.length : null };
-}
-
-/** Where the pieces stand that an open goal wants, and any whose time has run out. */
-function cellsLeft(world: GameWorld): Cell[] {
-  const pieces = world.ruleset.mechanics.flatMap(({ part, goal, special, deadline }) => {
-    if (!part || special) return [];
-    const isWanted = goal && wantedOf(world, goal) > 0;
-    return world
-      .select(query(part.component))
-      .filter((piece) => isWanted || deadline?.(world, piece) === 0);
-  });
-  return [...new Set(pieces.map((piece) => cellOf(world, piece)))];
 }

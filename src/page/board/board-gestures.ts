@@ -1,6 +1,5 @@
 import type { Signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import type { Piece } from '../../game/grid';
 import { type Cell, cellAt } from '../../game/grid';
 import type { Rules } from '../../game/modes';
 import type { BoardScene } from '../../view/board-scene';
@@ -13,8 +12,8 @@ interface GestureOptions {
   readonly moved: GestureListener['moved'];
   /** The player has begun to do something. */
   readonly stirred?: () => void;
-  /** The player has selected this piece, or tried in vain to move it. */
-  readonly touched?: (piece: Piece, cell: Cell) => void;
+  /** The player has selected what is on this cell, or tried in vain to move it. */
+  readonly touched?: (cell: Cell) => void;
 }
 
 /** Gestures whose selections and drags show on a scene. */
@@ -23,7 +22,6 @@ export function createGestures(
   scene: BoardScene,
   { selected, moved, stirred, touched }: GestureOptions,
 ): Gestures {
-  const touch = (cell: Cell): void => touched?.(scene.gridShown().pieces[cell], cell);
   return new Gestures(rules, {
     taffiesShown() {
       scene.hurry();
@@ -33,7 +31,7 @@ export function createGestures(
     selected(grip) {
       selected.value = grip?.cell ?? null;
       if (grip) playSound('select');
-      if (grip) touch(grip.cell);
+      if (grip) touched?.(grip.cell);
       scene.touch.select(grip);
       scene.wake();
     },
@@ -45,7 +43,7 @@ export function createGestures(
       if (isHole(scene.shape, spot.y, spot.x)) return;
       scene.touch.nudge([spot]);
       playSound('refuse');
-      touch(cellAt(rules, spot.y, spot.x));
+      touched?.(cellAt(rules, spot.y, spot.x));
       scene.wake();
     },
     moved,

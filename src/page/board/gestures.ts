@@ -72,6 +72,7 @@ export class Gestures {
       this.swap(press.grip, target);
       return;
     }
+    if (reach >= SWAP_DISTANCE && !press.pulled) this.bump(press.grip, pull);
     press.pulled ||= reach >= SWAP_DISTANCE;
     const give = target ? 1 : Math.min(0.5, 0.14 / reach);
     this.listener.dragged(press.grip, { x: pull.x * give, y: pull.y * give });
@@ -103,9 +104,12 @@ export class Gestures {
 
   /** Pushes the taffy on a cell one step. */
   push(cell: Cell, direction: Spot): void {
-    const grip = this.gripOn(cell);
-    const target = grip && this.neighbour(grip, direction, this.listener.taffiesShown());
+    const { rules } = this;
+    const shown = this.listener.taffiesShown();
+    const grip = this.takeHold(rowOf(rules, cell), colOf(rules, cell), shown);
+    const target = grip && this.neighbour(grip, direction, shown);
     if (grip && target) this.swap(grip, target);
+    else if (grip) this.bump(grip, direction);
   }
 
   /** Forgets the selection and any drag. */
@@ -155,6 +159,12 @@ export class Gestures {
   private letGo(): void {
     if (this.press) this.listener.dragged(this.press.grip, null);
     this.press = null;
+  }
+
+  /** Pushing against something fixed is a try at moving it. */
+  private bump(from: Spot, toward: Spot): void {
+    const [row, col] = [from.y + Math.sign(toward.y), from.x + Math.sign(toward.x)];
+    this.takeHold(row, col, this.listener.taffiesShown());
   }
 
   private neighbour(grip: Grip, toward: Spot, shown: Shown): Grip | null {

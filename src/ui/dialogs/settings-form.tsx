@@ -50,6 +50,7 @@ export function SettingsForm(): JSX.Element {
       <Choice label="Reduced motion" options={MOTIONS} {...bind('motion')} />
       <Choice label="Graphics quality" options={QUALITIES} {...bind('quality')} />
       <div>
+        <Toggle label="Lessons" {...bind('lessons')} />
         <Toggle label="Idle hints" {...bind('idleHints')} />
         {'vibrate' in navigator && <Toggle label="Vibration" {...bind('vibration')} />}
       </div>

@@ -1,20 +1,26 @@
 import './goal-counters.css';
 import { Check } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../game/level';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
 import { GoalIcon } from './goal-icon';
-import { amountOf, taskOf } from './goal-words';
+import { amountOf, howTo, taskOf } from './goal-words';
 
 interface CountersProps {
   readonly level: Level;
   readonly display: BoardDisplay;
 }
 
-function Counter({ goal, level, display }: CountersProps & { goal: string }): JSX.Element {
+interface CounterProps extends CountersProps {
+  readonly goal: string;
+  readonly isExplained: boolean;
+  readonly onTap: () => void;
+}
+
+function Counter({ goal, level, display, isExplained, onTap }: CounterProps): JSX.Element {
   const wanted = display.wanted[goal].value;
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -28,24 +34,57 @@ function Counter({ goal, level, display }: CountersProps & { goal: string }): JS
 
   const task = taskOf(goal, level.goals[goal]);
   return (
-    <li ref={item} title={task} class={wanted === 0 ? 'goal-met' : undefined}>
-      <GoalIcon goal={goal} />
-      <span class="unseen">{wanted > 0 ? `${amountOf(goal, wanted)} to go` : `${task}: done`}</span>
-      {/* A new key starts the little jump again. */}
-      <strong key={goal === 'score' ? wanted > 0 : wanted} aria-hidden="true">
-        {wanted > 0 ? formatNumber(wanted) : <Icon shape={Check} />}
-      </strong>
+    <li ref={item} class={wanted === 0 ? 'goal-met' : undefined}>
+      <button type="button" title={task} aria-expanded={isExplained} onClick={onTap}>
+        <GoalIcon goal={goal} />
+        <span class="unseen">
+          {wanted > 0 ? `${amountOf(goal, wanted)} to go` : `${task}: done`}
+        </span>
+        {/* A new key starts the little jump again. */}
+        <strong key={goal === 'score' ? wanted > 0 : wanted} aria-hidden="true">
+          {wanted > 0 ? formatNumber(wanted) : <Icon shape={Check} />}
+        </strong>
+      </button>
     </li>
   );
 }
 
-/** What each goal still lacks, as far as the animation has got. */
+/** What each goal still lacks, as far as the animation has got. A tap on one explains it. */
 export function GoalCounters({ level, display }: CountersProps): JSX.Element {
+  const [explained, setExplained] = useState<string | null>(null);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    if (!explained) return;
+    const leaving = new AbortController();
+    const leave = ({ target }: Event): void => {
+      if (!list.current?.contains(target as Node)) setExplained(null);
+    };
+    for (const type of ['pointerdown', 'focusin'])
+      addEventListener(type, leave, { capture: true, signal: leaving.signal });
+    return () => leaving.abort();
+  }, [explained]);
+
   return (
-    <ul class="goal-counters" aria-label="Goals">
-      {Object.keys(level.goals).map((goal) => (
-        <Counter key={goal} goal={goal} level={level} display={display} />
-      ))}
-    </ul>
+    <>
+      <ul ref={list} class="goal-counters" aria-label="Goals">
+        {Object.keys(level.goals).map((goal) => (
+          <Counter
+            key={goal}
+            goal={goal}
+            level={level}
+            display={display}
+            isExplained={goal === explained}
+            onTap={() => setExplained(goal === explained ? null : goal)}
+          />
+        ))}
+      </ul>
+      <p class="goal-explained" aria-live="polite">
+        {explained && (
+          <>
+            <strong>{taskOf(explained, level.goals[explained])}.</strong> {howTo(explained)}
+          </>
+        )}
+      </p>
+    </>
   );
 }

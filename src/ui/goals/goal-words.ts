@@ -1,4 +1,4 @@
-import { wantedByName } from '../../game/goals';
+import { SCORE_GOAL, wantedByName } from '../../game/goals';
 import { KINDS } from '../../game/kinds';
 import { MECHANICS } from '../../game/mechanics';
 import type { GameWorld } from '../../game/world';
@@ -6,10 +6,14 @@ import { countOf } from '../../page/words';
 import type { GoalLook } from '../../view/look';
 import { lookOf } from '../../view/looks';
 
+function lookWithGoal(goal: string): ReturnType<typeof lookOf> {
+  const mechanic = MECHANICS.find((each) => each.goal?.name === goal);
+  return mechanic && lookOf(mechanic.name);
+}
+
 /** How a goal is shown. If it is a mechanic's, that look must have been loaded. */
 export function goalLookOf(goal: string): GoalLook {
-  const mechanic = MECHANICS.find((each) => each.goal?.name === goal);
-  const own = mechanic && lookOf(mechanic.name)?.goal;
+  const own = lookWithGoal(goal)?.goal;
   if (own) return own;
   const kind = KINDS.find(({ colour }) => colour === goal);
   const amount = (count: number): string =>
@@ -22,6 +26,15 @@ export function goalLookOf(goal: string): GoalLook {
 export const amountOf = (goal: string, count: number): string => goalLookOf(goal).amount(count);
 
 export const taskOf = (goal: string, count: number): string => goalLookOf(goal).task(count);
+
+/** How a goal is worked on, in the words of its lessons. */
+export function howTo(goal: string): string {
+  const lessons = lookWithGoal(goal)?.lessons;
+  if (lessons) return Object.values(lessons).join(' ');
+  return goal === SCORE_GOAL.name
+    ? 'Long lines, cascades and specials score most.'
+    : 'Each one counts, whether you match it or a special clears it.';
+}
 
 /** The goals that still lack something, and how much. */
 export const openGoals = (world: GameWorld): [goal: string, lacking: number][] =>

@@ -9,6 +9,7 @@ import { isUnlocked, levelWins } from '../../storage/progress/level-progress';
 import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
+import { BoardwalkScreen } from './boardwalk-screen';
 import { LevelMap } from './level-map';
 import { followWins } from './wins';
 
@@ -29,7 +30,15 @@ export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element 
   if (route.path.length < 2) return <LevelMap />;
   return (
     <Awaited load={() => findLevelGame(route)} refusal="This level cannot start">
-      {(game) => <GameSeries first={game} route={route} stage={stage} follow={countWins} />}
+      {(game) => (
+        <GameSeries
+          first={game}
+          route={route}
+          stage={stage}
+          Screen={BoardwalkScreen}
+          follow={countWins}
+        />
+      )}
     </Awaited>
   );
 }

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { observe } from '../../bot/look-ahead';
 import { describeReason } from '../../bot/reason-words';
+import type { Swap } from '../../game/actions';
 import { serialAt } from '../../game/board-state';
 import { type Cell, colOf, type Move, rowOf } from '../../game/grid';
 import { legalMoves } from '../../game/moves';
@@ -14,11 +15,13 @@ import { askBot } from '../coach/ask-bot';
 
 const IDLE_MS = 6000;
 
+export const FIRST_LESSON = 'Swap these two to line up three';
+
 export interface Tip {
   readonly move: Move;
   readonly text: string;
   /** A newcomer's first swap, which a hand acts out. */
-  readonly isLesson: boolean;
+  readonly isLesson?: boolean;
 }
 
 /** The three ways of pointing out a move: the first lesson, the idle nudge, and the coach's hint. */
@@ -33,6 +36,8 @@ export class Hints {
     private readonly session: Session,
     private readonly scene: BoardScene,
     private readonly announce: (text: string) => void,
+    /** Whether a lesson is pointing out a move already. */
+    private readonly isGuided: () => boolean,
   ) {}
 
   request(): void {
@@ -48,8 +53,7 @@ export class Hints {
         // Only now: a hint that never came was no help.
         session.noteHelp('hint');
         const why = describeReason(reason);
-        this.tip.value = { move, text: `This ${why}`, isLesson: false };
-        this.pointOut(move, true);
+        this.show({ move, text: `This ${why}` });
         playSound('hint');
         this.announce(`Hint: swap ${reason.cells.join(' with ')}. It ${why}.`);
       },
@@ -57,15 +61,20 @@ export class Hints {
     });
   }
 
+  show(tip: Tip): void {
+    this.tip.value = tip;
+    this.pointOut(tip.move, true);
+  }
+
   /** The board is at rest, or the player has stirred: teach, or wait for them to fall idle. */
   standBy(): void {
     const { session } = this;
     clearTimeout(this.idleTimer);
     if (session.ending || this.cancelRequest || this.tip.value || this.scene.busy) return;
+    if (this.isGuided()) return;
     if (!settings.value.taught && session.record.size === 0) {
-      const move = centralMove(session.world);
-      this.tip.value = { move, text: 'Swap these two to line up three', isLesson: true };
-      this.pointOut(move, true);
+      const [move] = movesFromTheMiddle(session.world);
+      this.show({ move, text: FIRST_LESSON, isLesson: true });
       return;
     }
     this.idleTimer = window.setTimeout(() => {
@@ -109,10 +118,10 @@ export class Hints {
   }
 }
 
-/** A move near the middle of the board, where a newcomer is looking. */
-function centralMove(world: GameWorld): Move {
+/** The legal moves, from the middle of the board outward, since that is where a newcomer looks. */
+export function movesFromTheMiddle(world: GameWorld): Swap[] {
   const { board } = world;
   const offCentre = ({ from }: Move): number =>
     Math.hypot(rowOf(board, from) - board.rows / 2, colOf(board, from) - board.cols / 2 + 0.5);
-  return legalMoves(world).sort((a, b) => offCentre(a) - offCentre(b))[0];
+  return legalMoves(world).sort((a, b) => offCentre(a) - offCentre(b));
 }

@@ -14,21 +14,26 @@ import { followIntent } from '../../replay/follow-intent';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
+import type { MoveNode } from '../../replay/tree';
 import { submitResult } from '../../storage/progress/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
 import { inSlices, unlessCancelled } from '../../storage/slices';
 import type { Tool } from '../../view/look';
-import { adviceOn, looksOf } from '../../view/looks';
+import { looksOf } from '../../view/looks';
 import type { Stage } from '../../view/stage/stage';
+import { Adviser } from './adviser';
 import { cautionFor } from './cautions';
-import { Hints } from './hints';
+import type { Guide } from './guide';
+import { Hints, type Tip } from './hints';
 import { describeStanding } from './standing';
+import { lockOn } from './tool-locks';
 
 /** A game on screen: passes the player's gestures to the session, and its changes to the board. */
 export class PlayController {
   readonly display: BoardDisplay;
   readonly gestures: Gestures;
   readonly hints: Hints;
+  readonly guide?: Guide;
   readonly selected = signal<Cell | null>(null);
   /** What this game offers besides swaps, and the one of them that is being aimed. */
   readonly tools: readonly Tool[];
@@ -52,6 +57,7 @@ export class PlayController {
   /** The last move that the player had got to, before the inspector took any back. */
   private reached = 0;
   private lastMoveAt = performance.now();
+  private readonly adviser: Adviser;
   private readonly cleanUps: (() => void)[];
 
   constructor(
@@ -59,6 +65,7 @@ export class PlayController {
     stage: Stage,
     /** How long the present move has taken, by a clock that can be stopped. */
     private readonly lap?: () => number,
+    makeGuide?: (controller: PlayController) => Guide,
   ) {
     const { record } = session;
     const opening = record.size === 0 ? transitionOf(record, record.root) : null;
@@ -68,9 +75,12 @@ export class PlayController {
     if (opening?.events.length) scene.play(opening, opening, 'forwards');
 
     this.tools = looksOf(mechanicsOf(record.setup)).flatMap(({ tools }) => tools ?? []);
-    this.hints = new Hints(session, scene, (text) => {
+    const announce = (text: string): void => {
       this.announcement.value = text;
-    });
+    };
+    this.hints = new Hints(session, scene, announce, () => Boolean(this.guide?.lesson.peek()));
+    this.guide = makeGuide?.(this);
+    this.adviser = new Adviser(scene);
     this.gestures = createGestures(record.setup.rules, scene, {
       selected: this.selected,
       moved: (intent, from, to) => this.attempt(intent, from, to),
@@ -78,12 +88,7 @@ export class PlayController {
         this.advice.value = '';
         if (!this.inspection && !this.held.value) this.hints.standBy();
       },
-      touched: (piece, cell) => {
-        const advice = adviceOn(piece) || scene.fixtures.find((it) => it.cell === cell)?.advice;
-        if (!advice) return;
-        this.advice.value = advice;
-        this.announcement.value = advice;
-      },
+      touched: (cell) => this.advise(this.adviser.onTouch(cell)),
     });
 
     this.cleanUps = [
@@ -103,6 +108,7 @@ export class PlayController {
 
   inspect(inspection: BoardInspector | null): void {
     this.inspection = inspection;
+    this.guide?.clear();
     this.quieten();
     this.caution.value = '';
     if (inspection) this.session.noteHelp('inspection');
@@ -131,15 +137,16 @@ export class PlayController {
   }
 
   /** Whether a tool is still to be had. Where it can be aimed is another matter. */
-  offers({ type }: Tool): boolean {
+  offers(tool: Tool): boolean {
     const { record, node, world } = this.session;
-    return record.finishedAt !== node && !barTo(world, type);
+    return record.finishedAt !== node && !barTo(world, tool.type) && !lockOn(tool);
   }
 
   /** Null puts down whatever is held. */
   pickUp(tool: Tool | null): void {
     if (this.held.value) this.announcement.value = `${this.held.value.name} put down.`;
     this.quieten();
+    if (tool) this.advise(lockOn(tool));
     if (!tool || !this.offers(tool)) return;
     // The cells must be as the player sees them.
     this.display.scene.skip();
@@ -158,12 +165,23 @@ export class PlayController {
       this.submit(action);
       return;
     }
-    this.advice.value = asSentence(`${name} ${objection.message}`);
-    this.announcement.value = this.advice.value;
+    this.advise(asSentence(`${name} ${objection.message}`));
     playSound('refuse');
   }
 
+  /** Goes back to just before a move, and points out a better one. */
+  goBackTo(node: MoveNode, better: Tip): void {
+    const { session } = this;
+    if (!node.parent) return;
+    this.display.scene.play(node, transitionOf(session.record, node), 'backwards');
+    session.goTo(node.parent);
+    playSound('undo');
+    this.news = better.text;
+    this.hints.show(better);
+  }
+
   hint(): void {
+    this.guide?.skip();
     this.held.value = null;
     this.advice.value = '';
     if (!this.showsOtherWorld) this.hints.request();
@@ -184,11 +202,18 @@ export class PlayController {
     return showsWhatIf;
   }
 
+  private advise(advice: string): void {
+    if (!advice) return;
+    this.advice.value = advice;
+    this.announcement.value = advice;
+  }
+
   private play(action: Action, thinkMs: number | null): void {
     inSlices('playing', this.session.playing(action, thinkMs)).catch(unlessCancelled);
   }
 
   private submit(action: Action): void {
+    if (this.guide?.intercepts(action)) return;
     this.quieten();
     if (this.inspection) this.inspection.submit(action);
     else this.play(action, this.lap?.() ?? performance.now() - this.lastMoveAt);
@@ -215,6 +240,10 @@ export class PlayController {
       verdict === 'illegal'
         ? `Swapping ${cells} makes no match.`
         : `The taffies at ${cells} have moved.`;
+    if (verdict === 'illegal') {
+      this.advice.value = this.adviser.onFailedSwap(from.cell, to.cell);
+      this.announcement.value = `${this.announcement.value} ${this.advice.value}`.trim();
+    }
     playSound('refuse');
     scene.wake();
   }
@@ -226,6 +255,7 @@ export class PlayController {
     this.revision.value++;
     if (change.type === 'helped') return;
 
+    this.guide?.clear();
     this.quieten();
     this.caution.value = '';
     this.lastMoveAt = performance.now();
@@ -260,8 +290,9 @@ export class PlayController {
     this.display.grid.value = session.grid;
     this.gestures.review();
     this.caution.value = cautionFor(session.world);
-    this.announcement.value =
-      `${this.news} ${describeStanding(session)} ${this.caution.value}`.trim();
+    if (!inspection && !this.held.value && !this.hints.tip.value) this.guide?.standBy();
+    const remark = this.guide?.describe() || this.caution.value;
+    this.announcement.value = `${this.news} ${describeStanding(session)} ${remark}`.trim();
     this.news = '';
     if (!inspection && !this.held.value) this.hints.standBy();
   }

@@ -15,9 +15,11 @@ import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useInspector } from '../../page/board/use-inspector';
 import { dropParameter } from '../../page/router';
+import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
 import { GameLayout } from '../../page/widgets/game-layout';
 import { undoKeys, useKeys } from '../../page/widgets/use-keys';
+import { useLoaded } from '../../page/widgets/use-loaded';
 import { useOwned } from '../../page/widgets/use-owned';
 import { gameTitle } from '../../page/words';
 import { sessionCursor } from '../../replay/cursors';
@@ -25,7 +27,9 @@ import type { Stage } from '../../view/stage/stage';
 import { useGameOnScreen } from '../game-on-screen';
 import { GoalCard } from '../goals/goal-card';
 import { LevelHomeContext } from '../levels/level-home';
+import { cueOf } from './cue';
 import { type OpenGame, playSandbox, watch } from './games';
+import type { Guide } from './guide';
 import { Menu } from './menu';
 import { PlayController } from './play-controller';
 import type { GameRequest } from './play-link';
@@ -45,6 +49,18 @@ export interface Timing {
   readonly overlay: ComponentChildren;
 }
 
+/** What the Boardwalk adds to the screen. */
+export interface Journey {
+  makeGuide(controller: PlayController): Guide;
+  /** On the results card: what a win has brought. */
+  readonly prizes: ComponentChildren;
+  /** Where "Next level" leads. */
+  readonly onward: string;
+}
+
+const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
+  import('../near-miss/near-miss');
+
 export interface PlayScreenProps {
   readonly game: OpenGame;
   readonly stage: Stage;
@@ -52,6 +68,7 @@ export interface PlayScreenProps {
   /** What the daily game adds under the score, and on the results card. */
   readonly daily?: Record<'card' | 'result', ComponentChildren>;
   readonly timing?: Timing;
+  readonly journey?: Journey;
   readonly onRestart: (request: GameRequest) => void;
 }
 
@@ -61,13 +78,18 @@ export function PlayScreen({
   startsInspecting,
   daily,
   timing,
+  journey,
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
   const { mode, rules, level } = session.record.setup;
   useGameOnScreen(session.record);
-  const controller = useOwned(() => new PlayController(session, stage, timing?.lap), [session]);
-  const { display, gestures } = controller;
+  const controller = useOwned(
+    () => new PlayController(session, stage, timing?.lap, journey?.makeGuide),
+    [session],
+  );
+  const { display, gestures, guide } = controller;
+  useMusic(cueOf(session));
   const [menuOpen, setMenuOpen] = useState(false);
   const { backToEditor } = useContext(LevelHomeContext);
   // Once for each visit, so that a retry goes straight to the board.
@@ -115,6 +137,7 @@ export function PlayScreen({
     m: () => setMenuOpen(true),
     escape() {
       if (controller.held.value) controller.pickUp(null);
+      else if (!briefing) guide?.skip();
       gestures.reset();
       setBriefed(true);
       if (display.inBonus.value) display.scene.skip();
@@ -137,9 +160,12 @@ export function PlayScreen({
       : covered
         ? { claimsArrows: true }
         : { ...aimed, takesFocus: held !== null };
-  const rescue = controller.tools.find((tool) => ending && controller.offers(tool));
   const tip = controller.hints.tip.value;
   const showsResults = ending !== null && !display.busy.value && !inspection;
+  // A lost level keeps its board in view, so its results take the place of the buttons.
+  const isMissed = showsResults && level !== null && ending.status === 'lost';
+  const nearMiss = useLoaded(loadNearMiss, level !== null);
+  const lesson = briefing ? null : guide?.lesson.value;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
       <GameLayout
@@ -159,56 +185,66 @@ export function PlayScreen({
           </>
         }
         actions={
-          <>
-            {controller.tools.length > 0 && (
-              <ToolBar controller={controller} onPick={() => setBriefed(true)} />
-            )}
-            <Button
-              look="main"
-              icon={Lightbulb}
-              label="Hint"
-              shortcut="H"
-              disabled={!!ending}
-              onClick={hint}
+          isMissed && nearMiss ? (
+            <nearMiss.NearMiss
+              game={game}
+              controller={controller}
+              ending={ending}
+              onRetry={newBoard}
+              onMenu={() => setMenuOpen(true)}
             />
-            <Button
-              icon={Undo2}
-              label="Undo"
-              shortcut="Z"
-              disabled={!session.canUndo && !pending}
-              onClick={undo}
-            />
-            <Button
-              icon={Redo2}
-              label="Redo"
-              shortcut="Y"
-              disabled={!session.canRedo}
-              onClick={redo}
-            />
-            {backToEditor ? (
+          ) : (
+            <>
+              {controller.tools.length > 0 && (
+                <ToolBar controller={controller} onPick={() => setBriefed(true)} />
+              )}
               <Button
-                icon={Paintbrush}
-                label="Edit"
-                shortcut="E"
-                onClick={() => backToEditor(game)}
+                look="main"
+                icon={Lightbulb}
+                label="Hint"
+                shortcut="H"
+                disabled={!!ending}
+                onClick={hint}
               />
-            ) : (
+              <Button
+                icon={Undo2}
+                label="Undo"
+                shortcut="Z"
+                disabled={!session.canUndo && !pending}
+                onClick={undo}
+              />
+              <Button
+                icon={Redo2}
+                label="Redo"
+                shortcut="Y"
+                disabled={!session.canRedo}
+                onClick={redo}
+              />
+              {backToEditor ? (
+                <Button
+                  icon={Paintbrush}
+                  label="Edit"
+                  shortcut="E"
+                  onClick={() => backToEditor(game)}
+                />
+              ) : (
+                <Button
+                  class="play-extra"
+                  icon={Film}
+                  label="Replay"
+                  onClick={() => watch(game.saved.id)}
+                />
+              )}
               <Button
                 class="play-extra"
-                icon={Film}
-                label="Replay"
-                onClick={() => watch(game.saved.id)}
+                icon={Microscope}
+                label="Inspect"
+                shortcut="I"
+                onClick={inspector.toggle}
               />
-            )}
-            <Button
-              class="play-extra"
-              icon={Microscope}
-              label="Inspect"
-              shortcut="I"
-              onClick={inspector.toggle}
-            />
-            <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
-          </>
+              <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
+            </>
+          )
         }
       >
         <Board display={display} input={inspection?.withPicking(input) ?? input} covered={covered}>
@@ -223,7 +259,9 @@ export function PlayScreen({
               onClick={() => display.scene.skip()}
             />
           )}
-          {!briefing && !covered && (
+          {lesson && guide?.view()}
+          {isMissed && nearMiss && <nearMiss.LeftOver world={session.world} />}
+          {!briefing && !covered && !lesson && (
             <TipBubble
               grid={display.grid.value}
               tip={tip}
@@ -231,22 +269,13 @@ export function PlayScreen({
               caution={controller.caution.value}
             />
           )}
-          {showsResults && (
+          {showsResults && !isMissed && (
             <Results
               game={game}
               ending={ending}
               isBest={controller.isBest}
               daily={daily?.result}
-              rescue={
-                rescue && (
-                  <Button
-                    look="main"
-                    label={rescue.name}
-                    detail={rescue.prompt}
-                    onClick={() => controller.use(rescue)}
-                  />
-                )
-              }
+              journey={journey}
               onPlayAgain={newBoard}
             />
           )}

@@ -1,5 +1,5 @@
 import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
@@ -10,7 +10,8 @@ interface ActionsProps {
   readonly game: OpenGame;
   /** The daily game has one attempt that counts, so another is only practice. */
   readonly isDaily: boolean;
-  readonly rescue?: ComponentChildren;
+  /** The way to the next level, if it is not the straight one. */
+  readonly onward?: string;
   readonly onPlayAgain: () => void;
 }
 
@@ -18,7 +19,7 @@ interface ActionsProps {
 export function ResultsActions({
   game: { session, saved },
   isDaily,
-  rescue,
+  onward,
   onPlayAgain,
 }: ActionsProps): JSX.Element {
   const { level } = session.record.setup;
@@ -27,15 +28,19 @@ export function ResultsActions({
   const goesOn = next !== null && next <= LEVEL_COUNT && isUnlocked(next);
   return (
     <div class="results-actions">
-      {rescue}
       {goesOn && (
-        <Button look="main" icon={ArrowRight} label="Next level" href={`#/levels/${next}`} />
+        <Button
+          look="main"
+          icon={ArrowRight}
+          label="Next level"
+          href={onward || `#/levels/${next}`}
+        />
       )}
       {next !== null && !goesOn && (
         <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
       )}
       <Button
-        look={isDaily || rescue || next !== null ? 'quiet' : 'main'}
+        look={isDaily || next !== null ? 'quiet' : 'main'}
         icon={RefreshCw}
         label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
         onClick={onPlayAgain}
@@ -46,7 +51,7 @@ export function ResultsActions({
         label="Review"
         onClick={() => watch(saved.id, '?review')}
       />
-      {!goesOn && !rescue && level?.number !== null && (
+      {!goesOn && level?.number !== null && (
         <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
       )}
       {level ? (

@@ -13,9 +13,9 @@ import type { Session } from '../../replay/session';
 import type { MoveSummary } from '../../replay/summary';
 import { pathTo } from '../../replay/tree';
 import { LEVEL_COUNT, levelWins } from '../../storage/progress/level-progress';
-import { GoalIcon } from '../goals/goal-icon';
-import { describeWanted, openGoals } from '../goals/goal-words';
+import { Mascot } from '../mascot/mascot';
 import type { OpenGame } from './games';
+import type { Journey } from './play-screen';
 import { ResultsActions } from './results-actions';
 
 const STAR_GAP_MS = 380;
@@ -26,16 +26,13 @@ interface ResultsProps {
   readonly isBest: boolean;
   /** The daily game's own part of the card. */
   readonly daily?: ComponentChildren;
-  /** A button that lets a lost game go on. */
-  readonly rescue?: ComponentChildren;
+  readonly journey?: Journey;
   readonly onPlayAgain: () => void;
 }
 
 function explain({ record, node, world }: Session, ending: Ending): string {
   const { status, reason } = ending;
   const { target } = record.setup.rules;
-  if (world.level && reason === 'out of moves')
-    return `Out of moves, with ${describeWanted(world)} to go`;
   const number = status === 'won' && world.level?.number;
   if (number && !levelWins.get(number)) return 'Good practice, but this win does not count';
   if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
@@ -54,7 +51,7 @@ export function Results({
   ending,
   isBest,
   daily,
-  rescue,
+  journey,
   onPlayAgain,
 }: ResultsProps): JSX.Element {
   const { record, node, world } = game.session;
@@ -86,17 +83,9 @@ export function Results({
   return (
     <div class={`results results-${ending.status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
+        <Mascot mood={ending.status === 'lost' ? 'sorry' : 'cheer'} />
         <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
-        {world.level && ending.reason === 'out of moves' ? (
-          <ul class="goal-counters results-wanted" aria-hidden="true">
-            {openGoals(world).map(([goal, lacking]) => (
-              <li key={goal}>
-                <GoalIcon goal={goal} />
-                <strong>{formatNumber(lacking)}</strong>
-              </li>
-            ))}
-          </ul>
-        ) : rules.stars ? (
+        {rules.stars ? (
           <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
             {[1, 2, 3].map((star) => (
               <span key={star} style={{ '--delay': `${star * STAR_GAP_MS}ms` }}>
@@ -140,10 +129,11 @@ export function Results({
           ))}
         </dl>
         {daily}
+        {journey?.prizes}
         <ResultsActions
           game={game}
           isDaily={Boolean(daily)}
-          rescue={rescue}
+          onward={journey?.onward}
           onPlayAgain={onPlayAgain}
         />
       </section>

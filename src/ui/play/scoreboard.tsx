@@ -1,4 +1,5 @@
 import './scoreboard.css';
+import './level-scoreboard.css';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -12,8 +13,7 @@ import type { GameRecord } from '../../replay/record';
 import { formatDate, isDate } from '../../storage/dates';
 import { bestScores } from '../../storage/progress/best-scores';
 import { GoalCounters } from '../goals/goal-counters';
-
-const FEW_MOVES = 5;
+import { FEW_MOVES } from './cue';
 
 function goalText(
   { stars, target, timeLimit }: Rules,

@@ -1,9 +1,8 @@
 import './tip-bubble.css';
-import { Pointer } from 'lucide';
 import type { JSX } from 'preact';
-import { colOf, type Grid, rowOf } from '../../game/grid';
+import type { Grid } from '../../game/grid';
 import { BoardDrawing, MoveArrow } from '../../page/board/arrows';
-import { Icon } from '../../page/widgets/icon';
+import { Hand } from './hand';
 import type { Tip } from './hints';
 
 interface TipBubbleProps {
@@ -29,19 +28,9 @@ export function TipBubble({ grid, tip, advice, caution }: TipBubbleProps): JSX.E
   );
 }
 
-/** An arrow; or for a newcomer a hand that makes the swap, which is the whole tutorial. */
 function TipMove({ grid, tip: { move, isLesson } }: { grid: Grid; tip: Tip }): JSX.Element {
-  const { from, to } = move;
-  const path = {
-    '--x': colOf(grid, from),
-    '--y': rowOf(grid, from),
-    '--dx': colOf(grid, to) - colOf(grid, from),
-    '--dy': rowOf(grid, to) - rowOf(grid, from),
-  };
   return isLesson ? (
-    <div style={path}>
-      <Icon shape={Pointer} />
-    </div>
+    <Hand size={grid} cells={[move.from, move.to]} />
   ) : (
     <BoardDrawing size={grid}>
       <MoveArrow size={grid} move={move} tone="sun" />

@@ -1,10 +1,13 @@
 import './tool-bar.css';
 import type { JSX } from 'preact';
 import { ruleOfAction } from '../../game/action-rules';
+import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useKeys } from '../../page/widgets/use-keys';
 import type { Tool } from '../../view/look';
+import { Hand } from './hand';
 import type { PlayController } from './play-controller';
+import { lockOn } from './tool-locks';
 
 /** The tools that are aimed at the board. A second press puts one down again. */
 export function ToolBar({
@@ -28,7 +31,7 @@ export function ToolBar({
           key={tool.type}
           type="button"
           class="button button-plain"
-          title={`${tool.effect} (${index + 1})`}
+          title={lockOn(tool) || `${tool.effect} (${index + 1})`}
           aria-pressed={controller.held.value === tool}
           aria-disabled={!controller.offers(tool)}
           onClick={() => toggle(tool)}
@@ -37,6 +40,13 @@ export function ToolBar({
             <TaffyRow pieces="." props={[{ model: tool.model, x: 0, y: 0 }]} />
           </span>
           <span class="tool-name">{tool.name}</span>
+          {lockOn(tool) && (
+            <span class="tool-lock" aria-hidden="true">
+              <Star earned />
+              {tool.stars}
+            </span>
+          )}
+          {controller.guide?.lesson.value?.tool === tool && !controller.held.value && <Hand />}
         </button>
       ))}
     </div>

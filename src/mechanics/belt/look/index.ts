@@ -135,6 +135,7 @@ export const look: ElementLook<'convey'> = {
   },
   clips: { convey: { play: conveyClip, sound: () => WHIRR } },
   sounds: [WHIRR],
+  lessons: { convey: 'Make a swap, and watch the belt carry its taffies one step on.' },
   help: {
     name: 'Belt',
     effect: 'It moves one cell after each swap.',

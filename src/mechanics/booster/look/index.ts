@@ -146,6 +146,8 @@ export const look: ElementLook<Booster> = {
       effect: 'One hit on any cell.',
       prompt: 'Pick a cell for the hammer.',
       model: HAMMER,
+      stars: 5,
+      lesson: 'You have won the hammer, which gives any cell one hit.',
     },
     {
       type: 'slip',
@@ -153,6 +155,8 @@ export const look: ElementLook<Booster> = {
       effect: 'Swap two without a match.',
       prompt: 'Swap any two neighbours.',
       model: ARROWS,
+      stars: 21,
+      lesson: 'You have won Slip, which swaps two taffies without a match.',
     },
     {
       type: 'stir',
@@ -160,6 +164,8 @@ export const look: ElementLook<Booster> = {
       effect: 'Mix up the taffies.',
       prompt: 'Pick any cell to stir the board.',
       model: SPOON,
+      stars: 33,
+      lesson: 'You have won Stir, which mixes up a board that you do not like.',
     },
     {
       type: 'encore',
@@ -167,6 +173,8 @@ export const look: ElementLook<Booster> = {
       effect: `${ENCORE_MOVES} more moves when yours run out.`,
       prompt: `+${ENCORE_MOVES} moves`,
       model: STAR,
+      stars: 12,
+      lesson: `You have won Encore, which gives you ${ENCORE_MOVES} more moves.`,
     },
   ],
   clips: {

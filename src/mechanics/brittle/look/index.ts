@@ -38,6 +38,7 @@ export const look: ElementLook = {
   sounds: [CRACK],
   debris: (hits) => ({ colour: TOFFEES[hits - 1].tint, sound: CRACK }),
   advice: 'Match beside brittle to crack it',
+  lessons: { crack: 'Match right beside brittle to crack it.' },
   help: { name: 'Brittle', effect: 'Match beside it, once for each peanut.', pieces: '3 1' },
   goal: {
     icon: { piece: '2' },

@@ -63,6 +63,8 @@ export const look: ElementLook<'deliver'> = {
   drawing: { ...DRAWING, props: [{ model: dispenserOf('C', SHEET.models), x: 0, y: -0.03 }] },
   clips: { deliver: { play: deliverClip, sound: () => DELIVERED } },
   sounds: [DELIVERED],
+  advice: 'Clear what is under a cherry to bring it down',
+  lessons: { fall: 'Clear the taffies under a cherry to bring it down to the arrows.' },
   help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },
   goal: {
     icon: { piece: 'C' },

@@ -53,5 +53,6 @@ export const look: ElementLook<'spread'> = {
   sounds: [SQUELCH, GULP],
   debris: () => ({ colour: CHOCOLATE.tint, sound: SQUELCH }),
   advice: 'Match beside fudge before it spreads',
+  lessons: { crack: 'Match beside fudge to eat it, or it will spread.' },
   help: { name: 'Fudge', effect: 'Match beside it, or it spreads.', pieces: 'F F' },
 };

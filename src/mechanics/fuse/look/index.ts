@@ -129,6 +129,7 @@ export const look: ElementLook<FuseEvent> = {
   },
   sounds: [SIZZLE, ALARM, FIZZLE, BANG],
   warning: 'If a fuse counts down to 0, you lose.',
+  lessons: { defuse: 'Match a taffy with a fuse before its number gets to 0.' },
   help: { name: 'Fuse', effect: 'Clear it in time: at 0 you lose.', pieces: 'B@9 Y@2' },
   goal: { icon: { url: firecracker }, amount, task: (count) => `Put out ${amount(count)}` },
 };

@@ -92,6 +92,10 @@ export const look: ElementLook<'fly'> = {
   clips: { fly: { play: flyClip, sound: () => CRY } },
   sounds: [CRY, PECK],
   advice: 'Match a gull, and it flies to where it helps most.',
+  lessons: {
+    craft: 'Make a square of four to hatch one of my cousins.',
+    fly: 'Match a gull, and it flies to where it helps most.',
+  },
   help: {
     name: 'A square of four: gull',
     effect: 'Where gulls are on. Match it, and it flies to where it helps most.',
@@ -102,21 +106,25 @@ export const look: ElementLook<'fly'> = {
   combos: {
     'gull-gull': {
       title: 'Flock',
+      lesson: 'Swap two gulls, and three take off.',
       help: { effect: 'Three gulls fly.', pair: ['R^', 'B^'] },
       fire: takeOff,
     },
     'gull-striped': {
       title: 'Air mail',
+      lesson: 'Swap a gull with a striped taffy to have it flown where it helps most.',
       help: { effect: 'The gull carries it off, and there it fires.', pair: ['G^', 'R-'] },
       fire: takeOff,
     },
     'gull-wrapped': {
       title: 'Parcel drop',
+      lesson: 'Swap a gull with a wrapped taffy to have it dropped where it helps most.',
       help: { effect: 'The same, with a bang.', pair: ['Y^', 'P+'] },
       fire: takeOff,
     },
     'rainbow-gull': {
       title: 'Feeding frenzy',
+      lesson: 'Swap a rainbow with a gull to turn its whole colour into gulls.',
       help: { effect: 'That colour turns into gulls.', pair: ['*', 'P^'] },
       fire: strikeKind,
     },

@@ -75,6 +75,7 @@ export const look: ElementLook<'make'> = {
   },
   clips: { make: { play: makeClip, sound: () => CLUNK, settles: true } },
   sounds: [CLUNK],
+  lessons: { spawn: 'Clear taffies under a machine, and now and then it drops what it shows.' },
   help: {
     name: 'Machine',
     effect: 'Now and then it drops what it shows.',

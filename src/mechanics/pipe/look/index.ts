@@ -109,6 +109,7 @@ export const look: ElementLook<'pipe'> = {
   drawing: { ...DRAWING, props: propsOf(0, { x: 0, y: -0.45 }, 1) },
   clips: { pipe: { play: pipeClip, sound: () => SLURP, settles: true } },
   sounds: [SLURP],
+  lessons: { pipe: 'Clear a space under a pipe, and taffies come through from its twin.' },
   help: {
     name: 'Pipe',
     effect: 'In at one end, out of its twin.',

@@ -77,6 +77,7 @@ export const look: SpecialLook = {
     return struck;
   },
   sound: ARCS,
+  lessons: { craft: 'Line up five to make a rainbow.' },
   help: {
     name: 'Five in a line: rainbow',
     effect: 'Swap it to clear a whole colour.',
@@ -85,19 +86,25 @@ export const look: SpecialLook = {
   },
   goal: settingOffLook('*', 'rainbow', 'rainbows'),
   combos: {
-    'rainbow-plain': { fire: strikeKind },
+    'rainbow-plain': {
+      lesson: 'Swap a rainbow with any taffy to clear that whole colour.',
+      fire: strikeKind,
+    },
     'rainbow-striped': {
       title: 'Stripe storm',
+      lesson: 'Swap a rainbow with a striped taffy to stripe its whole colour.',
       help: { effect: 'That colour turns striped and fires.', pair: ['*', 'G-'] },
       fire: strikeKind,
     },
     'rainbow-wrapped': {
       title: 'Fireworks',
+      lesson: 'Swap a rainbow with a wrapped taffy to wrap its whole colour.',
       help: { effect: 'That colour turns wrapped and fires.', pair: ['*', 'B+'] },
       fire: strikeKind,
     },
     'rainbow-rainbow': {
       title: 'Clean sweep',
+      lesson: 'Swap two rainbows to clear the whole board.',
       help: { effect: 'The whole board.', pair: ['*', '*'] },
       fire: sweepBoard,
     },

@@ -57,6 +57,10 @@ export const look: SpecialLook = {
     return sweep(animator, from, taffies, BEAM_SPEED, time);
   },
   sound: BEAM,
+  lessons: {
+    craft: 'Line up four to make a striped taffy.',
+    blast: 'Match a striped taffy, and it clears the whole line along its stripes.',
+  },
   help: {
     name: 'Four in a line: striped',
     effect: 'Match it to clear along its stripes.',
@@ -67,6 +71,7 @@ export const look: SpecialLook = {
   combos: {
     'striped-striped': {
       title: 'Crossfire',
+      lesson: 'Swap two striped taffies to clear a row and a column at once.',
       help: { effect: 'A row and a column.', pair: ['R-', 'G|'] },
       fire: (animator, scene, time) => fireCross(animator, scene, 0, time),
     },

@@ -47,6 +47,8 @@ export const look: ElementLook<'wipe'> = {
   modelsOf: (layers) => [SHEET.models[layers - 1]],
   clips: { wipe: { play: wipeClip, sound: () => SLURP } },
   sounds: [SLURP],
+  advice: 'Clear a taffy on syrup to wipe up a layer',
+  lessons: { wipe: 'Match taffies that stand on syrup to wipe it up.' },
   help: { name: 'Syrup', effect: 'Clear a taffy on it, once for each layer.', pieces: '~ =' },
   goal: {
     // On its own, a cell of syrup would look like one more kind of taffy.

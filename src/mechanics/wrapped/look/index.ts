@@ -54,6 +54,10 @@ export const look: SpecialLook = {
     return sweep(animator, pointOf(cell), taffies, 14, time);
   },
   sound: 'boom',
+  lessons: {
+    craft: 'Make an L or a T to get a wrapped taffy.',
+    blast: 'Match a wrapped taffy, and it clears all around it.',
+  },
   help: {
     name: 'An L or a T: wrapped',
     effect: 'Match it to clear all around it.',
@@ -64,11 +68,13 @@ export const look: SpecialLook = {
   combos: {
     'striped-wrapped': {
       title: 'Big pull',
+      lesson: 'Swap a striped with a wrapped taffy to clear three rows and three columns.',
       help: { effect: 'Three rows and three columns.', pair: ['B|', 'O+'] },
       fire: (animator, scene, time) => fireCross(animator, scene, 1, time),
     },
     'wrapped-wrapped': {
       title: 'Sugar quake',
+      lesson: 'Swap two wrapped taffies for one enormous bang.',
       help: { effect: 'Five by five.', pair: ['P+', 'R+'] },
       fire(animator, { at, tint, taffies }, time) {
         explode(animator, at, tint, 3, time);

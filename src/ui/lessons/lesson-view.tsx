@@ -1,0 +1,60 @@
+import './lesson-view.css';
+import type { JSX } from 'preact';
+import { sumOf } from '../../bot/grading';
+import { cellsOf } from '../../game/actions';
+import { type BoardShape, rowOf } from '../../game/grid';
+import { outlineOf } from '../../page/board/tray';
+import { Button } from '../../page/widgets/button';
+import { Mascot } from '../mascot/mascot';
+import { Hand } from '../play/hand';
+import type { Lesson } from './find-lesson';
+
+interface LessonViewProps {
+  readonly lesson: Lesson;
+  readonly shape: BoardShape;
+  /** A tool is picked up before it is aimed, and what it did stays on show afterwards. */
+  readonly stage: 'pick up' | 'aim' | 'done';
+  readonly misses: number;
+  readonly onLeave: () => void;
+}
+
+/** The dimmed board, the hand, and Skipper's sentence. */
+export function LessonView({
+  lesson,
+  shape,
+  stage,
+  misses,
+  onLeave,
+}: LessonViewProps): JSX.Element {
+  const named = cellsOf(lesson.action);
+  const aimed = named.length > 0 ? named : lesson.cells;
+  const lit = stage === 'aim' ? [...aimed, ...lesson.cells] : [];
+  const outline = (isLit: boolean): string =>
+    outlineOf({
+      ...shape,
+      holes: shape.holes.map((hole, cell) => Number(hole || lit.includes(cell) !== isLit)),
+    });
+  // The sentence keeps clear of the move, and of the tools under the board.
+  const rows = [...aimed, ...aimed, ...lesson.cells].map((cell) => rowOf(shape, cell));
+  const isAbove = lesson.action.type !== 'swap' || sumOf(rows) / rows.length > (shape.rows - 1) / 2;
+  return (
+    <section class="lesson" aria-label="Lesson">
+      {stage !== 'done' && (
+        <svg viewBox={`0 0 ${shape.cols} ${shape.rows}`} aria-hidden="true">
+          <path class="lesson-dim" d={outline(false)} />
+          <path class="lesson-lit" d={outline(true)} />
+        </svg>
+      )}
+      {stage === 'aim' && <Hand key={misses} size={shape} cells={aimed} />}
+      <div class={`lesson-card ${isAbove ? 'lesson-above' : 'lesson-below'}`}>
+        <Mascot mood={stage === 'done' ? 'cheer' : 'teach'} />
+        <p>{stage === 'aim' && lesson.tool ? lesson.tool.prompt : lesson.text}</p>
+        <Button
+          look={stage === 'done' ? 'main' : 'quiet'}
+          label={stage === 'done' ? 'Got it' : 'Skip'}
+          onClick={onLeave}
+        />
+      </div>
+    </section>
+  );
+}

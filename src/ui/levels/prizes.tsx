@@ -1,0 +1,51 @@
+import './prizes.css';
+import type { JSX } from 'preact';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { countOf } from '../../page/words';
+import { loadedLooks } from '../../view/looks';
+import { STALLS } from '../pier/stalls';
+
+interface Prize {
+  readonly name: string;
+  readonly stars: number;
+  readonly news: string;
+  readonly picture: JSX.Element;
+}
+
+/** All that stars can win, the cheapest first. */
+const allPrizes = (): Prize[] =>
+  [
+    ...loadedLooks()
+      .flatMap(({ tools }) => tools ?? [])
+      .map(({ name, stars, model }) => ({
+        name,
+        stars,
+        news: 'Yours in every level',
+        picture: <TaffyRow pieces="." props={[{ model, x: 0, y: 0 }]} />,
+      })),
+    ...STALLS.map(({ name, stars, picture }) => ({
+      name,
+      stars,
+      news: 'Now open on your pier',
+      picture: <img src={picture} alt="" />,
+    })),
+  ].sort((a, b) => a.stars - b.stars);
+
+/** What the player has won between two totals of stars; or if nothing, what comes next. */
+export function Prizes({ from, to }: { from: number; to: number }): JSX.Element {
+  const ahead = allPrizes().filter(({ stars }) => stars > from);
+  const won = ahead.filter(({ stars }) => stars <= to);
+  return (
+    <ul class="prizes" aria-label="Prizes">
+      {(won.length > 0 ? won : ahead.slice(0, 1)).map(({ name, stars, news, picture }) => (
+        <li key={name} class={stars <= to ? 'prize-won' : 'prize-ahead'}>
+          <span aria-hidden="true">{picture}</span>
+          <p>
+            <strong>{stars <= to ? `New: ${name}` : `Next: ${name}`}</strong>
+            {stars <= to ? news : `${countOf(stars - to, 'star')} to go`}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
