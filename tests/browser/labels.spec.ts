@@ -66,8 +66,7 @@ function findClipped() {
         found.push('beyond');
     }
     if (found.length > 0) faults.add(`${text}: ${found[0]} its frame`);
-    if (element.matches('.mode *') && lines > (element.matches('.mode-about') ? 2 : 1))
-      faults.add(`${text}: squeezed`);
+    if (element.matches('.mode *') && lines > 1) faults.add(`${text}: squeezed`);
   }
   for (const control of root.querySelectorAll('.card .button, .card select')) {
     const [own, card] = [control, control.closest('.card')].map((it) => it.getBoundingClientRect());

@@ -1,95 +1,130 @@
 import './level-map.css';
-import { ArrowLeft, FolderOpen } from 'lucide';
+import { ArrowLeft, FolderOpen, Play } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useScenery } from '../../page/scenery/use-scenery';
+import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
 import { FileButton } from '../../page/widgets/file-button';
+import { Icon } from '../../page/widgets/icon';
 import { Star } from '../../page/widgets/star';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
-import { nextLevel, totalStars } from '../../storage/progress/level-progress';
+import { levelWins, totalStars } from '../../storage/progress/level-progress';
+import { GoalIcon } from '../goals/goal-icon';
 import { openFiles } from '../library/opening';
+import { StallButton } from '../pier/stall-button';
+import { STALLS } from '../pier/stalls';
 import { keepPlace } from './keep-place';
+import { Landscape } from './landscape';
+import { Marker } from './marker';
 import { Stop } from './stop';
-import { STRETCH_NAMES } from './stretches';
-import {
-  coves,
-  MAP_HEIGHT,
-  pathTo,
-  placed,
-  pointAt,
-  STALL,
-  stopOfLevel,
-  stopOfSign,
-  WALKS_END,
-  WHOLE_WALK,
-} from './trail';
+import { STRETCH_NAMES, stretchOf } from './stretches';
+import { LAST_STOP, MAP_HEIGHT, PARTS, placed, pointAt, stopOfPart, stopOfStall } from './trail';
+import { useWalk } from './use-walk';
 
-/** From the shore outward; each is a class in the stylesheet. */
-const SCENERY = [
-  'parasol',
-  'boat',
-  'castle',
-  'buoy',
-  'boat',
-  'huts',
-  'buoy',
-  'parasol',
-  'castle',
-  'boat',
-];
+function MapHead(): JSX.Element {
+  return (
+    <header class="card map-head">
+      <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
+      <h1>The Boardwalk</h1>
+      <p>
+        <Star earned /> {totalStars()}
+        <span class="label"> / {3 * BOARDWALK.length}</span>
+        <span class="unseen"> stars</span>
+      </p>
+      <FileButton
+        look="quiet"
+        iconOnly
+        icon={FolderOpen}
+        label="Open a level file"
+        onFiles={openFiles}
+      />
+    </header>
+  );
+}
 
-export function LevelMap(): JSX.Element {
-  const next = nextLevel();
+/** Each stands on a jetty inside a bend of the walk. */
+function Stalls(): JSX.Element {
+  return (
+    <ul aria-label="Stalls">
+      {STALLS.map((stall, index) => {
+        if (stopOfStall(index) > LAST_STOP) return null;
+        const bend = pointAt(stopOfStall(index));
+        return (
+          <li
+            key={stall.name}
+            class={`jetty ${bend.x < 50 ? 'jetty-right' : ''}`}
+            style={placed(bend)}
+          >
+            <StallButton stall={stall} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The way to the next level, however far the map has been scrolled. */
+function NextUp({ number, onSkip }: { number: number; onSkip: (() => void) | null }): JSX.Element {
+  const { name, goals } = BOARDWALK[number - 1];
+  const content = (
+    <>
+      <GoalIcon goal={Object.keys(goals)[0]} />
+      <span class="next-up-words">
+        <small>Play level {number}</small> <span>{name}</span>
+      </span>
+      <Icon shape={Play} />
+    </>
+  );
+  return onSkip ? (
+    <button type="button" class="map-skip" onClick={onSkip}>
+      <span class="button button-main next-up">{content}</span>
+    </button>
+  ) : (
+    <a class="button button-main next-up" href={`#/levels/${number}`}>
+      {content}
+    </a>
+  );
+}
+
+/** `from` is the level that has just been won, if the map is only on the way to the next. */
+export function LevelMap({ from }: { from: string | null }): JSX.Element {
+  const { level, phase, arrive, skip } = useWalk(from);
+  const stretch = stretchOf(level);
+  // The map hides the backdrop, but the level that follows finds its scenery ready.
+  useScenery(stretch);
+  useMusic({ mood: 'seaside', stretch });
+  const landscape = useMemo(() => <Landscape />, []);
   const sea = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!sea.current) return;
-    sea.current.querySelector('ol')?.children[next - 1].scrollIntoView({ block: 'center' });
+    sea.current.querySelector('ol')?.children[level - 1].scrollIntoView({ block: 'center' });
     return keepPlace(sea.current);
   }, []);
 
   return (
     <div class="map">
-      <header class="card map-head">
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
-        <h1>The Boardwalk</h1>
-        <p>
-          <Star earned /> {totalStars()}
-          <span class="label"> / {3 * BOARDWALK.length}</span>
-          <span class="unseen"> stars</span>
-        </p>
-        <FileButton
-          look="quiet"
-          iconOnly
-          icon={FolderOpen}
-          label="Open a level file"
-          onFiles={openFiles}
-        />
-      </header>
+      <MapHead />
+      {(skip || !levelWins.get(level)) && <NextUp number={level} onSkip={skip} />}
       <div ref={sea} class="map-sea">
         <div class="map-land" style={{ '--height': MAP_HEIGHT }}>
-          <div class="map-headland" />
-          <div class="map-shore" />
-          {coves().map((cove, index) => (
-            <i key={index} class={`scenery scenery-${SCENERY[index]}`} style={placed(cove)} />
-          ))}
-          <svg viewBox={`0 0 100 ${MAP_HEIGHT}`} aria-hidden="true">
-            {['shadow', 'posts', 'beam', 'deck', 'planks'].map((part) => (
-              <path key={part} class={`walk-${part}`} d={WHOLE_WALK} />
-            ))}
-            <path class="walk-trodden" d={pathTo(stopOfLevel(next))} />
-          </svg>
-          <i class="scenery scenery-stall" style={placed(STALL)} />
-          <i class="scenery scenery-lighthouse" style={placed(WALKS_END)} />
-          {STRETCH_NAMES.map((name, stretch) => (
-            <h2 key={name} class="signpost" style={placed(pointAt(stopOfSign(stretch)))}>
+          {landscape}
+          {STRETCH_NAMES.slice(0, PARTS.length).map((name, part) => (
+            <h2 key={name} class="signpost" style={placed(pointAt(stopOfPart(part)))}>
               {name}
             </h2>
           ))}
           <ol aria-label="Levels">
-            {BOARDWALK.map((level, index) => (
-              <Stop key={level} level={level} number={index + 1} />
+            {BOARDWALK.map((_, index) => (
+              <Stop
+                key={index}
+                number={index + 1}
+                phase={index + 1 === level ? phase : 'standing'}
+              />
             ))}
           </ol>
+          <Stalls />
+          <Marker level={level} isWalking={phase === 'walking'} onArrival={arrive} />
         </div>
       </div>
     </div>

@@ -27,7 +27,7 @@ const countWins = (game: OpenGame): (() => void) =>
   });
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {
-  if (route.path.length < 2) return <LevelMap />;
+  if (route.path.length < 2) return <LevelMap from={route.query.get('from')} />;
   return (
     <Awaited load={() => findLevelGame(route)} refusal="This level cannot start">
       {(game) => (

@@ -1,56 +1,66 @@
 import './stop.css';
-import { Lock } from 'lucide';
+import { Flame, Lock } from 'lucide';
 import type { JSX } from 'preact';
-import type { Level } from '../../game/level';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { showNews } from '../../page/widgets/toasts';
 import { countOf } from '../../page/words';
+import { BOARDWALK, isHard } from '../../replay/formats/boardwalk';
 import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
-import { GoalIcon } from '../goals/goal-icon';
 import { placed, pointAt, stopOfLevel } from './trail';
+import type { Phase } from './use-walk';
 
-/** A level on the map. */
-export function Stop({ level, number }: { level: Level; number: number }): JSX.Element {
+/** A level on the map. It keeps its lock until the marker has come, which `phase` tells. */
+export function Stop({ number, phase }: { number: number; phase: Phase }): JSX.Element {
+  const { name } = BOARDWALK[number - 1];
   const won = levelWins.get(number);
   const isNext = !won && number === nextLevel();
   const open = isUnlocked(number);
+  const hard = isHard(number);
   const state = won ? countOf(won.stars, 'star') : open ? 'not won yet' : 'locked';
-  const at = pointAt(stopOfLevel(number));
-  const href = `#/levels/${number}`;
-  const label = `Level ${number}, ${level.name}, ${state}`;
+  const label = `Level ${number}, ${name}, ${hard ? 'hard, ' : ''}${state}`;
+  const face = (
+    <>
+      {number}
+      {hard && (
+        <span class="stop-badge">
+          <Icon shape={Flame} />
+          Hard
+        </span>
+      )}
+      {won && <Stars earned={won.stars} />}
+      {(!open || (!won && phase !== 'standing')) && (
+        <span class="stop-lock">
+          <Icon shape={Lock} />
+        </span>
+      )}
+    </>
+  );
   return (
-    <li class={`stop ${at.x > 50 ? 'stop-right' : ''}`} style={placed(at)}>
+    <li
+      class={`stop ${hard ? 'stop-hard' : ''} ${won ? '' : `stop-${phase}`}`}
+      style={placed(pointAt(stopOfLevel(number)))}
+    >
       {open ? (
         <a
-          href={href}
+          href={`#/levels/${number}`}
           aria-label={label}
-          title={level.name}
+          title={hard ? `${name} (hard)` : name}
           aria-current={isNext ? 'step' : undefined}
         >
-          {number}
-          {won && <Stars earned={won.stars} />}
+          {face}
         </a>
       ) : (
         // biome-ignore lint/a11y/useKeyWithClickEvents: its name already says that it is locked.
         <span
           role="img"
           onClick={() =>
-            showNews(`Win level ${number - 1} to unlock ${level.name}.`, undefined, 'this screen')
+            showNews(`Win level ${number - 1} to unlock ${name}.`, undefined, 'this screen')
           }
           aria-label={label}
         >
-          {number}
-          <Icon shape={Lock} />
+          {face}
         </span>
-      )}
-      {isNext && (
-        <div aria-hidden="true">
-          <a class="stop-flag" href={href} tabIndex={-1}>
-            <GoalIcon goal={Object.keys(level.goals)[0]} />
-            {level.name}
-          </a>
-        </div>
       )}
     </li>
   );
