@@ -8,13 +8,15 @@ import { formatGameFile, writeGameFile } from '../../src/replay/formats/write-fi
 import { recordFromActions } from '../../src/replay/from-actions';
 
 const TRIES = 50;
+/** Some tests stop partway through a win. */
+const FEWEST_MOVES = 4;
 
 /** The shortest of the greedy bot's wins, since browser tests play some of them. */
 function win(level) {
   const wins = Array.from({ length: TRIES }, (_, index) => {
     const setup = createSetup({ mode: 'rush', level, seed: String(index + 1) });
     return { setup, ...playGame(setup, 'greedy', level.moveLimit) };
-  }).filter(({ won }) => won);
+  }).filter(({ won, moves }) => won && moves.length >= FEWEST_MOVES);
   if (wins.length === 0) throw new Error(`The bot lost level ${level.number} ${TRIES} times`);
   const { setup, moves } = wins.reduce((a, b) => (b.moves.length < a.moves.length ? b : a));
   return recordFromActions(setup, moves, { origin: 'level', name: 'The greedy bot' });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import {
   atRest,
   button,
@@ -77,6 +77,24 @@ test('winning level 1 unlocks level 2, for good, and the backup carries that', a
   await other.goto('#/levels');
   await expect(other.getByRole('link', { name: /^Level 2,/ })).toBeVisible();
   await other.close();
+});
+
+test('a game begun on a level’s former form counts, but not one on a lookalike', async ({
+  page,
+}) => {
+  const former = { ...WIN.level, moveLimit: 16, stars: [900, 2800, 3900] };
+  for (const [level, second] of [
+    [{ ...former, moveLimit: 99 }, /^Level 2, .*locked/],
+    [former, /^Level 2, .*not won yet/],
+  ]) {
+    await page.goto('#/replays');
+    await chooseFile(page, { mode: 'rush', seed: WIN.seed, level, moves: WIN.moves.slice(0, -1) });
+    await button(page, 'Resume').click();
+    await playAll(page, WIN.moves.slice(-1));
+    await expect(results(page)).toContainText('You won!');
+    await link(page, 'Map').click();
+    await expect(page.getByLabel(second)).toBeAttached();
+  }
 });
 
 test('collected things fly to their counter, and the bonus can be skipped but not its points', async ({
@@ -181,9 +199,9 @@ test('a lost level says what was missing and can be retried; a locked one does n
   await link(page, 'Map').click();
   await expect(page.getByRole('img', { name: /^Level 6, .*locked/ })).toBeAttached();
 
-  await page.goto('#/levels/41');
+  await page.goto('#/levels/999');
   await expect(page.getByRole('alert')).toHaveText(
-    'There is no level "41"; the Boardwalk has 1 to 40.',
+    `There is no level "999"; the Boardwalk has 1 to ${readdirSync('assets/levels').length}.`,
   );
 });
 

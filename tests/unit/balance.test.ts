@@ -56,7 +56,7 @@ describe('balance', () => {
     const { moveLimit, winRate, byMoveLimit, stars } = json('balance 36 --games 60 --aim 80%');
     expect([byMoveLimit[moveLimit - 2].winRate < 0.8, winRate >= 0.8]).toEqual([true, true]);
     expect(stars[0] < stars[1] && stars[1] < stars[2]).toBe(true);
-    expect(cli('balance 1 --games 10').stdout).toMatch(/100% \|.*@@#+\n(.*\n){9} {2}0% \+-+\n/);
+    expect(cli('balance 1 --games 10').stdout).toMatch(/100% \|.*@+#+\n(.*\n){9} {2}0% \+-+\n/);
   });
 
   test.each([

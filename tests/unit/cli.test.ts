@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import cases from '../fixtures/cases.json';
 
 // These run the built command, which `npm test` makes first.
@@ -117,7 +118,7 @@ describe('simulate', () => {
   const simulate = (args) => cli(['simulate', ...args.split(' ')]);
 
   test.each([
-    ['--level 41', 1, 'there is no level 41; the Boardwalk has 1 to 40'],
+    ['--level 999', 1, `there is no level 999; the Boardwalk has 1 to ${BOARDWALK.length}`],
     ['--level nowhere.json', 1, 'nowhere.json: no such file'],
     ['--level assets/sample.taffy.json', 1, 'this is a game, not a level'],
     ['--level 1 --mode rush', 2, 'choose one of --level and --mode'],

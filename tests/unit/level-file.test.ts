@@ -141,6 +141,11 @@ describe('the Boardwalk', () => {
     },
   );
 
+  test.each(['fuse', 'belt', 'pipe', 'machine'])('brings in %s alone, but for holes', (name) => {
+    const first = BOARDWALK.map(elementsOf).find((elements) => elements.includes(name));
+    expect(first.filter((element) => element !== 'hole')).toEqual([name]);
+  });
+
   const folder = 'tests/fixtures/level-wins';
   test.each(BOARDWALK)('level $number, $name, is won by its stored replay', (level) => {
     const stored = openBytes(

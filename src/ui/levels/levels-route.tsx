@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { quote } from '../../game/refusal';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
-import { BOARDWALK } from '../../replay/formats/boardwalk';
+import { BOARDWALK, FORMER_FORMS } from '../../replay/formats/boardwalk';
 import { sameLevel } from '../../replay/formats/level-file';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
-import { isUnlocked, levelWins } from '../../storage/progress/level-progress';
+import { isUnlocked, keyOfLevel, levelWins } from '../../storage/progress/level-progress';
 import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
@@ -19,11 +19,13 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
   return findGame({ ...parseRequest('rush', query), level }, gameId);
 }
 
-/** A file can give any level a number, so a win counts only on the Boardwalk's own. */
+/** A file can give any level a number, so a win counts only on the Boardwalk's own, as it is or was. */
 const countWins = (game: OpenGame): (() => void) =>
   followWins(game, (level, win) => {
     const number = level.number ?? 0;
-    if (sameLevel(level, BOARDWALK[number - 1]) && isUnlocked(number)) levelWins.add(number, win);
+    const isOwn =
+      sameLevel(level, BOARDWALK[number - 1]) || FORMER_FORMS[number]?.includes(keyOfLevel(level));
+    if (isOwn && isUnlocked(number)) levelWins.add(number, win);
   });
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {
