@@ -14,7 +14,7 @@ const UNLIT = '#ffd86b00';
 
 /** By stretch, from dawn to night. */
 const DAYLIGHT: readonly Daylight[] = [
-  { water: ['#f6cfc6', '#a4d9dc'], shade: '#ff9aa822', lamps: UNLIT },
+  { water: ['#fbcfd6', '#96d0f0'], shade: '#ff9aa822', lamps: UNLIT },
   { water: ['#7cdbd6', '#55d3cf'], shade: '#fff3c41a', lamps: UNLIT },
   { water: ['#3cc0dc', '#27a7e0'], shade: '#ffffff14', lamps: UNLIT },
   { water: ['#279fcc', '#2ba7b4'], shade: '#ffb45a14', lamps: UNLIT },

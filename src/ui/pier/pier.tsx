@@ -19,8 +19,8 @@ export function Pier(): JSX.Element {
   }, []);
   return (
     <ul ref={row} class="pier" aria-label="Your pier">
-      {STALLS.map((stall) => (
-        <li key={stall.name}>
+      {STALLS.map((stall, index) => (
+        <li key={stall.name} style={{ '--index': index }}>
           <StallButton stall={stall} />
         </li>
       ))}
