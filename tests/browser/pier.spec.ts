@@ -100,3 +100,14 @@ test('a tap or a key skips the walk, and a level that is not won starts none', a
     expect(page.url()).toContain(`from=${from}`);
   }
 });
+
+test.describe('with reduced motion', () => {
+  test.use({ settings: { taught: true, motion: 'reduced' } });
+
+  test('the next level opens without a walk', async ({ page }) => {
+    await winLevels(page, 1);
+    await holdWalks(page);
+    await page.goto('#/levels?from=1');
+    await expect(page).toHaveURL(/#\/levels\/2\b/);
+  });
+});
