@@ -36,6 +36,8 @@ type Chords = readonly Span<Chord>[];
 const BASS_FLOOR = 41;
 const CHORD_FLOOR = 55;
 const SOFTLY = 0.55;
+/** The level of a second melody. Any more, and its held notes would cover a plucked one. */
+const BEHIND = 0.4;
 /** Seconds from one string to the next. */
 const STRUM = 0.009;
 
@@ -120,7 +122,7 @@ export const scoreOf = (piece: Piece): Score =>
   write(piece, ({ strain, voices, band }, chords, steps) => [
     ...voices.flatMap(([role, treatment], place) => {
       const [instrument, level] = piece[role];
-      const voice: Voice = [instrument, place === 0 ? level : level * SOFTLY];
+      const voice: Voice = [instrument, place === 0 ? level : level * BEHIND];
       return treatment(readMelody(piece[strain].melody), chords).map((note) => ({
         ...note,
         voice,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { playSound } from '../../audio/sounds';
 import { Choice, Slider, Toggle } from '../../page/widgets/fields';
 import { changeSettings, type Settings, settings } from '../../storage/settings';
+import './settings-form.css';
 
 function bind<Key extends keyof Settings>(
   key: Key,
@@ -27,36 +28,54 @@ const QUALITIES = [
   ['low', 'Low'],
 ] as const;
 
+interface VolumeProps {
+  label: string;
+  /** From 0 to 1. */
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function Volume({ label, value, onChange }: VolumeProps): JSX.Element {
+  const percent = Math.round(value * 100);
+  return (
+    <div>
+      <p class="settings-volume" aria-hidden="true">
+        {label} <span class="label">{percent ? `${percent}%` : 'Off'}</span>
+      </p>
+      <Slider
+        label={label}
+        value={percent}
+        max={100}
+        step={5}
+        onChange={(to) => onChange(to / 100)}
+      />
+    </div>
+  );
+}
+
 export function SettingsForm(): JSX.Element {
-  const percent = Math.round(settings.value.volume * 100);
   return (
     <>
-      <div>
-        <p class="settings-volume" aria-hidden="true">
-          Sound volume <span class="label">{percent ? `${percent}%` : 'Off'}</span>
-        </p>
-        <Slider
-          label="Sound volume"
-          value={percent}
-          max={100}
-          step={5}
-          onChange={(value) => {
-            changeSettings({ volume: value / 100 });
-            playSound('select');
-          }}
-        />
-      </div>
+      <Volume
+        label="Sound volume"
+        value={settings.value.volume}
+        onChange={(volume) => {
+          changeSettings({ volume });
+          playSound('select');
+        }}
+      />
+      <Volume label="Music volume" {...bind('musicVolume')} />
       <Choice label="Animation speed" options={SPEEDS} {...bind('speed')} />
       <Choice label="Reduced motion" options={MOTIONS} {...bind('motion')} />
       <Choice label="Graphics quality" options={QUALITIES} {...bind('quality')} />
-      <div>
+      <div class="settings-more">
         <Toggle label="Lessons" {...bind('lessons')} />
         <Toggle label="Idle hints" {...bind('idleHints')} />
         {'vibrate' in navigator && <Toggle label="Vibration" {...bind('vibration')} />}
+        <a class="button button-quiet" href="./licenses.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
       </div>
-      <a class="button button-quiet" href="./licenses.txt" target="_blank" rel="noopener">
-        Licences
-      </a>
     </>
   );
 }
