@@ -24,7 +24,6 @@ import { cameraDistance, type Framing } from './stage/renderer';
 import type { Sheet } from './stage/sheet';
 import { type Scene, type Stage, seconds } from './stage/stage';
 import { ARRIVAL_TIME, arrivalAt, type Swing } from './swing';
-import { swingTray } from './swing-tray';
 import { Touch } from './touch';
 
 /** How far the canvas reaches past the board on each side, in cells, so that sparks can spill. */
@@ -56,8 +55,8 @@ export class BoardScene implements Scene {
   driver: Driver | null = null;
   /** Paints the pieces in its own way, instead of flat on the tray. */
   viewpoint: ((painter: Painter, actors: readonly Actor[]) => void) | null = null;
-  /** What the page draws the tray in, so that it swings with the pieces. Without one, nothing swings. */
-  tray: HTMLElement | null = null;
+  /** Turns the tray, which the page draws, for a camera so many cells away. Without it, nothing swings. */
+  swingTray: ((swing: Swing | null, distance: number) => void) | null = null;
   /** How far the board has swung into place, from 0 to 1. */
   private arrival = 1;
   private waits = false;
@@ -214,11 +213,11 @@ export class BoardScene implements Scene {
       const progress = progressOf(effect, animation.time);
       return progress === null ? [] : { effect, progress };
     });
-    if (!this.tray || this.touch.reducedMotion) this.arrival = 1;
+    if (!this.swingTray || this.touch.reducedMotion) this.arrival = 1;
     if (!this.waits)
       this.arrival = clamp(this.arrival + (elapsed * this.player.speed) / ARRIVAL_TIME);
     const [lean = null] = effects.flatMap(({ effect, progress }) => effect.swing?.(progress) ?? []);
-    this.swingBy(painter, this.arrival < 1 ? arrivalAt(this.arrival) : lean);
+    this.swingBy(painter, this.arrival < 1 ? arrivalAt(this.shape, this.arrival) : lean);
     painter.hideAbove(-0.62);
     for (const { model, pose } of this.props) painter.cards(model.sheet).add(model, pose);
     this.touch.paint(painter, now);
@@ -241,11 +240,11 @@ export class BoardScene implements Scene {
   }
 
   private swingBy(painter: Painter, swing: Swing | null): void {
-    if (!this.tray) return;
+    if (!this.swingTray) return;
     const framing = this.framing();
     const aspect = (this.shape.cols + 2 * this.spill) / framing.height;
     painter.swingBy(swing);
-    swingTray(this.tray, swing, cameraDistance(framing, aspect, swing));
+    this.swingTray(swing, cameraDistance(framing, aspect, swing));
   }
 
   private report(cues: readonly Cue[]): void {

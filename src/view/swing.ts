@@ -1,3 +1,4 @@
+import type { Size } from '../game/grid';
 import { clamp, hump } from './curves';
 import type { Point } from './pose';
 
@@ -17,9 +18,10 @@ export const ARRIVAL_TIME = 0.85;
 const settle = (progress: number): number => (1 - progress) ** 2 * (1 - 1.9 * progress);
 
 /** A new board lies as on a counter, and rises to face the player. */
-export const arrivalAt = (progress: number): Swing => ({
+export const arrivalAt = ({ rows, cols }: Size, progress: number): Swing => ({
   tilt: 0.72 * settle(progress ** 1.5),
-  turn: -0.34 * settle(clamp(progress * 1.1)),
+  // The ends of a wide board would swing off the canvas.
+  turn: -0.34 * clamp(rows / cols) * settle(clamp(progress * 1.1)),
   zoom: 1 - 0.22 * (1 - progress ** 1.5) ** 2,
 });
 

@@ -7,6 +7,7 @@ import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
 import { RimMarks } from './rim-marks';
+import { SwingingTray } from './swinging-tray';
 import { Tray } from './tray';
 
 export type BoardInput = Omit<
@@ -32,18 +33,15 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
     () => captions.current?.replaceChildren(scene.captions.element, scene.flights.element),
     [scene],
   );
-  const tray = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Against the clock, the board keeps still.
-    scene.tray = display.setup.rules.timeLimit ? null : tray.current;
-    scene.keepWaiting(Boolean(tray.current?.parentElement?.querySelector('.goal-card')));
-  });
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scene.keepWaiting(Boolean(board.current?.querySelector('.goal-card'))));
   const arrive = (): void => scene.arrive();
 
   return (
     <div class="board-place">
       <div
         class="board"
+        ref={board}
         onPointerDownCapture={arrive}
         onKeyDownCapture={arrive}
         style={{
@@ -53,10 +51,11 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
           '--headroom': scene.headroom,
         }}
       >
-        <div class="board-tray" ref={tray}>
+        {/* Against the clock, no time goes on camera moves. */}
+        <SwingingTray scene={scene} fixed={Boolean(display.setup.rules.timeLimit)}>
           <Tray shape={scene.shape} />
           <RimMarks start={display.setup} isOpen={(goal) => display.wanted[goal]?.value > 0} />
-        </div>
+        </SwingingTray>
         <StageHost scene={scene} />
         <div ref={captions} />
         <CellGrid

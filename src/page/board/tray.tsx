@@ -8,9 +8,6 @@ import { scenery } from '../scenery/use-scenery';
 /** In cells. */
 const CORNER = 0.14;
 
-/** From the bottom up. Its side shows only while the board swings. */
-const LAYERS = ['shadow', 'side-3', 'side-2', 'side-1', 'edge', 'rim', 'wall'];
-
 /** Right, down, left, up: each is a right turn from the one before. */
 const HEADINGS = [
   [1, 0],
@@ -71,7 +68,7 @@ export function Tray({ shape }: { shape: BoardShape }): JSX.Element {
           <path class="tray-dark" d="M0 0h2v2H0z" />
           <path class="tray-light" d="M1 0h1v1H0v1h1z" />
         </pattern>
-        {LAYERS.map((part) => (
+        {['shadow', 'edge', 'rim', 'wall'].map((part) => (
           <path key={part} class={`tray-${part}`} d={outline} />
         ))}
         {Rim && <Rim shape={shape} />}
