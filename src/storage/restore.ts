@@ -90,7 +90,11 @@ async function restoreProgress(backup: Record<string, unknown>): Promise<void> {
   announce(entries);
 
   const { settings: theirs, tictactoe } = backup;
-  if (isObject(theirs)) settings.update((ours) => readSettings({ ...ours, ...theirs }));
+  // One from before there was music has one volume for both.
+  if (isObject(theirs))
+    settings.update((ours) =>
+      readSettings({ ...ours, musicVolume: theirs.volume ?? ours.musicVolume, ...theirs }),
+    );
   const opponent = isObject(tictactoe) && tictactoe.opponent;
   if (typeof opponent === 'string') lastOpponent.update(() => ({ opponent }));
 }

@@ -1,6 +1,6 @@
-import { atRest, button, cell, expect, open, test } from './helpers';
+import { atRest, button, cell, clickMove, expect, open, test } from './helpers';
 import { setHidden } from './probe';
-import { cards, chooseFile, readJson, timeline, view } from './stored';
+import { cards, chooseFile, haveWon, readJson, timeline, view } from './stored';
 
 const SIZES = [
   [320, 568],
@@ -136,6 +136,21 @@ const SCREENS = {
   Classic: (page) => open(page, '#/play/classic'),
   'the daily game': (page) => open(page, '#/daily'),
   'a goal card': (page) => open(page, '#/levels/40'),
+  'a lesson': async (page) => {
+    await haveWon(page, 72);
+    await open(page, '#/levels/73');
+    await button(page, 'Start').click();
+    await button(page, 'Skip').waitFor();
+  },
+  'a near miss': async (page) => {
+    await haveWon(page, 4);
+    const { seed, level, moves } = readJson('tests/fixtures/level-wins/40.taffy.json');
+    await view(page, { mode: 'rush', seed, level: { ...level, moveLimit: 1 } });
+    await button(page, 'Resume').click();
+    await button(page, 'Practise').click();
+    await clickMove(page, moves[0]);
+    await button(page, 'Encore').waitFor();
+  },
   'the Workshop': async (page) => {
     await open(page, '#/workshop/mine?remix=40');
     await page.getByRole('radio', { name: 'Machine' }).check();
@@ -184,7 +199,9 @@ const SCREENS = {
   ),
 };
 
-test.use({ settings: { taught: true, idleHints: false, motion: 'reduced', quality: 'low' } });
+test.use({
+  settings: { taught: true, lessons: true, idleHints: false, motion: 'reduced', quality: 'low' },
+});
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`no label is clipped on ${name}, from a small phone to a large screen`, async ({ page }) => {

@@ -40,7 +40,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     const code = readFileSync(file, 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
     return !file.startsWith('src/mechanics/') && named.test(code);
   });
-  // A mode switches rules on by name.
+  // A mode switches rules on by name, and a level's link is packed with a fixed list of common words.
   // The logo spells out the game's name, the map has place names, and the tour tells of its own game.
   expect(naming.sort()).toEqual([
     'src/game/mechanics.ts',
@@ -48,6 +48,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     'src/game/schedule.ts',
     'src/inspector/tour/stops.ts',
     'src/page/widgets/logo.tsx',
+    'src/replay/formats/level-link.ts',
     'src/ui/levels/stretches.ts',
     'src/view/looks.ts',
   ]);
@@ -55,10 +56,12 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
 
 const ENTRY_POINTS = [
   'src/app/main.tsx',
+  'src/cli/balance-worker.ts',
   'src/cli/main.ts',
   'src/cli/review-worker.ts',
   'src/cli/simulate-worker.ts',
   'src/ui/coach/worker.ts',
+  'src/workshop/balance/worker.ts',
 ];
 
 test('every module but the entry points loads in Node, where there is no page to act on', async () => {

@@ -155,7 +155,7 @@ export function BalanceTab({ bench: { history, balance } }: { bench: Bench }): J
         {results && result && <BotDetails level={results.level} bot={bot} result={result} />}
       </div>
       <p class="label">
-        These are bots’ results, not players’. They use no boosters. A range holds the true rate 19
+        These are bots’ results, not players’. They only ever swap. A range holds the true rate 19
         times in 20.
       </p>
     </>
