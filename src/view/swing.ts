@@ -19,10 +19,10 @@ const settle = (progress: number): number => (1 - progress) ** 2 * (1 - 1.9 * pr
 
 /** A new board lies as on a counter, and rises to face the player. */
 export const arrivalAt = ({ rows, cols }: Size, progress: number): Swing => ({
-  tilt: 0.72 * settle(progress ** 1.5),
+  tilt: 0.72 * settle(progress ** 2.2),
   // The ends of a wide board would swing off the canvas.
-  turn: -0.34 * clamp(rows / cols) * settle(clamp(progress * 1.1)),
-  zoom: 1 - 0.22 * (1 - progress ** 1.5) ** 2,
+  turn: -0.34 * clamp(rows / cols) * settle(progress ** 1.6),
+  zoom: 1 - 0.22 * (1 - progress ** 2.2) ** 2,
 });
 
 /** The board gives way under a combo, whose place runs from -1 to 1 each way, and rocks back. */

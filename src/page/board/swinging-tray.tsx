@@ -5,7 +5,7 @@ import { slantOf } from '../../view/swing';
 import { outlineOf } from './tray';
 
 /** The tray's side is its outline at each of these depths, in cells. */
-const DEPTHS = [0, 0.11, 0.22, 0.33, 0.44, 0.55];
+const DEPTHS = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9];
 /** At less of a slant than this, the rim hides the side. */
 const SIDE_SHOWS = 0.15;
 
@@ -36,7 +36,9 @@ export function SwingingTray({ scene, fixed, children }: SwingingTrayProps): JSX
           ? `will-change:transform;transform:perspective(calc(var(--cell)*${distance})) ${turned}`
           : '';
       }
-      if (!swing || slantOf(swing) < SIDE_SHOWS) return side.current?.removeAttribute('d');
+      const slants = swing !== null && slantOf(swing) > SIDE_SHOWS;
+      side.current?.parentElement?.toggleAttribute('data-slants', slants);
+      if (!slants) return;
       const matrix = new DOMMatrix(`perspective(${distance}px) ${turned}`);
       const seenAt = (depth: number): string =>
         outline.replace(/([-.\d]+) ([-.\d]+)/g, (_, across, down) => {
