@@ -9,7 +9,7 @@ test('a level has the look of its stretch, fetches no other, and comes to rest',
 }) => {
   const fetched = new Set();
   page.on('request', (request) => {
-    const [, name] = /assets\/(\w+)-(?:wide|left|right|trim)-/.exec(request.url()) ?? [];
+    const [, name] = /assets\/(\w+)-(?:wide|left|right|trim)-.*\.svg/.exec(request.url()) ?? [];
     if (name) fetched.add(name);
   });
   await page.addInitScript(installProbe);
@@ -29,7 +29,7 @@ test('a level has the look of its stretch, fetches no other, and comes to rest',
     new MutationObserver(() => looks.add(html.dataset.scenery)).observe(html, { attributes: true });
   });
   await page.goto('#/levels/34');
-  await page.getByRole('heading', { name: 'Level 34' }).waitFor();
+  await page.getByRole('heading', { name: 'Level 34', level: 2 }).waitFor();
   await atRest(page);
   expect(await page.evaluate(() => [...looks].filter((name) => name !== 'point'))).toEqual([]);
   expect([...fetched]).toEqual(['point']);
