@@ -173,6 +173,7 @@ test('Zen is finished from the menu, Continue returns to it, and assisted scores
   await expect.poll(() => rowsOf(page)).toEqual(rows);
 
   await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Hint: swap');
   await button(page, 'Menu').click();
   await button(page, 'Finish game').click();
   await expect(status(page)).toContainText('Game finished');
