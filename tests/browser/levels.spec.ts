@@ -82,15 +82,24 @@ test('winning level 1 unlocks level 2, for good, and the backup carries that', a
 test('a game begun on a level’s former form counts, but not one on a lookalike', async ({
   page,
 }) => {
-  const former = { ...WIN.level, moveLimit: 16, stars: [900, 2800, 3900] };
+  const former = {
+    number: 1,
+    kinds: 5,
+    moveLimit: 16,
+    stars: [900, 2800, 3900],
+    goals: { red: 15 },
+    layout: Array(6).fill('. . . . . . .'),
+  };
+  const moves = ['b1-b2', 'c3-c4', 'd5-d6', 'f5-g5'];
   for (const [level, second] of [
     [{ ...former, moveLimit: 99 }, /^Level 2, .*locked/],
     [former, /^Level 2, .*not won yet/],
   ]) {
     await page.goto('#/replays');
-    await chooseFile(page, { mode: 'rush', seed: WIN.seed, level, moves: WIN.moves.slice(0, -1) });
+    await chooseFile(page, { mode: 'rush', seed: '1', level, moves });
     await button(page, 'Resume').click();
-    await playAll(page, WIN.moves.slice(-1));
+    await expect(button(page, 'Hint')).toBeVisible();
+    await playAll(page, ['b2-b3']);
     await expect(results(page)).toContainText('You won!');
     await link(page, 'Map').click();
     await expect(page.getByLabel(second)).toBeAttached();
