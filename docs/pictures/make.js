@@ -16,6 +16,17 @@ async function view(page, game) {
   await atRest(page);
 }
 
+function haveWon(page, count) {
+  const win = { stars: 2, score: 3000, assisted: false };
+  const won = Object.fromEntries(Array.from({ length: count }, (_, index) => [index + 1, win]));
+  return page.addInitScript(
+    (json) => {
+      if (location.protocol === 'http:') localStorage['taffy-tangle/levels'] ??= json;
+    },
+    JSON.stringify({ version: 1, won }),
+  );
+}
+
 async function take(page, path) {
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1500);
@@ -48,12 +59,37 @@ async function workshop(page) {
 }
 
 async function animation(page) {
-  const { seed, moves } = readJson('tests/fixtures/level-wins/40.taffy.json');
+  const { seed, moves } = readJson('tests/fixtures/level-wins/58.taffy.json');
   await page.clock.install();
-  await page.goto(`#/levels/40?seed=${seed}`);
-  await press(page, 'Practise');
+  await haveWon(page, 57);
+  await page.goto(`#/levels/58?seed=${seed}`);
+  await press(page, 'Start');
   await atRest(page);
+  await page.waitForTimeout(5000);
   await film(page, moves.slice(0, 2), 'docs/pictures/play.gif');
+}
+
+/** Four phones side by side. */
+async function journey(page, newPage) {
+  const pictures = [];
+  for (const [won, address] of [
+    [20, '#/'],
+    [8, '#/levels/9?seed=lesson'],
+    [42, '#/levels'],
+    [79, '#/levels/80?seed=night'],
+  ]) {
+    const phone = await newPage(390, 844, { idleHints: false, lessons: won === 8 });
+    await haveWon(phone, won);
+    await phone.goto(address);
+    if (address.includes('seed')) await press(phone, 'Start');
+    await phone.mouse.move(0, 0);
+    await phone.waitForTimeout(6000);
+    pictures.push((await phone.screenshot()).toString('base64'));
+    await phone.close();
+  }
+  const images = pictures.map((data) => `<img src="data:image/png;base64,${data}">`).join('');
+  await page.setContent(`<body style="margin: 0; display: flex; gap: 12px">${images}</body>`);
+  await take(page, 'docs/pictures/journey.jpg');
 }
 
 async function preview(page) {
@@ -79,6 +115,7 @@ async function icons(page) {
 await withGame(async (newPage) => {
   for (const [make, width, height] of [
     [animation, 800, 500],
+    [journey, 1596, 844],
     [manual, 1280, 800],
     [workshop, 1280, 800],
     [preview, 1200, 630],
@@ -86,7 +123,7 @@ await withGame(async (newPage) => {
   ]) {
     if (process.argv[2] && process.argv[2] !== make.name) continue;
     const page = await newPage(width, height, { idleHints: false });
-    await make(page);
+    await make(page, newPage);
     await page.close();
   }
 });

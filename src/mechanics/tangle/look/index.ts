@@ -8,7 +8,7 @@ import { createSheet, meshes } from '../../../view/stage/sheet';
 import { snappedEnds } from './effects';
 import { TANGLE_LACES } from './mesh';
 
-const LIQUORICE = flavour(0x6f5a85, 0x0d0714);
+const LIQUORICE = flavour(0x8a72a6, 0x0d0714);
 const SHEET = createSheet('over', [meshes([TANGLE_LACES, LIQUORICE])]);
 
 const SNAP: Sound = {
