@@ -58,7 +58,7 @@ void main() {
     float inside = -roundedBox(point, 1.0, 0.34);
     float edge = pixel * 1.5;
     float within = smoothstep(0.19, 0.19 + edge, inside);
-    cover = smoothstep(0.0, edge, inside) * mix(1.0, 0.8, within);
+    cover = smoothstep(0.0, edge, inside) * mix(1.0, 0.25, within);
     dark = smoothstep(0.04, 0.04 + edge, abs(inside - 0.095)) * mix(1.0, 0.76, within);
   } else { // thread: a beam without ends, so that many join into one line
     cover = fade(0.35, 1.0, abs(point.y));

@@ -66,7 +66,7 @@ async function animation(page) {
   await press(page, 'Start');
   await atRest(page);
   await page.waitForTimeout(5000);
-  await film(page, moves.slice(0, 2), 'docs/pictures/play.gif');
+  await film(page, moves.slice(0, 1), 'docs/pictures/play.gif');
 }
 
 /** Four phones side by side. */
@@ -82,6 +82,7 @@ async function journey(page, newPage) {
     await haveWon(phone, won);
     await phone.goto(address);
     if (address.includes('seed')) await press(phone, 'Start');
+    else await phone.locator('.title, [alt^="Skipper, at"]').waitFor();
     await phone.mouse.move(0, 0);
     await phone.waitForTimeout(6000);
     pictures.push((await phone.screenshot()).toString('base64'));

@@ -76,11 +76,16 @@ test.describe('a player', () => {
   test.use({ settings: { taught: true, lessons: true, idleHints: false, speed: 4 } });
 
   test('meets a lesson again after a reload, but not once it is skipped', async ({ page }) => {
-    await haveWon(page, 4, 1);
+    await haveWon(page, 4);
     await open(page, '#/levels/5');
     await page.reload();
     await button(page, 'Start').tap();
     await expect(lesson(page)).toContainText('syrup');
+    // A booster would wreck the move that is being shown.
+    await button(page, 'Hammer').tap();
+    await cell(page, 'd4').tap();
+    await expect(status(page)).toContainText('Lesson:');
+    await expect(button(page, 'Undo')).toBeDisabled();
     await button(page, 'Skip').tap();
     await expect(lesson(page)).toBeHidden();
     await expect.poll(() => storedEntries(page, 'lessons.seen')).toEqual({ 'syrup wipe': true });
@@ -108,7 +113,7 @@ test.describe('a player', () => {
     const before = await rowsOf(page);
     await button(page, 'Hammer').tap();
     await cell(page, 'c3').tap();
-    await expect(lesson(page)).toContainText('That try was free');
+    await expect(lesson(page)).toContainText('That was only a try');
     await expect(score(page)).not.toHaveText('0');
     await button(page, 'Got it').tap();
     await expect(score(page)).toHaveText('0');

@@ -28,6 +28,8 @@ export const FORMER_FORMS: Readonly<Record<number, readonly string[]>> = {
   7: ['18uxws51fa3gtf'],
   8: ['0s9dwsw06jjmmz'],
   9: ['01ru0o106piy9k'],
+  10: ['0xphl5a1t45ooj'],
+  12: ['0hq9med0ai7qon'],
   17: ['10zi2gm07gkxp8'],
   25: ['02hlw5f190m1xp'],
 };

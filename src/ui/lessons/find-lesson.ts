@@ -118,8 +118,11 @@ export class LessonFinder {
   }
 
   private lesson(name: string, text: string, option: Option, cells: readonly Cell[]): Lesson {
-    const matched = eventsOfType(option.firstWave, 'match').flatMap(subjectsOf);
-    const run = matched.map((subject) => this.cellOf(subject));
+    const groups = eventsOfType(option.firstWave, 'match').map(({ taffies }) =>
+      taffies.map((subject) => this.cellOf(subject)),
+    );
+    // Of two matches, only the one that the lesson is about.
+    const run = groups.find((group) => group.some((cell) => cells.includes(cell))) ?? groups.flat();
     // The hand moves the taffy that completes the match.
     const { from, to } = option.move;
     const action = run.includes(from) && !run.includes(to) ? swap(to, from) : option.move;

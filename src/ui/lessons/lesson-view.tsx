@@ -34,7 +34,7 @@ export function LessonView({
       ...shape,
       holes: shape.holes.map((hole, cell) => Number(hole || lit.includes(cell) !== isLit)),
     });
-  // The sentence keeps clear of the move, and of the tools under the board.
+  // The sentence keeps clear of the move.
   const rows = [...aimed, ...aimed, ...lesson.cells].map((cell) => rowOf(shape, cell));
   const isAbove = lesson.action.type !== 'swap' || sumOf(rows) / rows.length > (shape.rows - 1) / 2;
   return (

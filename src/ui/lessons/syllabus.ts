@@ -6,6 +6,9 @@ import type { Tool } from '../../view/look';
 import { lookOf } from '../../view/looks';
 import { type Lesson, LessonFinder } from './find-lesson';
 
+/** The event that shows how a special is made. */
+export const MAKING = 'craft';
+
 /** What is known of the player. */
 export interface Pupil {
   hasSeen(lesson: string): boolean;
@@ -23,12 +26,14 @@ export function nextLesson(game: Game, pupil: Pupil): Lesson | undefined {
 
   function* lessonsOf(some: readonly Mechanic[]): Generator<Lesson | undefined> {
     for (const mechanic of some.filter((each) => !pupil.knows(each))) {
-      for (const [type, text] of Object.entries(lookOf(mechanic.name)?.lessons ?? {})) {
-        const name = `${mechanic.name} ${type}`;
-        // Any board may offer a special by chance, so making one waits for a level that opens so.
-        if (!pupil.hasSeen(name) && (isOpening || type !== 'craft'))
-          yield finder.ofMechanic(mechanic, type, name, text);
-      }
+      // A mechanic's lessons come in their order.
+      const [type, text] =
+        Object.entries(lookOf(mechanic.name)?.lessons ?? {}).find(
+          ([each]) => !pupil.hasSeen(`${mechanic.name} ${each}`),
+        ) ?? [];
+      // Any board may offer a special by chance, so making one waits for a level that opens so.
+      if (type && text && (isOpening || type !== MAKING))
+        yield finder.ofMechanic(mechanic, type, `${mechanic.name} ${type}`, text);
     }
   }
 

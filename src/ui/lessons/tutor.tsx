@@ -21,7 +21,7 @@ import type { Guide } from '../play/guide';
 import type { PlayController } from '../play/play-controller';
 import type { Lesson } from './find-lesson';
 import { LessonView } from './lesson-view';
-import { nextLesson } from './syllabus';
+import { MAKING, nextLesson } from './syllabus';
 
 const MOST_IN_A_GAME = 3;
 /** After a lesson's own move, the player makes so many alone. */
@@ -66,7 +66,8 @@ export class Tutor implements Guide {
     if (!lesson) return;
     this.lesson.value = lesson;
     this.given++;
-    this.quietUntil = node.ply + 1 + MOVES_ALONE;
+    // How a new special is used may follow at once.
+    this.quietUntil = node.ply + 1 + (lesson.name.endsWith(MAKING) ? 0 : MOVES_ALONE);
   }
 
   describe(): string {
@@ -83,7 +84,8 @@ export class Tutor implements Guide {
     if (!lesson) return false;
     if (this.trial) this.clear();
     else if (action.type === lesson.tool?.type) this.tryOut(lesson, action);
-    else if (action.type === 'swap' && !isOnCellsOf(lesson, action)) {
+    else if (!isMoveOf(lesson, action)) {
+      this.controller.pickUp(null);
       this.misses.value++;
       this.controller.announcement.value = this.describe();
       playSound('refuse');
@@ -140,12 +142,13 @@ export class Tutor implements Guide {
     this.trial = { before: session.boardState, events: game.advance(STEPS_AT_ONCE) };
     noteSeen(lesson);
     const { mostStars } = ruleOfAction(action.type);
-    const text = `That try was free. You get one in each game, and a win with it earns ${mostStars} stars at most.`;
+    const text = `That was only a try, so I will put it back. Use it once a game, for a win of ${mostStars} stars at most.`;
     this.lesson.value = { ...lesson, text, tool: undefined };
     this.controller.pickUp(null);
     display.scene.play(this.trial, this.trial, 'forwards');
   }
 }
 
-const isOnCellsOf = (lesson: Lesson, action: Action): boolean =>
-  !lesson.tool && cellsOf(action).every((cell) => cellsOf(lesson.action).includes(cell));
+/** Either way round. */
+const isMoveOf = ({ action: own }: Lesson, action: Action): boolean =>
+  action.type === own.type && cellsOf(action).every((cell) => cellsOf(own).includes(cell));

@@ -17,10 +17,10 @@ const allPrizes = (): Prize[] =>
   [
     ...loadedLooks()
       .flatMap(({ tools }) => tools ?? [])
-      .map(({ name, stars, model }) => ({
+      .map(({ name, stars, effect, model }) => ({
         name,
         stars,
-        news: 'Yours in every level',
+        news: effect,
         picture: <TaffyRow pieces="." props={[{ model, x: 0, y: 0 }]} />,
       })),
     ...STALLS.map(({ name, stars, picture }) => ({

@@ -3,7 +3,7 @@ import { History, Menu, RefreshCw, Sparkles, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
-import { barTo } from '../../game/action-rules';
+import { barTo, ruleOfAction } from '../../game/action-rules';
 import { cellsLeft } from '../../game/cells-left';
 import type { Ending } from '../../game/ending';
 import { colOf, rowOf } from '../../game/grid';
@@ -80,7 +80,12 @@ export function NearMiss({
     () => (isNew ? () => void lessonsSeen.add(rescue.type, true) : undefined),
     [isNew],
   );
-  const remark = worst.remark.value || (isNew ? rescue.lesson : rescue && lockOn(rescue));
+  const price =
+    rescue &&
+    `A win with ${rescue.name} earns ${ruleOfAction(rescue.type).mostStars} stars at most.`;
+  const remark =
+    worst.remark.value ||
+    (rescue && (lockOn(rescue) || (isNew ? `${rescue.lesson} ${price}` : price)));
 
   return (
     <section ref={card} class="card near-miss" aria-label="Results" tabIndex={-1}>

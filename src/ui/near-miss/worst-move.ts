@@ -13,7 +13,8 @@ export class WorstMove {
   /** How the search is going, or why it led nowhere; empty before it. */
   readonly remark = computed(() => {
     const { running, findings, line } = this.coach;
-    if (running.value) return `Looking at move ${findings.value.size + 1} of ${line.value.length}…`;
+    const percent = Math.round((100 * findings.value.size) / line.value.length);
+    if (running.value) return `Looking through your moves: ${percent}%`;
     return this.isBlameless.value ? 'The coach finds no better move. That was just bad luck.' : '';
   });
 

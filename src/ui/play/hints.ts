@@ -28,6 +28,8 @@ export interface Tip {
 export class Hints {
   /** What is written over the board. */
   readonly tip = signal<Tip | null>(null);
+  /** The coach has been asked, and has not answered yet. */
+  readonly isThinking = signal(false);
   private idleTimer = 0;
   /** Set from the request for a hint until the position changes. */
   private cancelRequest: (() => void) | null = null;
@@ -48,8 +50,10 @@ export class Hints {
       if (this.tip.value) this.pointOut(this.tip.value.move, true);
       return;
     }
+    this.isThinking.value = true;
     this.cancelRequest = askBot('hint', observe(session.world), {
       done: ({ move, reason }) => {
+        this.isThinking.value = false;
         // Only now: a hint that never came was no help.
         session.noteHelp('hint');
         const why = describeReason(reason);
@@ -100,6 +104,7 @@ export class Hints {
   clear(): void {
     this.cancelRequest?.();
     this.cancelRequest = null;
+    this.isThinking.value = false;
     this.tip.value = null;
     clearTimeout(this.idleTimer);
     this.scene.touch.clearHint();

@@ -101,14 +101,12 @@ export function Menu({
         </fieldset>
       )}
       <p class="label menu-about">
-        {gameTitle(session.record.setup)}, seed {seed}.{' '}
-        {level
-          ? level.intro
-          : session.record.notes.assisted
-            ? 'This game is assisted, so its score is ranked apart.'
-            : rules.timeLimit
-              ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
-              : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
+        {gameTitle(session.record.setup)}, seed {seed}. {level?.intro}{' '}
+        {session.record.notes.assisted
+          ? `This game is assisted, so its score is ranked apart${level ? ', but its stars count' : ''}.`
+          : rules.timeLimit
+            ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
+            : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
       </p>
     </Dialog>
   );

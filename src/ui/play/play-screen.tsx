@@ -2,6 +2,7 @@ import {
   FastForward,
   Film,
   Lightbulb,
+  LoaderCircle,
   Menu as MenuIcon,
   Microscope,
   Paintbrush,
@@ -200,7 +201,8 @@ export function PlayScreen({
               )}
               <Button
                 look="main"
-                icon={Lightbulb}
+                class={controller.hints.isThinking.value ? 'play-thinking' : ''}
+                icon={controller.hints.isThinking.value ? LoaderCircle : Lightbulb}
                 label="Hint"
                 shortcut="H"
                 disabled={!!ending}

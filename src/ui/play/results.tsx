@@ -65,6 +65,8 @@ export function Results({
     ending.status === 'won' &&
     record.setup.level?.number === LEVEL_COUNT &&
     levelWins.get(LEVEL_COUNT);
+  const nextStar =
+    record.setup.level && node.mostStars === ALL_STARS ? rules.stars?.[stars] : undefined;
   const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
 
   const card = useRef<HTMLElement>(null);
@@ -106,6 +108,7 @@ export function Results({
           {ending.status === 'won' && node.mostStars < ALL_STARS && (
             <span class="tag">Boosted: {node.mostStars} stars at most</span>
           )}
+          {nextStar && <span class="tag">Next star at {formatNumber(nextStar)}</span>}
           {record.notes.assisted && <span class="tag">Assisted</span>}
         </p>
         <dl>

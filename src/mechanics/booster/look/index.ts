@@ -174,7 +174,7 @@ export const look: ElementLook<Booster> = {
       prompt: `+${ENCORE_MOVES} moves`,
       model: STAR,
       stars: 12,
-      lesson: `You have won Encore, which gives you ${ENCORE_MOVES} more moves.`,
+      lesson: `You have won Encore: ${ENCORE_MOVES} more moves.`,
     },
   ],
   clips: {
