@@ -27,6 +27,8 @@ export default defineConfig({
       testIgnore: 'webkit.spec.ts',
       // Without a GPU, Chromium's plain compositor is quicker than the one that pretends to have one.
       use: {
+        // The layout is the same with a quarter of the pixels, which software draws much sooner.
+        deviceScaleFactor: 0.5,
         launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu-compositing'] },
       },
     },

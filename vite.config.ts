@@ -127,7 +127,9 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/setup.ts'],
-    testTimeout: 60_000,
+    // These only catch a hang, so they leave room for a slow and busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     maxWorkers: '100%',
   },
 });

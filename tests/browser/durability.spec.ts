@@ -77,7 +77,7 @@ test('stars outlive a killed browser, as the game that earned them does', async 
 
   await inBrowserThatIsKilled(async (page) => {
     await page.addInitScript(() => {
-      localStorage['taffy-tangle/settings'] ??= '{"taught":true,"speed":4,"musicVolume":0}';
+      localStorage['taffy-tangle/settings'] ??= '{"lessons":false,"speed":4,"musicVolume":0}';
     });
     await winLevelOne(page, baseURL);
     await expect.poll(() => storedGames(page)).toMatchObject([{ moves: WIN.moves }]);

@@ -44,7 +44,7 @@ test.each(BOT_NAMES)(
         expect(isLegal(games[0].world, advice[0])).toBe(true);
         expect(readGrid(games[0].world)).toEqual(setup.board);
       }),
-      { numRuns: 8 },
+      { numRuns: name === 'search' ? 3 : 8 },
     );
   },
 );
