@@ -20,21 +20,25 @@ import { setHidden } from './probe';
 import { cards, chooseFile, downloadFrom, readJson, storedGames } from './stored';
 
 const WIN = readJson('tests/fixtures/level-wins/01.taffy.json');
+/** Level 1 was another in the first release. */
+const FIRST_WIN = { seed: '1', moves: ['b1-b2', 'c3-c4', 'd5-d6', 'f5-g5', 'b2-b3'] };
 const GAME = { mode: 'zen', seed: '7' };
 
-async function winLevelOne(page, baseURL = '') {
-  await open(page, `${baseURL}#/levels/1?seed=${WIN.seed}`);
+async function winLevelOne(page, baseURL = '', { seed, moves } = WIN) {
+  await open(page, `${baseURL}#/levels/1?seed=${seed}`);
   await button(page, 'Start').click();
-  for (const move of WIN.moves) {
+  for (const move of moves) {
     await atRest(page);
     await clickMove(page, move);
   }
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('You won!');
 }
 
-async function expectLevelOneWon(page, baseURL = '') {
+async function expectLevelOneWon(page, baseURL = '', stars = 3) {
   await page.goto(`${baseURL}#/levels`);
-  await expect(page.getByRole('link', { name: /^Level 1, .*2 stars/ })).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: new RegExp(`^Level 1, .*${stars} stars`) }),
+  ).toBeVisible();
   await expect(page.getByRole('link', { name: /^Level 2, .*not won yet/ })).toBeVisible();
 }
 
@@ -197,14 +201,14 @@ test('a tab that still runs the first release loses nothing, and can read a new 
   await page.keyboard.press('Enter');
 
   moves.push(...(await playMoves(old, 2)));
-  await winLevelOne(old);
+  await winLevelOne(old, '', FIRST_WIN);
   await old.goto('#/tictactoe');
   for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(old, name).click();
   await old.goto('#/replays');
   await expect(cards(old)).toHaveCount(2);
   await expect(old.getByRole('alert')).toHaveCount(0);
 
-  await expectLevelOneWon(page);
+  await expectLevelOneWon(page, '', 2);
   await page.goto('#/tictactoe');
   await expect(page.getByRole('definition')).toHaveText(['1', '0', '0']);
   await open(page, '#/play/rush?seed=new');

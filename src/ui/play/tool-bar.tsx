@@ -36,16 +36,17 @@ export function ToolBar({
           aria-disabled={!controller.offers(tool)}
           onClick={() => toggle(tool)}
         >
-          <span aria-hidden="true">
-            <TaffyRow pieces="." props={[{ model: tool.model, x: 0, y: 0 }]} />
-          </span>
-          <span class="tool-name">{tool.name}</span>
-          {lockOn(tool) && (
+          {lockOn(tool) ? (
             <span class="tool-lock" aria-hidden="true">
               <Star earned />
               {tool.stars}
             </span>
+          ) : (
+            <span aria-hidden="true">
+              <TaffyRow pieces="." props={[{ model: tool.model, x: 0, y: 0 }]} />
+            </span>
           )}
+          <span class="tool-name">{tool.name}</span>
           {controller.guide?.lesson.value?.tool === tool && !controller.held.value && <Hand />}
         </button>
       ))}
