@@ -106,7 +106,7 @@ test.describe('a player', () => {
     await playAll(page, moves);
     await expect(results(page)).toContainText('New: Hammer');
 
-    // Level 1 has nothing else to teach, unless its board happens to offer a special.
+    // Level 1 has nothing else to teach.
     await open(page, '#/levels/1?seed=plain');
     await button(page, 'Start').tap();
     await expect(lesson(page)).toContainText('You have won the hammer');

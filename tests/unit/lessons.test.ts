@@ -63,6 +63,11 @@ test.each(Object.entries(FIRST_TAUGHT))(
   },
 );
 
+test('a special that a board offers by chance is not taught before its level', () => {
+  for (let seed = 0; seed < 12; seed++)
+    expect(nextLesson(opening(BOARDWALK[0], `${seed}`), pupil(new Set(['swap'])))).toBeUndefined();
+});
+
 test('each tool that is aimed gets one lesson, with an action that can be played', () => {
   const tools = loadedLooks().flatMap((look) => look.tools ?? []);
   const game = opening(BOARDWALK[39], 'tools');

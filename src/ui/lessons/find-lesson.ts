@@ -1,12 +1,13 @@
 import { ruleOfAction } from '../../game/action-rules';
-import { type Action, actionOn, type Swap, swap } from '../../game/actions';
+import { type Action, actionOn, cellsOf, type Swap, swap } from '../../game/actions';
 import { type BoardState, boardStateOf } from '../../game/board-state';
 import { parseCell } from '../../game/cell-names';
 import { eventsOfType, type GameEvent, type Journey, type PieceAt } from '../../game/events';
 import { Game } from '../../game/game';
-import type { Cell } from '../../game/grid';
+import { type Cell, EMPTY } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
-import { pieceHas } from '../../game/notation';
+import { pieceHas, recipeOf } from '../../game/notation';
+import { Moves } from '../../game/resources';
 import type { Tool } from '../../view/look';
 import { comboLooks, looksOf } from '../../view/looks';
 import { FIRST_LESSON, movesFromTheMiddle } from '../play/hints';
@@ -30,6 +31,9 @@ interface Option {
   /** The events that a player can foresee. */
   readonly firstWave: readonly GameEvent[];
 }
+
+/** The event that shows how a special is made. */
+export const MAKING = 'craft';
 
 /** Enough systems for an ordinary move, so that a huge one is not played out. */
 const MOST_STEPS = 200;
@@ -85,7 +89,9 @@ export class LessonFinder {
             : built.includes(this.cellOf(subject)),
         )
         .map((subject) => this.cellOf(subject));
-      if (cells.length > 0) return this.lesson(name, text, option, [...cells, ...built]);
+      if (cells.length === 0) continue;
+      const lesson = this.lesson(name, text, option, [...cells, ...built]);
+      if (type !== MAKING || this.isLaidOut(lesson)) return lesson;
     }
   }
 
@@ -129,6 +135,17 @@ export class LessonFinder {
     return { name, text, action, cells: [...cells, ...run] };
   }
 
+  /** Any board may offer a special by chance, so making one waits for a level that gives the taffies for it. */
+  private isLaidOut({ action, cells }: Lesson): boolean {
+    const { world } = this.game;
+    const swapped = cellsOf(action);
+    const isGiven = (cell: Cell): boolean =>
+      recipeOf(world.level?.layout.pieces[cell] ?? EMPTY).kind > 0;
+    return (
+      world.read(Moves) === 0 && cells.every((cell) => swapped.includes(cell) || isGiven(cell))
+    );
+  }
+
   private cellOf(subject: PieceAt | Journey): Cell {
     return parseCell(this.before, 'cell' in subject ? subject.cell : subject.from);
   }
@@ -136,6 +153,6 @@ export class LessonFinder {
   private pieceOf(subject: PieceAt | Journey): string {
     return 'piece' in subject
       ? subject.piece
-      : (this.before.pieces.get(subject.taffy)?.piece ?? '.');
+      : (this.before.pieces.get(subject.taffy)?.piece ?? EMPTY);
   }
 }

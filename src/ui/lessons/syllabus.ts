@@ -6,9 +6,6 @@ import type { Tool } from '../../view/look';
 import { lookOf } from '../../view/looks';
 import { type Lesson, LessonFinder } from './find-lesson';
 
-/** The event that shows how a special is made. */
-export const MAKING = 'craft';
-
 /** What is known of the player. */
 export interface Pupil {
   hasSeen(lesson: string): boolean;
@@ -31,9 +28,7 @@ export function nextLesson(game: Game, pupil: Pupil): Lesson | undefined {
         Object.entries(lookOf(mechanic.name)?.lessons ?? {}).find(
           ([each]) => !pupil.hasSeen(`${mechanic.name} ${each}`),
         ) ?? [];
-      // Any board may offer a special by chance, so making one waits for a level that opens so.
-      if (type && text && (isOpening || type !== MAKING))
-        yield finder.ofMechanic(mechanic, type, `${mechanic.name} ${type}`, text);
+      if (type && text) yield finder.ofMechanic(mechanic, type, `${mechanic.name} ${type}`, text);
     }
   }
 

@@ -19,9 +19,9 @@ import { LEVELS_A_STRETCH } from '../levels/stretches';
 import { FEW_MOVES } from '../play/cue';
 import type { Guide } from '../play/guide';
 import type { PlayController } from '../play/play-controller';
-import type { Lesson } from './find-lesson';
+import { type Lesson, MAKING } from './find-lesson';
 import { LessonView } from './lesson-view';
-import { MAKING, nextLesson } from './syllabus';
+import { nextLesson } from './syllabus';
 
 const MOST_IN_A_GAME = 3;
 /** After a lesson's own move, the player makes so many alone. */
