@@ -5,6 +5,7 @@ import { parseCell } from '../../game/cell-names';
 import { eventsOfType, type GameEvent, type Journey, type PieceAt } from '../../game/events';
 import { Game } from '../../game/game';
 import { type Cell, EMPTY } from '../../game/grid';
+import { UNDEALT } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
 import { pieceHas, recipeOf } from '../../game/notation';
 import { Moves } from '../../game/resources';
@@ -140,7 +141,7 @@ export class LessonFinder {
     const { world } = this.game;
     const swapped = cellsOf(action);
     const isGiven = (cell: Cell): boolean =>
-      recipeOf(world.level?.layout.pieces[cell] ?? EMPTY).kind > 0;
+      recipeOf(world.level?.layout.pieces[cell] ?? EMPTY).kind !== UNDEALT;
     return (
       world.read(Moves) === 0 && cells.every((cell) => swapped.includes(cell) || isGiven(cell))
     );
