@@ -82,7 +82,8 @@ async function journey(page, newPage) {
     await haveWon(phone, won);
     await phone.goto(address);
     if (address.includes('seed')) await press(phone, 'Start');
-    else await phone.locator('.title, [alt^="Skipper, at"]').waitFor();
+    else if (address === '#/') await press(phone, 'Dismiss');
+    else await phone.getByAltText('Skipper, at').waitFor();
     await phone.mouse.move(0, 0);
     await phone.waitForTimeout(6000);
     pictures.push((await phone.screenshot()).toString('base64'));
