@@ -225,7 +225,7 @@ test('what cannot be moved says how to get rid of it, until the next touch', asy
     await expect(status(page)).toContainText(words);
   }
   await clickMove(page, 'a5');
-  await expect(page.locator('.tip')).toBeHidden();
+  await expect(page.locator('.tip')).toHaveCount(0);
   await page.keyboard.press('Escape');
 
   // Pushing against a blocker, a swap on syrup that makes no match, and a touch of a cherry.

@@ -1,16 +1,5 @@
 import { button, expect, link, PHONE, test } from './helpers';
-
-/** Starts with three stars on each of the first so many levels. */
-function winLevels(page, count) {
-  const win = { stars: 3, score: 5000, assisted: false };
-  const won = Object.fromEntries(Array.from({ length: count }, (_, index) => [index + 1, win]));
-  return page.addInitScript(
-    (json) => {
-      if (location.protocol === 'http:') localStorage['taffy-tangle/levels'] ??= json;
-    },
-    JSON.stringify({ version: 1, won }),
-  );
-}
+import { haveWon } from './stored';
 
 const marker = (page) => page.getByRole('img', { name: /^Skipper, / });
 
@@ -50,7 +39,7 @@ test('a newcomer’s title fits a phone, and its Play opens level 1', async ({ p
 });
 
 test('stalls follow the stars, and the map shows a new win once', async ({ page }) => {
-  await winLevels(page, 3);
+  await haveWon(page, 3);
   await followMarker(page);
   await page.goto('#/');
   await expect(page.getByText('7 stars to the Punch and Judy show')).toBeVisible();
@@ -72,7 +61,7 @@ test('stalls follow the stars, and the map shows a new win once', async ({ page 
 test('after a win the marker walks on and the level opens, with no loop on Back or a reload', async ({
   page,
 }) => {
-  await winLevels(page, 1);
+  await haveWon(page, 1);
   await followMarker(page);
   await page.goto('#/replays');
   await page.goto('#/levels?from=1');
@@ -85,7 +74,7 @@ test('after a win the marker walks on and the level opens, with no loop on Back 
 });
 
 test('a tap or a key skips the walk, and a level that is not won starts none', async ({ page }) => {
-  await winLevels(page, 1);
+  await haveWon(page, 1);
   await holdWalks(page);
   for (const skip of [() => page.touchscreen.tap(200, 300), () => page.keyboard.press('x')]) {
     await page.goto('#/levels?from=1');
@@ -105,7 +94,7 @@ test.describe('with reduced motion', () => {
   test.use({ settings: { taught: true, motion: 'reduced' } });
 
   test('the next level opens without a walk', async ({ page }) => {
-    await winLevels(page, 1);
+    await haveWon(page, 1);
     await holdWalks(page);
     await page.goto('#/levels?from=1');
     await expect(page).toHaveURL(/#\/levels\/2\b/);

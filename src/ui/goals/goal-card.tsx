@@ -1,13 +1,14 @@
 import './goal-card.css';
 import { Lock, Play } from 'lucide';
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { type Level, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
 import { warningsOfLevel } from '../../game/warnings';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
+import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { asSentence, countOf, formatNumber } from '../../page/words';
 import { bestOn, isUnlocked, nextLevel } from '../../storage/progress/level-progress';
 import { looksOf } from '../../view/looks';
@@ -27,13 +28,7 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
     ),
     ...warningsOfLevel(level).map(({ message }) => asSentence(message)),
   ];
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    card.current?.querySelector<HTMLElement>('.button-main')?.focus({ focusVisible: false });
-    return () => {
-      if (card.current?.contains(document.activeElement)) card.current.closest('main')?.focus();
-    };
-  }, []);
+  const card = useCardFocus('.button-main');
 
   return (
     <div class="results goal-card">

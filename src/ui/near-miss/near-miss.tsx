@@ -1,7 +1,7 @@
 import './near-miss.css';
 import { History, Menu, RefreshCw, Sparkles, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import { barTo, ruleOfAction } from '../../game/action-rules';
 import { cellsLeft } from '../../game/cells-left';
@@ -9,6 +9,7 @@ import type { Ending } from '../../game/ending';
 import { colOf, rowOf } from '../../game/grid';
 import type { GameWorld } from '../../game/world';
 import { Button } from '../../page/widgets/button';
+import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { useOwned } from '../../page/widgets/use-owned';
 import { describeEnding } from '../../page/words';
 import { lessonsSeen } from '../../storage/progress/lessons-seen';
@@ -63,14 +64,8 @@ export function NearMiss({
   const { world } = game.session;
   const { Exits } = useContext(LevelHomeContext);
   const worst = useOwned(() => new WorstMove(controller), [controller]);
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    card.current?.focus();
-    playSound('lose');
-    return () => {
-      if (card.current?.contains(document.activeElement)) card.current.closest('main')?.focus();
-    };
-  }, []);
+  const card = useCardFocus();
+  useLayoutEffect(() => void playSound('lose'), []);
 
   const rescue = controller.tools.find(({ type }) => !barTo(world, type));
   const isOffered = rescue && controller.offers(rescue);

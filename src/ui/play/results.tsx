@@ -1,6 +1,6 @@
 import './results.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import type { Ending } from '../../game/ending';
 import { Moves } from '../../game/resources';
@@ -8,6 +8,7 @@ import { ALL_STARS, starsFor } from '../../game/scoring';
 import { Confetti } from '../../page/widgets/confetti';
 import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { countOf, describeEnding, formatNumber, titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import type { MoveSummary } from '../../replay/summary';
@@ -69,17 +70,13 @@ export function Results({
     record.setup.level && node.mostStars === ALL_STARS ? rules.stars?.[stars] : undefined;
   const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
 
-  const card = useRef<HTMLElement>(null);
+  const card = useCardFocus();
   useLayoutEffect(() => {
-    card.current?.focus();
     playSound(ending.status === 'lost' ? 'lose' : 'win');
     const timers = Array.from({ length: stars }, (_, index) =>
       setTimeout(() => playSound('star', index), (index + 1) * STAR_GAP_MS + 150),
     );
-    return () => {
-      timers.forEach(clearTimeout);
-      if (card.current?.contains(document.activeElement)) card.current.closest('main')?.focus();
-    };
+    return () => timers.forEach(clearTimeout);
   }, [ending.status, stars]);
 
   return (
