@@ -1,11 +1,11 @@
 // Makes sure that the browser tests have a Chromium, a Firefox and, if it can be had, a WebKit to run in.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findBrowser, findOnPath, findWebKit, needsXvfb } from './find-browser.js';
+import { findBrowser, findOnPath, findWebKit, HEADLESS_SHELL, needsXvfb } from './find-browser.js';
 
 /** By the name of its Debian package: how to find it, and Playwright's name for it. */
 const NEEDS = [
-  ['chromium', () => findBrowser('chromium'), 'chromium'],
+  [HEADLESS_SHELL, () => findBrowser('chromium'), 'chromium'],
   ['firefox-esr', () => findBrowser('firefox'), 'firefox'],
   ['webkit2gtk-driver', findWebKit],
   ['xvfb', () => !needsXvfb || findOnPath('Xvfb')],

@@ -35,6 +35,8 @@ function timed(work) {
 }
 
 function memory() {
+  // Typed arrays are freed on another thread, and only the next collection waits for that.
+  globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;

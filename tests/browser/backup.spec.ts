@@ -1,5 +1,7 @@
-import { atRest, button, expect, link, open, playMoves, test } from './helpers';
+import { atRest, button, expect, link, open, playMoves, STILL, test } from './helpers';
 import { cards, chooseFile, downloadFrom, FROZEN, readJson, storedGames } from './stored';
+
+test.use(STILL);
 
 const TWENTY = readJson('tests/fixtures/backup-20-games.json');
 const LEVELS = { won: { 1: { stars: 2, score: 3000, assisted: false } } };

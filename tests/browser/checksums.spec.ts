@@ -8,9 +8,12 @@ import {
   open,
   playMoves,
   run,
+  STILL,
   test,
 } from './helpers';
 import { readJson, timeline } from './stored';
+
+test.use(STILL);
 
 // This file runs in Firefox as well as in Chromium. Node checks the same samples in frozen.test.ts.
 

@@ -1,5 +1,7 @@
-import { atRest, button, expect, open, playMoves, test } from './helpers';
+import { atRest, button, expect, open, playMoves, STILL, test } from './helpers';
 import { chooseFile } from './stored';
+
+test.use(STILL);
 
 const day = (page, text) => page.getByText(text, { exact: true });
 const EVENING = '2026-03-01T23:00:00';

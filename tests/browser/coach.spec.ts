@@ -18,11 +18,14 @@ import {
   open,
   playMoves,
   run,
+  STILL,
   score,
   status,
   test,
 } from './helpers';
 import { chooseFile, FROZEN, readJson, storedGames, timeline, view } from './stored';
+
+test.use(STILL);
 
 const SETUP = createSetup({ mode: 'rush', seed: '7', rules: { moveLimit: 6 } });
 const name = (move) => makeMove(SETUP.rules, move);

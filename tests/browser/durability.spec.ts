@@ -14,10 +14,13 @@ import {
   open,
   playMoves,
   run,
+  STILL,
   test,
 } from './helpers';
 import { setHidden } from './probe';
 import { cards, chooseFile, downloadFrom, readJson, storedGames } from './stored';
+
+test.use(STILL);
 
 const WIN = readJson('tests/fixtures/level-wins/01.taffy.json');
 /** Level 1 was another in the first release. */

@@ -12,6 +12,11 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** For tests that are not about motion or sound, which are slow to make without a GPU. */
+export const STILL = {
+  settings: { taught: true, idleHints: false, speed: 4, motion: 'reduced', volume: 0 },
+};
+
 /** Starts each test as a player who knows the game and likes it fast, and fails it on a page error or a breach of the security policy. */
 export const test = base.extend({
   settings: [{ taught: true, idleHints: false, speed: 4 }, { option: true }],

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { zenOf } from '../fixtures/long-zen';
-import { atRest, button, cell, expect, link, rowsOf, run, score, test } from './helpers';
+import { atRest, button, cell, expect, link, rowsOf, run, STILL, score, test } from './helpers';
 import { inspectBefore, list, nextSystem, notice, openTab, panel, steps, TOUR } from './inspecting';
 import { storedGames, timeline, view } from './stored';
+
+test.use(STILL);
 
 const lit = (page) => page.locator('.overlay-found');
 const query = (page) => page.getByRole('searchbox', { name: 'Query' });

@@ -1,4 +1,6 @@
-import { atRest, button, expect, open, playMoves, rowsOf, score, test } from './helpers';
+import { atRest, button, expect, open, playMoves, rowsOf, STILL, score, test } from './helpers';
+
+test.use(STILL);
 
 const gameOf = (page) => page.evaluate(() => history.state.gameId.split('/')[0]);
 const type = (page, init) =>

@@ -1,6 +1,8 @@
 import { cascading } from '../fixtures/cascading';
-import { atRest, button, clickMove, expect, expectGame, run, score, test } from './helpers';
+import { atRest, button, clickMove, expect, expectGame, run, STILL, score, test } from './helpers';
 import { downloadFrom, timeline, view } from './stored';
+
+test.use(STILL);
 
 /** Every look at the clock costs 30 ms of it, so that any work is long work, on any machine. */
 function hurryClock() {

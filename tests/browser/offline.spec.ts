@@ -3,8 +3,20 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { PNG } from 'pngjs';
-import { atRest, test as base, button, expect, link, open, playMoves, status } from './helpers';
+import {
+  atRest,
+  test as base,
+  button,
+  expect,
+  link,
+  open,
+  playMoves,
+  STILL,
+  status,
+} from './helpers';
 import { timeline } from './stored';
+
+test.use(STILL);
 
 const FOLDER = '/games/seaside/taffy/';
 const TYPES = {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { atRest, button, clickMove, expect, open, test } from './helpers';
+import { atRest, button, clickMove, expect, open, STILL, test } from './helpers';
 import { chooseFile, downloadFrom, readJson, timeline, view } from './stored';
+
+test.use(STILL);
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`);
 const bubble = (page) => page.locator('.tip p');

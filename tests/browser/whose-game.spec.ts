@@ -1,8 +1,21 @@
 import { playGame } from '../../src/bot/bots';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
-import { atRest, button, clickMove, expect, link, open, playMoves, score, test } from './helpers';
+import {
+  atRest,
+  button,
+  clickMove,
+  expect,
+  link,
+  open,
+  playMoves,
+  STILL,
+  score,
+  test,
+} from './helpers';
 import { cards, chooseFile, readJson, storedEntries, storedGames, timeline, view } from './stored';
+
+test.use(STILL);
 
 const TODAY = '2026-12-25';
 const results = (page) => page.getByRole('region', { name: 'Results' });

@@ -10,10 +10,13 @@ import {
   open,
   PHONE,
   run,
+  STILL,
   score,
   test,
 } from './helpers';
 import { chooseFile, downloadFrom, storedEntries, timeline } from './stored';
+
+test.use(STILL);
 
 const brush = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const tab = (page, name) => page.getByRole('tab', { name }).click();

@@ -159,6 +159,8 @@ test('memory stays bounded over 1,000 inspected moves', () => {
       stepper.submit(pickMove(session.world, move));
       stepper.finish();
     }
+    // Typed arrays are freed on another thread, and only the next collection waits for that.
+    collect();
     collect();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
