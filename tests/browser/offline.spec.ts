@@ -16,8 +16,6 @@ import {
 } from './helpers';
 import { timeline } from './stored';
 
-test.use(STILL);
-
 const FOLDER = '/games/seaside/taffy/';
 const TYPES = {
   '.html': 'text/html',
@@ -28,6 +26,7 @@ const TYPES = {
 
 /** A plain static host with the game in a sub-folder. Each release renames every script, as a new build would. */
 const test = base.extend({
+  ...STILL,
   serviceWorkers: 'allow',
   host: async ({ context }, use) => {
     const host = { release: 1, online: true, url: '' };
