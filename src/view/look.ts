@@ -102,7 +102,8 @@ export interface ElementLook<Emitted extends EventType = never> {
 }
 
 export interface GoalLook {
-  readonly icon?: { readonly piece: Piece } | { readonly url: string };
+  /** Several pieces are shown in a heap, with the last in front. */
+  readonly icon?: { readonly pieces: readonly Piece[] } | { readonly url: string };
   /** "3 cherries". */
   amount(count: number): string;
   /** "Bring down 3 cherries". */
@@ -111,10 +112,10 @@ export interface GoalLook {
   readonly rimMarks?: { path(shape: BoardShape): string; readonly colour: string };
 }
 
-/** The goal of setting off so many of a special. */
-export function settingOffLook(piece: Piece, one: string, many: string): GoalLook {
+/** The goal of setting off so many of a special. Any colour counts, so `pieces` has several. */
+export function settingOffLook(pieces: readonly Piece[], one: string, many: string): GoalLook {
   const amount = (count: number): string => `${count} ${count === 1 ? one : many}`;
-  return { icon: { piece }, amount, task: (count) => `Set off ${amount(count)}` };
+  return { icon: { pieces }, amount, task: (count) => `Set off ${amount(count)}` };
 }
 
 export interface SpecialLook {

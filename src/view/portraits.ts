@@ -2,7 +2,7 @@ import type { Piece } from '../game/grid';
 import { type Cell, colOf, type Grid, rowOf } from '../game/grid';
 import type { Prop } from './look';
 import { modelsOf } from './paint-piece';
-import { FRAME } from './stage/sheet';
+import { FRAME, LAYERS } from './stage/sheet';
 import type { Stage } from './stage/stage';
 
 /** Sizes `canvas` to a grid and draws its pieces there. */
@@ -33,9 +33,15 @@ export function drawPortraits(
     for (const model of modelsOf(piece))
       draw({ model, x: colOf(grid, cell), y: rowOf(grid, cell) });
   };
-  const isUnder = ({ model }: Prop): boolean => model.sheet.layer === 'floor';
-  props.filter(isUnder).forEach(draw);
+  const drawBetween = (low: number, high: number): void => {
+    for (const prop of props) {
+      const order = LAYERS[prop.model.sheet.layer];
+      if (order >= low && order < high) draw(prop);
+    }
+  };
+  drawBetween(-Infinity, LAYERS.ground);
   grid.ground?.forEach(drawPiece);
+  drawBetween(LAYERS.ground, LAYERS.taffies);
   grid.pieces.forEach(drawPiece);
-  props.filter((prop) => !isUnder(prop)).forEach(draw);
+  drawBetween(LAYERS.taffies, Infinity);
 }

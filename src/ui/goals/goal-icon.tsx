@@ -10,7 +10,9 @@ import { goalLookOf } from './goal-words';
 function pictureOf(goal: string): JSX.Element {
   const { icon } = goalLookOf(goal);
   if (!icon) return <Icon shape={Trophy} />;
-  return 'url' in icon ? <img src={icon.url} alt="" /> : <TaffyRow pieces={icon.piece} />;
+  if ('url' in icon) return <img src={icon.url} alt="" />;
+  const pictures = icon.pieces.map((piece) => <TaffyRow key={piece} pieces={piece} />);
+  return pictures.length > 1 ? <span class="goal-heap">{pictures}</span> : pictures[0];
 }
 
 export function GoalIcon({ goal }: { goal: string }): JSX.Element {

@@ -19,7 +19,7 @@ export function goalLookOf(goal: string): GoalLook {
   const amount = (count: number): string =>
     countOf(count, kind ? `${goal} ${kind.shape}` : 'point');
   const task = (count: number): string => `${kind ? 'Collect' : 'Score'} ${amount(count)}`;
-  return { icon: kind && { piece: kind.letter }, amount, task };
+  return { icon: kind && { pieces: [kind.letter] }, amount, task };
 }
 
 /** "12 red hearts". */

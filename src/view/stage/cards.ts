@@ -52,7 +52,7 @@ export class CardBatch extends QuadBatch {
     };
     const [u, v] = [(place.x + 0.5) / columns, 1 - (place.y + 0.5) / rows];
     const mapping = [u, v, reach / columns, reach / rows, 0] as const;
-    const z = LAYERS[sheet.layer] > LAYERS.ground ? this.lift.value : 0;
+    const z = LAYERS[sheet.layer] >= LAYERS.taffies ? this.lift.value : 0;
     // Seen at a slant, a card would be paper. A darker copy beneath it makes its side.
     if (z > THIN) this.addQuad({ ...quad, z: z * 0.55 }, mapping, [flash, 0.36, 0], opacity);
     this.addQuad({ ...quad, z }, mapping, [flash, 0, 0], opacity);

@@ -7,7 +7,15 @@ import type { Shape } from './solids';
 export const FRAME = 1.5;
 
 /** The order of drawing. Meshes are at 0, with flat shadows below them at -2 and sparks above at 1. */
-export const LAYERS = { floor: -4, ground: -3, taffies: -1, over: -0.5, fixture: 0.4, label: 0.5 };
+export const LAYERS = {
+  floor: -4,
+  ground: -3,
+  ridges: -2.5,
+  taffies: -1,
+  over: -0.5,
+  fixture: 0.4,
+  label: 0.5,
+};
 
 export interface Drawing {
   /** Adds its meshes to a frame. */
@@ -50,7 +58,7 @@ export function createSheet(layer: Sheet['layer'], drawings: readonly Drawing[])
 
 /** These are only ever cards: a label must stay on top however its piece turns, and props never turn. */
 export const isAlwaysFlat = ({ layer }: Sheet): boolean =>
-  layer === 'label' || layer === 'floor' || layer === 'fixture';
+  layer === 'label' || layer === 'floor' || layer === 'ridges' || layer === 'fixture';
 
 /** Some meshes that fill a cell. */
 export const meshes = (...parts: (readonly [Shape, Flavour])[]): Drawing => ({

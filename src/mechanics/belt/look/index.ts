@@ -1,7 +1,7 @@
 import { note } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import { makeCell } from '../../../game/cell-names';
-import { areAdjacent, type Cell, colOf, rowOf } from '../../../game/grid';
+import { areAdjacent, type Cell, colOf, EMPTY, rowOf } from '../../../game/grid';
 import type { Level } from '../../../game/level';
 import { hump, mix } from '../../../view/curves';
 import type { Clip, ElementLook, Fixture, Prop } from '../../../view/look';
@@ -16,15 +16,21 @@ import type { Shape } from '../../../view/stage/solids';
 import { type Belt, stepsOf } from '../field';
 import { DRAWING } from './drawing';
 
+const SLAT_PLACES = [-0.4, -0.2, 0, 0.2, 0.4];
 const BED: Shape = { finish: 'matt', build: (detail) => rounded([0.5, 0.49, 0.05], 24, detail) };
 const SLATS: Shape = {
   finish: 'gloss',
   build: (detail) =>
-    merge(
-      [-0.4, -0.2, 0, 0.2, 0.4].map((x) =>
-        rounded([0.085, 0.44, 0.06], 8, detail).translate(x, 0, 0.06),
-      ),
-    ),
+    merge(SLAT_PLACES.map((x) => rounded([0.085, 0.44, 0.06], 8, detail).translate(x, 0, 0.06))),
+};
+/** The belt's edges and the gaps between its slats, which show through what is spilt on it. */
+const GAPS: Shape = {
+  finish: 'matt',
+  build: (detail) =>
+    merge([
+      ...SLAT_PLACES.map((x) => rounded([0.013, 0.47, 0.02], 8, detail).translate(x - 0.1, 0, 0)),
+      ...[-0.475, 0.475].map((y) => rounded([0.51, 0.025, 0.02], 24, detail).translate(0, y, 0)),
+    ]),
 };
 const ARROW: Shape = { finish: 'gloss', build: () => chevron(0.13, 0.04).translate(0, 0, 0.1) };
 const ARROW_EDGE: Shape = { finish: 'matt', build: () => chevron(0.13, 0.07) };
@@ -33,6 +39,7 @@ const DRUM: Shape = { finish: 'gloss', build: (detail) => rounded([0.075, 0.47, 
 
 const NAVY = flavour(0x14283a, 0x081420);
 const TRACKS = createSheet('floor', [meshes([BED, NAVY], [SLATS, flavour(0x70879c, 0x34485c)])]);
+const RIDGES = createSheet('ridges', [meshes([GAPS, NAVY])]);
 const ARROWS = createSheet('fixture', [
   { ...meshes([ARROW_EDGE, NAVY], [ARROW, flavour(0xffffff, 0xd8dee8)]), side: 0.5 },
   meshes([DRUM, flavour(0xffd66b, 0xb9771a)]),
@@ -57,6 +64,8 @@ function fixturesOfBelt({ layout }: Level, belt: Belt): Fixture[] {
     const isEnd = !isRing && index === belt.length - 1;
     const roll = isEnd ? headingOf(at(belt[index - 1]), at(from)) : headingOf(at(from), at(to));
     const inlet = !isRing && index === 0 ? [onEdge(ROLLER, at(from), roll, -0.9)] : [];
+    const isCovered = (layout.ground?.[from] ?? EMPTY) !== EMPTY;
+    const ridges = isCovered ? [{ model: RIDGES.models[0], ...at(from), roll }] : [];
     return {
       cell: from,
       name: `on a belt to ${makeCell(layout, to)}`,
@@ -67,6 +76,7 @@ function fixturesOfBelt({ layout }: Level, belt: Belt): Fixture[] {
         { model: TRACK, ...at(from), roll },
         isEnd ? onEdge(ROLLER, at(from), roll, 0.9) : onEdge(POINTER, at(from), roll),
         ...inlet,
+        ...ridges,
       ],
     };
   });
@@ -127,7 +137,7 @@ const conveyClip: Clip<'convey'> = (animator, [{ taffies }], time) => {
 };
 
 export const look: ElementLook<'convey'> = {
-  sheets: [TRACKS, ARROWS],
+  sheets: [TRACKS, RIDGES, ARROWS],
   fixturesOf: (level) => (level.belts ?? []).flatMap((belt) => fixturesOfBelt(level, belt)),
   drawing: {
     ...DRAWING,

@@ -41,7 +41,7 @@ export const look: ElementLook = {
   lessons: { crack: 'Match right beside brittle to crack it.' },
   help: { name: 'Brittle', effect: 'Match beside it, once for each peanut.', pieces: '3 1' },
   goal: {
-    icon: { piece: '2' },
+    icon: { pieces: ['2'] },
     amount: (blocks) => `${blocks} ${blocks === 1 ? 'block' : 'blocks'} of brittle`,
     task: () => 'Break all the brittle',
   },

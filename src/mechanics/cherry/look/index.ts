@@ -41,11 +41,13 @@ const deliverClip: Clip<'deliver'> = (animator, [{ taffies }], time) => {
   return end;
 };
 
+const ARROW = 'h.07v.1h.11l-.145 .14l-.145 -.14h.11z';
+
 /** An arrow under each cell from which a cherry leaves. */
 const exitArrows = (shape: BoardShape): string =>
   [...shape.holes.keys()]
     .filter((cell) => !shape.holes[cell] && isBottom(shape, cell))
-    .map((cell) => `M${colOf(shape, cell) + 0.37} ${rowOf(shape, cell) + 1}h.26l-.13 .15z`)
+    .map((cell) => `M${colOf(shape, cell) + 0.465} ${rowOf(shape, cell) + 0.94}${ARROW}`)
     .join('');
 
 const amount = (count: number): string => `${count} ${count === 1 ? 'cherry' : 'cherries'}`;
@@ -67,9 +69,10 @@ export const look: ElementLook<'deliver'> = {
   lessons: { fall: 'Clear the taffies under a cherry to bring it down to the arrows.' },
   help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },
   goal: {
-    icon: { piece: 'C' },
+    icon: { pieces: ['C'] },
     amount,
     task: (count) => `Bring down ${amount(count)}`,
-    rimMarks: { path: exitArrows, colour: '#e01f45' },
+    // Red ones would pass for hearts, and be lost on a red rim.
+    rimMarks: { path: exitArrows, colour: '#14903a' },
   },
 };

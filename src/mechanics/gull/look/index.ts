@@ -102,7 +102,7 @@ export const look: ElementLook<'fly'> = {
     pieces: 'O O/O O',
     result: 'O^',
   },
-  goal: settingOffLook('R^', 'gull', 'gulls'),
+  goal: settingOffLook(['G^', 'B^', 'R^'], 'gull', 'gulls'),
   combos: {
     'gull-gull': {
       title: 'Flock',

@@ -10,6 +10,7 @@ import { createSheet, meshes } from '../../../view/stage/sheet';
 import { DRAWING } from './drawing';
 import { ARROWS, EXIT, MOUTH, studs, THROAT } from './mesh';
 
+/** Past these a colour comes again, with other studs. */
 const COLOURS = [
   flavour(0xff5fa8, 0xa81560),
   flavour(0x14c4d6, 0x06687f),
@@ -17,6 +18,9 @@ const COLOURS = [
   flavour(0xff9a3c, 0xb0500a),
   flavour(0x8d7bff, 0x4230b0),
   flavour(0xb07a4a, 0x5e3718),
+  flavour(0xe5231b, 0x7d0a08),
+  flavour(0x1f5ff0, 0x0a2a8c),
+  flavour(0x8a97a3, 0x414c58),
 ];
 const WHITE = flavour(0xffffff, 0xe8e4f0);
 const DARK = flavour(0x0c1626, 0x03070e);

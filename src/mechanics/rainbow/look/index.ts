@@ -84,7 +84,7 @@ export const look: SpecialLook = {
     pieces: 'P P P P P',
     result: '*',
   },
-  goal: settingOffLook('*', 'rainbow', 'rainbows'),
+  goal: settingOffLook(['*'], 'rainbow', 'rainbows'),
   combos: {
     'rainbow-plain': {
       lesson: 'Swap a rainbow with any taffy to clear that whole colour.',

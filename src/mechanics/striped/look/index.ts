@@ -67,7 +67,7 @@ export const look: SpecialLook = {
     pieces: 'G G G G',
     result: 'G|',
   },
-  goal: settingOffLook('R-', 'striped taffy', 'striped taffies'),
+  goal: settingOffLook(['R-', 'G|', 'B-'], 'striped taffy', 'striped taffies'),
   combos: {
     'striped-striped': {
       title: 'Crossfire',

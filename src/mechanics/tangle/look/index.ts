@@ -36,6 +36,6 @@ export const look: ElementLook<'untie'> = {
   clips: { untie: { play: untieClip, sound: () => SNAP } },
   sounds: [SNAP],
   advice: 'Match a tangled taffy to cut it free',
-  lessons: { untie: 'A tangled taffy cannot move, so bring its match to it.' },
+  lessons: { untie: 'A tangled taffy cannot move, so match it where it stands to set it free.' },
   help: { name: 'Tangle', effect: 'It cannot move. Match it to set it free.', pieces: 'G& R&' },
 };

@@ -64,7 +64,7 @@ export const look: SpecialLook = {
     pieces: 'B B B/B/B',
     result: 'B+',
   },
-  goal: settingOffLook('B+', 'wrapped taffy', 'wrapped taffies'),
+  goal: settingOffLook(['G+', 'R+', 'B+'], 'wrapped taffy', 'wrapped taffies'),
   combos: {
     'striped-wrapped': {
       title: 'Big pull',
