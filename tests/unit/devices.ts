@@ -46,6 +46,7 @@ const MODULES = [
   () => import('../../src/storage/outbox'),
   () => import('../../src/storage/progress/best-scores'),
   () => import('../../src/storage/progress/daily-log'),
+  () => import('../../src/storage/progress/lessons-seen'),
   () => import('../../src/storage/progress/level-progress'),
   () => import('../../src/storage/restore'),
   () => import('../../src/storage/settings'),

@@ -83,6 +83,14 @@ describe('a profile of the first release', () => {
     expectProgress(page);
   });
 
+  test('that was muted has a backup that silences the music too', async () => {
+    const page = await openPage();
+    page.changeSettings({ musicVolume: 0.5 });
+    await page.restore({ ...BACKUP, settings: { ...BACKUP.settings, volume: 0 } });
+    const reloaded = await openPage(page.browser);
+    expect(reloaded.settings.value).toMatchObject({ volume: 0, musicVolume: 0 });
+  });
+
   test('does not bring back a deleted game or a reset tally', async () => {
     const page = await upgraded();
     await page.deleteGame((await page.cards()).find(({ seed }) => seed === 'best').id);
@@ -145,5 +153,24 @@ describe('the second layout', () => {
     const page = await openPage();
     await page.restore(read('v2/backup'));
     await expectWhole(page);
+  });
+});
+
+describe('the lessons that were seen', () => {
+  const { entries, backup } = read('v2/lessons');
+  const seen = (page) => entries.map(([[, name]]) => page.lessonsSeen.get(name));
+
+  test('open from their database', async () => {
+    const first = await openPage();
+    await first.writing(async (transaction) => {
+      for (const [key, value] of entries) await transaction.objectStore('entries').put(value, key);
+    });
+    expect(seen(await openPage(first.browser))).toEqual([true, true, true]);
+  });
+
+  test('open from their backup', async () => {
+    const page = await openPage();
+    await page.restore(backup);
+    expect(seen(page)).toEqual([true, true, true]);
   });
 });
