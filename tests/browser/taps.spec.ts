@@ -49,6 +49,22 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   });
 }
 
+test('Back closes the dialogs one by one, and then leaves the game', async ({ page }) => {
+  const back = () => page.evaluate(() => history.back());
+  await page.goto('#/');
+  await open(page, '#/play/zen?seed=7');
+  await button(page, 'Menu').click();
+  await button(page, 'Keys').click();
+  await page.getByRole('dialog', { name: 'Keys' }).waitFor();
+  for (const left of [1, 0]) {
+    await back();
+    await expect(page.locator('dialog')).toHaveCount(left);
+    await expect(page).toHaveURL(/zen/);
+  }
+  await back();
+  await expect(page).toHaveURL(/#\/$/);
+});
+
 test('the second click of a double click does not reach the next screen', async ({ page }) => {
   await page.goto('#/');
   await link(page, 'Replays').click();

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { catchBack } from './back-button';
 import { Button } from './button';
 
 /** How many lie over the screen. */
@@ -11,7 +12,7 @@ export const openDialogs = signal(0);
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
-  /** It appears by itself, so a click beside it was meant for something else and does not close it. */
+  /** It appears by itself, so Back or a click beside it was meant for something else. */
   readonly uninvited?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
@@ -21,11 +22,19 @@ interface DialogProps {
 export function Dialog({ title, wide, uninvited, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    openDialogs.value++;
+    const depth = ++openDialogs.value;
+    const stopCatching = catchBack(() => {
+      const closes = !uninvited && depth === openDialogs.peek();
+      if (closes) close.current();
+      return closes;
+    });
     return () => {
+      stopCatching();
       dialog?.close();
       openDialogs.value--;
     };
