@@ -47,6 +47,22 @@ test('a level has the look of its stretch, fetches no other, and comes to rest',
   expect(await floor()).toBe(navy);
 });
 
+test('a level that is opened afresh shows no other scenery while its own loads', async ({
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/point-wide-*.svg', (route) => released.then(() => route.continue()));
+  await page.goto('#/levels/33', { waitUntil: 'commit' });
+  await page.locator('.goal-card').waitFor();
+  await expect(page.locator('.backdrop-sun')).toBeHidden();
+  release();
+  await expect(page.locator('.scenery-left')).toBeVisible();
+  await expect(page.locator('.backdrop-view')).toHaveCount(1);
+});
+
 test('a board lies back under its goal card, and a tap while it rises puts it in place', async ({
   page,
 }) => {

@@ -22,7 +22,11 @@ export function useScenery(stretch: number | null): void {
     if (!stretch) return;
     wish.value = stretch;
     // Scenery that cannot be fetched is no reason to stop a game.
-    import('./scenery').then(({ followWishes }) => followWishes()).catch(() => {});
+    import('./scenery')
+      .then(({ followWishes }) => followWishes())
+      .catch(() => {
+        document.documentElement.dataset.scenery ??= 'stall';
+      });
     return () => {
       wish.value = 0;
     };

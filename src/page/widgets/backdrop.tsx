@@ -1,7 +1,8 @@
 import './backdrop.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { scenery } from '../scenery/use-scenery';
+import { route } from '../router';
+import { scenery, wish } from '../scenery/use-scenery';
 
 const PARTS = ['sun', 'clouds', 'sea', 'pier', 'lighthouse', 'boat', 'boardwalk', 'awning'];
 
@@ -19,9 +20,14 @@ export function Backdrop(): JSX.Element {
   // The last one stays beneath, for the new one to fade in over.
   const views = useRef([view]);
   const last = views.current.at(-1);
-  if (last && last.key !== view.key) views.current = [last, view];
+  const isFirst = route.value.visit === 0;
+  if (last && last.key !== view.key)
+    views.current = isFirst && last.key === 'stall' ? [view] : [last, view];
   return (
-    <div class="backdrop" aria-hidden="true">
+    <div
+      class={`backdrop ${isFirst ? 'backdrop-first' : ''} ${wish.value ? 'backdrop-wished' : ''}`}
+      aria-hidden="true"
+    >
       {views.current}
     </div>
   );
