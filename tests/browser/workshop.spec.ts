@@ -131,6 +131,7 @@ test.describe('on a phone', () => {
     context,
   }) => {
     await open(page, '#/levels/1');
+    await button(page, 'Menu').tap();
     await button(page, 'Remix').tap();
     await expect(page.getByRole('heading', { name: 'Open for Business remix' })).toBeVisible();
     await brush(page, 'Red heart');

@@ -8,8 +8,8 @@ import type { OpenGame } from '../play/games';
 
 export interface ExitsProps {
   readonly level: Level;
-  /** The results card has less room than the goal card and the menu. */
-  readonly isBrief?: boolean;
+  /** The menu also has what a newcomer does not need. */
+  readonly inMenu?: boolean;
 }
 
 /** Where a level on the play screen comes from, and so where its player can go. */
@@ -25,11 +25,11 @@ export function RemixButton({ source }: { source: () => string | number }): JSX.
   return <Button look="quiet" icon={Paintbrush} label="Remix" onClick={remix} />;
 }
 
-function BoardwalkExits({ level: { number }, isBrief }: ExitsProps): JSX.Element {
+function BoardwalkExits({ level: { number }, inMenu }: ExitsProps): JSX.Element {
   return (
     <>
       <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
-      {number !== null && !isBrief && <RemixButton source={() => number} />}
+      {number !== null && inMenu && <RemixButton source={() => number} />}
     </>
   );
 }

@@ -137,7 +137,7 @@ export function NearMiss({
           label="Review"
           onClick={() => watch(game.saved.id, '?review')}
         />
-        {world.level && <Exits level={world.level} isBrief />}
+        {world.level && <Exits level={world.level} />}
         <Button look="quiet" icon={Menu} label="Menu" onClick={onMenu} />
       </div>
     </section>

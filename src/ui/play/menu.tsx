@@ -82,7 +82,7 @@ export function Menu({
           onClick={() => openDialog('settings')}
         />
         <Button look="quiet" icon={Keyboard} label="Keys" onClick={() => openDialog('keys')} />
-        {level && <Exits level={level} />}
+        {level && <Exits level={level} inMenu />}
         <Button look="quiet" icon={House} label="Home" href="#/" />
       </div>
       {mode === 'classic' && (
@@ -101,12 +101,15 @@ export function Menu({
         </fieldset>
       )}
       <p class="label menu-about">
-        {gameTitle(session.record.setup)}, seed {seed}. {level?.intro}{' '}
+        {level?.intro}{' '}
         {session.record.notes.assisted
           ? `This game is assisted, so its score is ranked apart${level ? ', but its stars count' : ''}.`
           : rules.timeLimit
             ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
             : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
+        <small>
+          {gameTitle(session.record.setup)}, seed {seed}
+        </small>
       </p>
     </Dialog>
   );

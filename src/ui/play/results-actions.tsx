@@ -55,7 +55,7 @@ export function ResultsActions({
         <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
       )}
       {level ? (
-        (next === null || goesOn) && <Exits level={level} isBrief />
+        (next === null || goesOn) && <Exits level={level} />
       ) : (
         <Button look="quiet" icon={House} label="Home" href="#/" />
       )}
