@@ -90,6 +90,20 @@ test('a tap or a key skips the walk, and a level that is not won starts none', a
   }
 });
 
+test('a finished stretch is cheered once, and messages keep clear of the header', async ({
+  page,
+}) => {
+  await haveWon(page, 8);
+  await holdWalks(page);
+  await page.goto('#/levels');
+  await expect(page.getByRole('status')).toHaveText('The Stall is done! Next comes Brittle Beach');
+  await page.reload();
+  await page.getByRole('button', { name: /^Kite shop/ }).click();
+  expect(await page.locator('.stretch-cheer').count()).toBe(0);
+  const head = await page.locator('.map-head').boundingBox();
+  expect((await page.locator('.toast').boundingBox()).y).toBeGreaterThan(head.y + head.height);
+});
+
 test.describe('with reduced motion', () => {
   test.use({ settings: { taught: true, motion: 'reduced' } });
 

@@ -18,6 +18,7 @@ import { keepPlace } from './keep-place';
 import { Landscape } from './landscape';
 import { Marker } from './marker';
 import { Stop } from './stop';
+import { StretchCheer } from './stretch-cheer';
 import { STRETCH_NAMES, stretchOf } from './stretches';
 import { LAST_STOP, MAP_HEIGHT, PARTS, placed, pointAt, stopOfPart, stopOfStall } from './trail';
 import { useWalk } from './use-walk';
@@ -89,7 +90,7 @@ function NextUp({ number, onSkip }: { number: number; onSkip: (() => void) | nul
 
 /** `from` is the level that has just been won, if the map is only on the way to the next. */
 export function LevelMap({ from }: { from: string | null }): JSX.Element {
-  const { level, phase, arrive, skip } = useWalk(from);
+  const { level, phase, isCheering, arrive, skip } = useWalk(from);
   const stretch = stretchOf(level);
   // The map hides the backdrop, but the level that follows finds its scenery ready.
   useScenery(stretch);
@@ -105,6 +106,7 @@ export function LevelMap({ from }: { from: string | null }): JSX.Element {
   return (
     <div class="map">
       <MapHead />
+      {isCheering && <StretchCheer stretch={stretch} />}
       {(skip || !levelWins.get(level)) && <NextUp number={level} onSkip={skip} />}
       <div ref={sea} class="map-sea">
         <div class="map-land" style={{ '--height': MAP_HEIGHT }}>
