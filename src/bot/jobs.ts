@@ -8,6 +8,7 @@ import { reasonFor } from './reason';
 import { judgeMove, reviewGame } from './review';
 import { searchMove } from './search';
 import type { Share } from './shares';
+import { turningPoint } from './turning-point';
 
 /** What the page can ask of the bot's worker. A long job reports as it goes. */
 export const JOBS = {
@@ -21,6 +22,7 @@ export const JOBS = {
   review({ setup, moves, first, stride }: Share, report: (verdict: Finding) => void) {
     for (const verdict of reviewGame(setup, moves, first, stride)) report(verdict);
   },
+  turningPoint,
   play: (
     { setup, mostMoves }: { setup: Setup; mostMoves: number },
     report: (made: number) => void,

@@ -141,6 +141,9 @@ test.describe('a player', () => {
     await expect(results(page)).toContainText('You have won Encore');
     await expect(button(page, 'Encore')).toBeVisible();
     await expect(button(page, 'Retry')).toBeVisible();
+    const hand = await page.locator('.near-miss .hand').boundingBox();
+    const undo = await button(page, 'Undo').boundingBox();
+    expect(hand.y + hand.height).toBeLessThan(undo.y + undo.height / 4);
     const ring = await page.locator('.left-over > i').boundingBox();
     const brittle = await cell(page, 'e5').boundingBox();
     expect(ring.x + ring.width / 2).toBeCloseTo(brittle.x + brittle.width / 2, -1);

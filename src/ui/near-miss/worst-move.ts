@@ -1,20 +1,25 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { describeReason } from '../../bot/reason-words';
-import { pathTo } from '../../replay/tree';
+import { actionsOf } from '../../replay/from-actions';
+import { type MoveNode, pathTo } from '../../replay/tree';
+import { askBot } from '../coach/ask-bot';
 import { Coach } from '../coach/coach';
 import type { PlayController } from '../play/play-controller';
 
-/** Has the coach find the move of a lost game that gave up most, and takes the player back to it. */
+/** Has the coach find the worst move of a lost level while it could still be won, and takes the player back to it. */
 export class WorstMove {
   private readonly coach: Coach;
   private readonly isBlameless = signal(false);
+  private readonly isChoosing = signal(false);
   private stopWaiting = (): void => {};
+  private stopChoosing = (): void => {};
 
   /** How the search is going, or why it led nowhere; empty before it. */
   readonly remark = computed(() => {
     const { running, findings, line } = this.coach;
     const percent = Math.round((100 * findings.value.size) / line.value.length);
     if (running.value) return `Looking through your moves: ${percent}%`;
+    if (this.isChoosing.value) return 'Finding where it could still be won…';
     return this.isBlameless.value ? 'The coach finds no better move. That was just bad luck.' : '';
   });
 
@@ -29,21 +34,41 @@ export class WorstMove {
     this.stopWaiting = effect(() => {
       // A review that failed has said so, and can be asked for again.
       if (!coach.running.value && coach.findings.peek().size === coach.line.peek().length)
-        untracked(() => this.arrive());
+        untracked(() => this.choose());
     });
   }
 
   dispose(): void {
     this.stopWaiting();
+    this.stopChoosing();
     this.coach.dispose();
   }
 
-  private arrive(): void {
-    const [worst] = [...this.coach.verdicts.value].sort(([, a], [, b]) => b.loss - a.loss);
-    this.isBlameless.value = !worst || worst[1].loss === 0;
+  private choose(): void {
+    const line = this.coach.line.value;
+    const faults = [...this.coach.verdicts.value]
+      .filter(([, { loss }]) => loss > 0)
+      .map(([node, verdict]) => ({ ...verdict, index: line.indexOf(node) }));
+    this.isBlameless.value = faults.length === 0;
     if (this.isBlameless.value) return;
-    const [node, { best, reason }] = worst;
-    const text = `Move ${node.ply} again: this ${describeReason(reason)}`;
-    this.controller.goBackTo(node, { move: best, text });
+    this.isChoosing.value = true;
+    const { setup } = this.controller.session.record;
+    this.stopChoosing = askBot(
+      'turningPoint',
+      { setup, moves: actionsOf(line), faults },
+      {
+        done: ({ index }) => this.arrive(line[index]),
+        failed: () => {
+          this.isChoosing.value = false;
+        },
+      },
+    );
+  }
+
+  private arrive(node: MoveNode): void {
+    const verdict = this.coach.verdicts.value.get(node);
+    if (!verdict) return;
+    const text = `Move ${node.ply} again: this ${describeReason(verdict.reason)}`;
+    this.controller.goBackTo(node, { move: verdict.best, text });
   }
 }
