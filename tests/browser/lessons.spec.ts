@@ -108,7 +108,9 @@ test.describe('a player', () => {
 
     // Level 1 has nothing else to teach.
     await open(page, '#/levels/1?seed=plain');
+    await expect(page.locator('.hand')).toHaveCount(0);
     await button(page, 'Start').tap();
+    await expect(page.locator('.hand')).toHaveCount(1);
     await expect(lesson(page)).toContainText('You have won the hammer');
     const before = await rowsOf(page);
     await button(page, 'Hammer').tap();

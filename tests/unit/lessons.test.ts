@@ -3,6 +3,7 @@ import { Game } from '../../src/game/game';
 import { MECHANICS } from '../../src/game/mechanics';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { cardRow } from '../../src/ui/lessons/card-row';
 import { nextLesson } from '../../src/ui/lessons/syllabus';
 import { comboLooks, loadedLooks, loadLooks, lookOf } from '../../src/view/looks';
 
@@ -88,4 +89,12 @@ test('each tool that is aimed gets one lesson, with an action that can be played
 test('a player who has often won with a mechanic is not taught it', () => {
   const game = opening(BOARDWALK[4], 'known');
   expect(nextLesson(game, { ...pupil(new Set(['swap'])), knows: () => true })).toBeUndefined();
+});
+
+test.each([
+  ['a high move', [8, 9], [], 5],
+  ['a low move', [43, 44], [], 0],
+  ['a low move that brings down a piece of the top row', [43, 44], [1], 1],
+])('on a wide screen the card keeps clear of %s', (_, move, shown, row) => {
+  expect(cardRow({ rows: 7, cols: 7, holes: [] }, move, shown)).toBe(row);
 });

@@ -1,12 +1,12 @@
 import './lesson-view.css';
 import type { JSX } from 'preact';
-import { sumOf } from '../../bot/grading';
 import { cellsOf } from '../../game/actions';
-import { type BoardShape, rowOf } from '../../game/grid';
+import type { BoardShape } from '../../game/grid';
 import { outlineOf } from '../../page/board/tray';
 import { Button } from '../../page/widgets/button';
 import { Mascot } from '../mascot/mascot';
 import { Hand } from '../play/hand';
+import { CARD_ROWS, cardRow } from './card-row';
 import type { Lesson } from './find-lesson';
 
 interface LessonViewProps {
@@ -34,9 +34,7 @@ export function LessonView({
       ...shape,
       holes: shape.holes.map((hole, cell) => Number(hole || lit.includes(cell) !== isLit)),
     });
-  // The sentence keeps clear of the move.
-  const rows = [...aimed, ...aimed, ...lesson.cells].map((cell) => rowOf(shape, cell));
-  const isAbove = lesson.action.type !== 'swap' || sumOf(rows) / rows.length > (shape.rows - 1) / 2;
+  const place = cardRow(shape, aimed, lesson.cells) / (shape.rows - CARD_ROWS);
   return (
     <section class="lesson" aria-label="Lesson">
       {stage !== 'done' && (
@@ -46,7 +44,7 @@ export function LessonView({
         </svg>
       )}
       {stage === 'aim' && <Hand key={misses} size={shape} cells={aimed} />}
-      <div class={`lesson-card ${isAbove ? 'lesson-above' : 'lesson-below'}`}>
+      <div class="lesson-card" style={{ '--place': `${100 * place}%` }}>
         <Mascot mood={stage === 'done' ? 'cheer' : 'teach'} />
         <p>{stage === 'aim' && lesson.tool ? lesson.tool.prompt : lesson.text}</p>
         <Button

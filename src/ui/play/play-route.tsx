@@ -81,7 +81,7 @@ export function GameSeries({
       game={game}
       stage={stage}
       startsInspecting={route.query.has('inspect')}
-      daily={daily}
+      extras={daily}
       onRestart={restart}
     />
   );

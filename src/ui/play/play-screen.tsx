@@ -28,6 +28,7 @@ import type { Stage } from '../../view/stage/stage';
 import { useGameOnScreen } from '../game-on-screen';
 import { GoalCard } from '../goals/goal-card';
 import { LevelHomeContext } from '../levels/level-home';
+import { GameInPlay } from '../race/progress';
 import { cueOf } from './cue';
 import { type OpenGame, playSandbox, watch } from './games';
 import type { Guide } from './guide';
@@ -66,8 +67,8 @@ export interface PlayScreenProps {
   readonly game: OpenGame;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
-  /** What the daily game adds under the score, and on the results card. */
-  readonly daily?: Record<'card' | 'result', ComponentChildren>;
+  /** What a race against ghosts adds under the score, and on the results card. */
+  readonly extras?: Record<'card' | 'result', ComponentChildren>;
   readonly timing?: Timing;
   readonly journey?: Journey;
   readonly onRestart: (request: GameRequest) => void;
@@ -77,7 +78,7 @@ export function PlayScreen({
   game,
   stage,
   startsInspecting,
-  daily,
+  extras,
   timing,
   journey,
   onRestart,
@@ -182,7 +183,7 @@ export function PlayScreen({
               mostStars={session.node.mostStars}
               dial={timing?.dial}
             />
-            {daily?.card}
+            <GameInPlay.Provider value={controller}>{extras?.card}</GameInPlay.Provider>
           </>
         }
         actions={
@@ -197,7 +198,7 @@ export function PlayScreen({
           ) : (
             <>
               {controller.tools.length > 0 && (
-                <ToolBar controller={controller} onPick={() => setBriefed(true)} />
+                <ToolBar controller={controller} lesson={lesson} onPick={() => setBriefed(true)} />
               )}
               <Button
                 look="main"
@@ -276,7 +277,7 @@ export function PlayScreen({
               game={game}
               ending={ending}
               isBest={controller.isBest}
-              daily={daily?.result}
+              extra={extras?.result}
               journey={journey}
               onPlayAgain={newBoard}
             />

@@ -25,8 +25,8 @@ interface ResultsProps {
   readonly game: OpenGame;
   readonly ending: Ending;
   readonly isBest: boolean;
-  /** The daily game's own part of the card. */
-  readonly daily?: ComponentChildren;
+  /** A race's own part of the card. */
+  readonly extra?: ComponentChildren;
   readonly journey?: Journey;
   readonly onPlayAgain: () => void;
 }
@@ -51,7 +51,7 @@ export function Results({
   game,
   ending,
   isBest,
-  daily,
+  extra,
   journey,
   onPlayAgain,
 }: ResultsProps): JSX.Element {
@@ -128,11 +128,11 @@ export function Results({
             </div>
           ))}
         </dl>
-        {daily}
+        {extra}
         {journey?.prizes}
         <ResultsActions
           game={game}
-          isDaily={Boolean(daily)}
+          isDaily={Boolean(extra)}
           onward={journey?.onward}
           onPlayAgain={onPlayAgain}
         />

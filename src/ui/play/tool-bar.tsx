@@ -12,9 +12,12 @@ import { lockOn } from './tool-locks';
 /** The tools that are aimed at the board. A second press puts one down again. */
 export function ToolBar({
   controller,
+  lesson,
   onPick,
 }: {
   controller: PlayController;
+  /** The one on show, which the goal card holds back. */
+  lesson?: { readonly tool?: Tool } | null;
   onPick: () => void;
 }): JSX.Element {
   controller.revision.value;
@@ -47,7 +50,7 @@ export function ToolBar({
             </span>
           )}
           <span class="tool-name">{tool.name}</span>
-          {controller.guide?.lesson.value?.tool === tool && !controller.held.value && <Hand />}
+          {lesson?.tool === tool && !controller.held.value && <Hand />}
         </button>
       ))}
     </div>
