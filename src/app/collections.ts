@@ -3,6 +3,7 @@ import { bestScores } from '../storage/progress/best-scores';
 import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
 import { lessonsSeen } from '../storage/progress/lessons-seen';
 import { levelWins, otherWins } from '../storage/progress/level-progress';
+import { reviews } from '../storage/progress/reviews';
 import { shelf } from '../storage/shelf';
 import { rivalries } from '../tictactoe/rivalry';
 
@@ -17,4 +18,5 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   shelf,
   otherWins,
   lessonsSeen,
+  reviews,
 ];

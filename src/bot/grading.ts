@@ -1,4 +1,6 @@
 import type { Action, Swap } from '../game/actions';
+import type { Rules } from '../game/modes';
+import { FLAT_SHARE } from './appraise';
 import type { Reason } from './reason';
 
 /** The most points that a move of each grade gives up, under tiered scoring. */
@@ -54,11 +56,14 @@ export interface Review {
 export const sumOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0);
 
-/** `weight` is the points given up, as tiered scoring would count them. */
-export const gradeOf = (weight: number): Pick<Judgement, 'grade' | 'accuracy'> => ({
-  grade: GRADES.find((grade) => weight <= GRADE_LIMITS[grade]) ?? 'blunder',
-  accuracy: 100 * Math.exp(-weight / ACCURACY_SCALE),
-});
+export function gradeOf({ scoring }: Rules, loss: number): Pick<Judgement, 'grade' | 'accuracy'> {
+  // The points given up, as tiered scoring would count them.
+  const weight = loss / (scoring === 'flat' ? FLAT_SHARE : 1);
+  return {
+    grade: GRADES.find((grade) => weight <= GRADE_LIMITS[grade]) ?? 'blunder',
+    accuracy: 100 * Math.exp(-weight / ACCURACY_SCALE),
+  };
+}
 
 export function sumUp(findings: readonly Finding[]): Review {
   const verdicts = findings.filter(isGraded);

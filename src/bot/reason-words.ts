@@ -16,6 +16,8 @@ const PHRASES: Record<PlainCode, string> = {
   keepsMove: 'keeps a good move for next time',
 };
 
+export const isPlainCode = (code: string): code is PlainCode => Object.hasOwn(PHRASES, code);
+
 function describeGain(gain: Gain): string {
   if (gain.code === 'collects') return `collects ${nameOfKind(gain.kind)}s`;
   const known = MECHANICS.flatMap(({ bot }) => bot?.reasons ?? []);

@@ -3,7 +3,6 @@ import { sameMove } from '../game/grid';
 import { Score } from '../game/resources';
 import type { Setup } from '../game/setup';
 import { comboOf } from '../game/specials';
-import { FLAT_SHARE } from './appraise';
 import { type Finding, gradeOf, type Judgement, sumOf } from './grading';
 import { BotGame, type LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
@@ -33,12 +32,11 @@ export function judgeMove(position: LookAhead, move: Swap): Judgement {
 
   const loss = gain > NOISE * error ? Math.round(gain) : 0;
   const best = loss > 0 ? found : move;
-  const weight = loss / (world.rules.scoring === 'flat' ? FLAT_SHARE : 1);
   return {
     best,
     reason: reasonFor(position, best),
     loss,
-    ...gradeOf(weight),
+    ...gradeOf(world.rules, loss),
     expected: sumOf(own) / COMPARISONS,
   };
 }

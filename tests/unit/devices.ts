@@ -48,10 +48,12 @@ const MODULES = [
   () => import('../../src/storage/progress/daily-log'),
   () => import('../../src/storage/progress/lessons-seen'),
   () => import('../../src/storage/progress/level-progress'),
+  () => import('../../src/storage/progress/reviews'),
   () => import('../../src/storage/restore'),
   () => import('../../src/storage/settings'),
   () => import('../../src/storage/shelf'),
   () => import('../../src/tictactoe/rivalry'),
+  () => import('../../src/ui/coach/stored-reviews'),
 ];
 
 /** A tab. `await page.enter()` gives its modules, with its browser's globals in place. */

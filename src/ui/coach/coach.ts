@@ -1,35 +1,20 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Finding, isGraded, type Verdict } from '../../bot/grading';
 import { inOrder, shareOut } from '../../bot/shares';
-import { type Action, sameAction } from '../../game/actions';
 import { actionsOf } from '../../replay/from-actions';
-import { type GameRecord, mainLine } from '../../replay/record';
+import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { askBot } from './ask-bot';
+import { playableFindings, storeFindings } from './stored-reviews';
 
-const REVIEWS_KEPT = 8;
-
-interface Review {
-  /** The setup, as JSON. */
-  readonly start: string;
-  readonly actions: readonly (Action | null)[];
-  readonly findings: Finding[];
-}
-
-/** The latest first, so that coming back to a replay, or going on after Cancel, repeats no work. */
-let reviews: Review[] = [];
-
-const isOfMoves = ({ actions }: Review, nodes: readonly MoveNode[]): boolean =>
-  actions.length === nodes.length &&
-  actions.every((action, index) => {
-    const other = nodes[index].action;
-    return action && other && sameAction(action, other);
-  });
+/** A review under way is stored this often, so that a reload costs little of it. */
+const STORE_EVERY_MS = 1000;
 
 /** The review of one line of a game, with verdicts coming in one by one. */
 export class Coach {
   /** The moves under review. */
   readonly line = signal<readonly MoveNode[]>([]);
+  /** In the order of the moves, from the first on. */
   readonly findings = signal<ReadonlyMap<MoveNode, Finding>>(new Map());
   /** Those on swaps. */
   readonly verdicts = computed(
@@ -42,26 +27,40 @@ export class Coach {
   );
   readonly running = signal(false);
   private stops: (() => void)[] = [];
+  private storing: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly record: GameRecord) {
-    if (reviews.length > 0) this.recall(mainLine(record));
-  }
+  constructor(private readonly record: GameRecord) {}
 
   dispose(): void {
     this.cancel();
   }
 
-  /** `line` starts at the root. */
-  review(line: readonly MoveNode[]): void {
+  /** Shows what is already known about a line, which starts at the root. */
+  recall(line: readonly MoveNode[]): void {
     this.cancel();
-    const known = this.recall(line);
+    const nodes = line.slice(1);
+    const stored = playableFindings(this.record.setup, actionsOf(nodes));
+    // A very long review is not stored whole.
+    const held = [...this.findings.peek()].filter(([node]) => line[node.ply] === node);
+    batch(() => {
+      this.line.value = nodes;
+      this.findings.value = new Map(
+        held.length > stored.length ? held : stored.map((each, index) => [nodes[index], each]),
+      );
+    });
+  }
+
+  /** Judges the moves of a line that are not known yet. */
+  review(line: readonly MoveNode[]): void {
+    this.recall(line);
     const nodes = this.line.value;
-    const progress = (verdict: Finding): void => {
-      this.findings.value = new Map(this.findings.value).set(nodes[known.length], verdict);
-      known.push(verdict);
+    const progress = (finding: Finding): void => {
+      const known = this.findings.value;
+      this.findings.value = new Map(known).set(nodes[known.size], finding);
+      this.storing ??= setTimeout(() => this.store(), STORE_EVERY_MS);
     };
     const cores = navigator.hardwareConcurrency || 1;
-    const shares = shareOut(this.record.setup, actionsOf(nodes), known.length, cores);
+    const shares = shareOut(this.record.setup, actionsOf(nodes), this.findings.value.size, cores);
     const collect = inOrder(shares, progress);
     let working = shares.length;
     this.running.value = working > 0;
@@ -77,22 +76,13 @@ export class Coach {
   /** What has come in so far stays. */
   cancel(): void {
     for (const stop of this.stops) stop();
+    if (this.storing !== undefined) this.store();
     this.running.value = false;
   }
 
-  /** Shows what is already known about a line, and returns the list that more is added to. */
-  private recall(line: readonly MoveNode[]): Finding[] {
-    const nodes = line.slice(1);
-    const start = JSON.stringify(this.record.setup);
-    const review = reviews.find((each) => each.start === start && isOfMoves(each, nodes)) ?? {
-      start,
-      actions: nodes.map(({ action }) => action),
-      findings: [],
-    };
-    reviews = [review, ...reviews.filter((each) => each !== review)].slice(0, REVIEWS_KEPT);
-    const known = review.findings;
-    this.line.value = nodes;
-    this.findings.value = new Map(known.map((verdict, index) => [nodes[index], verdict]));
-    return known;
+  private store(): void {
+    clearTimeout(this.storing);
+    this.storing = undefined;
+    storeFindings(this.record.setup, [...this.findings.peek().values()]);
   }
 }

@@ -72,6 +72,7 @@ export function ViewerScreen({
   const { replay, display } = controller;
   controller.revision.value;
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
+  const isAtStake = !endingAt(record, record.position) && !saved?.received && !notes.assisted;
 
   // The address is always a link to the game as it now is.
   const dropLink = useRef(() => {});
@@ -94,11 +95,16 @@ export function ViewerScreen({
     // The board is on show here, and the clock stands still.
     if (setup.rules.timeLimit) noteHelp();
   }, []);
+  // A stored review would be help too, so in a game that is still to be played it waits to be asked for.
+  const lineEnd = replay.line[replay.length];
+  useLayoutEffect(() => {
+    if (!coach.running.value && !isAtStake) coach.recall(replay.line);
+  }, [lineEnd]);
   // A review is help from its first verdict on, and none if it fails to start.
   useLayoutEffect(
     () =>
       effect(() => {
-        if (coach.running.value && coach.verdicts.value.size > 0) untracked(noteHelp);
+        if (coach.verdicts.value.size > 0) untracked(noteHelp);
       }),
     [coach],
   );
