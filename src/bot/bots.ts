@@ -57,10 +57,11 @@ export class BotRun {
   private readonly bot: Bot;
   private readonly chance: Stream;
 
-  constructor(setup: Setup, name: BotName) {
+  /** With another `attempt` it settles its ties otherwise. */
+  constructor(setup: Setup, name: BotName, attempt = 0) {
     this.game = new BotGame(setup);
     this.bot = BOTS[name];
-    this.chance = openStream(setup.seed, 'bot');
+    this.chance = openStream(setup.seed, `bot${attempt || ''}`);
   }
 
   /** Plays to the end of the game, or until it has `mostMoves`. It pauses after each, with their count. */

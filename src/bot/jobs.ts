@@ -6,6 +6,7 @@ import type { Observation } from './look-ahead';
 import { LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { judgeMove, reviewGame } from './review';
+import { rivals } from './rivals';
 import { searchMove } from './search';
 import type { Share } from './shares';
 import { turningPoint } from './turning-point';
@@ -23,6 +24,7 @@ export const JOBS = {
     for (const verdict of reviewGame(setup, moves, first, stride)) report(verdict);
   },
   turningPoint,
+  rivals,
   play: (
     { setup, mostMoves }: { setup: Setup; mostMoves: number },
     report: (made: number) => void,

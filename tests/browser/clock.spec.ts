@@ -19,6 +19,9 @@ for (const [moves, expected] of [
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page, '#/daily');
     await playMoves(page, moves);
+    await expect(page.getByText('Next board in 1 h', { exact: true })).toHaveCount(
+      moves === 25 ? 1 : 0,
+    );
     await page.clock.setFixedTime(MORNING);
     await page.reload();
     await expect(day(page, expected)).toBeVisible();

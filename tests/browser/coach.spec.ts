@@ -4,9 +4,11 @@ import { JOBS } from '../../src/bot/jobs';
 import { BotGame, observe } from '../../src/bot/look-ahead';
 import { describeReason } from '../../src/bot/reason-words';
 import { reviewGame } from '../../src/bot/review';
+import { lesserRivals } from '../../src/bot/rivals';
 import { parseAction } from '../../src/game/action-rules';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
+import { describeLead } from '../../src/ui/race/lead';
 import {
   atRest,
   button,
@@ -162,7 +164,13 @@ test.describe('the daily game', () => {
     await page.reload();
     await open(page, '#/daily');
     await expect(page.getByText('Streak 2')).toBeVisible();
+    const setup = createSetup({ mode: 'rush', seed: '2026-12-25' });
+    const { bronze, silver } = lesserRivals(setup);
+    const rivals = page.getByRole('list', { name: 'Rivals' });
+    await expect(rivals).toContainText(`Silver ${silver.at(-1).toLocaleString('en-US')}`);
     const moves = await playMoves(page, 3);
+    const early = run({ mode: 'rush', seed: '2026-12-25', moves }).score;
+    await expect(rivals).toContainText(`Bronze ${describeLead(early - bronze[3])}`);
 
     await page.clock.setFixedTime('2026-12-26T00:02:00+13:00');
     await page.reload();
@@ -170,18 +178,16 @@ test.describe('the daily game', () => {
     moves.push(...(await playMoves(page, 22)));
     const game = run({ mode: 'rush', seed: '2026-12-25', moves });
     const points = game.score.toLocaleString('en-US');
-    const par = playGame(
-      createSetup({ mode: 'rush', seed: '2026-12-25' }),
-      'search',
-      25,
-    ).score.toLocaleString('en-US');
+    const gold = playGame(setup, 'search', 25).score;
     await expectGame(page, game);
-    await expect(page.getByText(`Par ${par}`)).toBeVisible();
+    await expect(rivals).toContainText(`Gold ${describeLead(game.score - gold)}`);
+    await expect(page.getByText('Today’s board is waiting')).toBeVisible();
     await button(page, 'Share result').click();
     await expect(page.getByText('is copied')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
       new RegExp(
-        `^Taffy Tangle 2026-12-25\n[★☆]{3} ${points}, par ${par}\n3 days in a row\n.*#/daily/2026-12-25$`,
+        `^Taffy Tangle 2026-12-25\n[★☆]{3} ${points}.*\n([⬜🟨🟧🟥]{5}\n){5}3 days in a row\n.*#/daily/2026-12-25$`,
+        'u',
       ),
     );
 

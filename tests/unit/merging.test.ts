@@ -68,7 +68,11 @@ const DOINGS = {
     page.submitResult({ league: ['zen', 'classic-2000'][a % 2], figure: a + b, assisted: b === 2 });
   },
   daily(page, a, b) {
-    page.dailyLog.add(DAYS[a], { onTheDay: b === 0, par: 9000 + b });
+    page.dailyLog.add(DAYS[a], {
+      onTheDay: b === 0,
+      par: 9000 + b,
+      rivals: [{ bronze: [0, a] }, { bronze: [0, 1], gold: [0, 9] }][b],
+    });
     if (b < 2) page.noteResult(DAYS[a], false, { score: a + b, stars: b, assisted: false });
   },
   ticTacToe(page, a, b) {

@@ -1,6 +1,8 @@
 import { starsFor } from '../../game/scoring';
 import { isDealt } from '../../game/setup';
+import { ghostOf } from '../../replay/ghost';
 import type { Session } from '../../replay/session';
+import { pathTo } from '../../replay/tree';
 import { isDate, localDate } from '../../storage/dates';
 import { timeOf } from '../../storage/games/save';
 import type { Summary } from '../../storage/games/summary';
@@ -25,6 +27,7 @@ export function countDaily({ record: { setup, notes }, node, ending }: Session):
   noteResult(setup.seed, began !== null && localDate(new Date(began)) === setup.seed, {
     score: node.score,
     stars: starsFor(setup, node),
+    scores: [...ghostOf(pathTo(node)).scores],
     // Someone's game may have been watched in another tab meanwhile.
     assisted: notes.assisted || dailiesSeen.get(setup.seed) === true,
   });

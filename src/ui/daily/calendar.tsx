@@ -8,7 +8,8 @@ import { Dialog } from '../../page/widgets/dialog';
 import { Star } from '../../page/widgets/star';
 import { countOf, formatNumber } from '../../page/words';
 import { addDays, formatDate } from '../../storage/dates';
-import { dailyLog } from '../../storage/progress/daily-log';
+import { dailyLog, medalOf } from '../../storage/progress/daily-log';
+import { Medal } from './medal';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
@@ -19,8 +20,9 @@ function DayLink({ date, today }: { date: string; today: string }): JSX.Element 
   const number = Number(date.slice(8));
   if (date > today && !day) return <span>{number}</span>;
   const { result } = day ?? {};
+  const medal = day && medalOf(day);
   const state = result
-    ? `${formatNumber(result.score)}, ${countOf(result.stars, 'star')}${result.assisted ? ', assisted' : ''}`
+    ? `${formatNumber(result.score)}, ${countOf(result.stars, 'star')}${medal ? `, ${medal} medal` : ''}${result.assisted ? ', assisted' : ''}`
     : day
       ? 'begun'
       : 'not played';
@@ -34,6 +36,7 @@ function DayLink({ date, today }: { date: string; today: string }): JSX.Element 
       aria-current={date === today ? 'date' : undefined}
     >
       {number}
+      {medal && <Medal name={medal} />}
       {result && (
         <span>
           {[1, 2, 3].map((star) => (
@@ -88,7 +91,8 @@ export function Calendar({ shown, onClose }: { shown: string; onClose: () => voi
       <p class="label">
         {result &&
           `Your first attempt on ${formatDate(shown, { day: 'numeric', month: 'long' })} scored ${formatNumber(result.score)}${result.assisted ? ', assisted' : ''}. `}
-        Only the first attempt counts, and only games begun on their own day make a streak.
+        Three bots play each board too: reach a bot’s score to win its medal. Only the first attempt
+        counts, and only games begun on their own day make a streak.
       </p>
     </Dialog>
   );

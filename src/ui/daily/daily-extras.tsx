@@ -6,37 +6,33 @@ import type { Setup } from '../../game/setup';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
-import { formatNumber } from '../../page/words';
-import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
+import { type Day, dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 import { askBot } from '../coach/ask-bot';
 import { Calendar } from './calendar';
+import { RivalList } from './rival-list';
 
-/** Par, streak and calendar, on a card under the score. */
+/** Rivals, streak and calendar, on a card under the score. */
 export function DailyExtras({ setup }: { setup: Setup }): JSX.Element {
   const date = setup.seed;
-  const { par } = dailyLog.get(date) ?? {};
+  const day = dailyLog.get(date) ?? { onTheDay: false };
   const [calendarOpen, setCalendarOpen] = useState(false);
-  const streak = dailyStreak(currentDate.value);
+  const hasRivals = day.rivals?.gold !== undefined;
 
   useLayoutEffect(() => {
-    if (par !== undefined) return;
-    return askBot(
-      'play',
-      { setup, mostMoves: setup.rules.moveLimit ?? 0 },
-      { done: ({ score }) => dailyLog.add(date, { onTheDay: false, par: score }) },
-    );
-  }, [date, par]);
+    if (hasRivals) return;
+    const note = (rivals: Day['rivals'], par?: number): void =>
+      void dailyLog.add(date, { onTheDay: false, rivals, par: dailyLog.get(date)?.par ?? par });
+    return askBot('rivals', setup, {
+      progress: (first) => note(first),
+      done: ({ gold }) => note({ gold }, gold.at(-1)),
+    });
+  }, [date, hasRivals]);
 
   return (
     <div class="card daily">
-      <p>
-        <span>
-          <span class="label">Par</span>{' '}
-          <strong>{par === undefined ? '…' : formatNumber(par)}</strong>
-        </span>
-        <span class="label">
-          <Icon shape={Flame} /> Streak {streak}
-        </span>
+      <RivalList day={day} />
+      <p class="label daily-streak">
+        <Icon shape={Flame} /> <span>Streak</span> {dailyStreak(currentDate.value)}
       </p>
       <Button
         look="quiet"

@@ -6,46 +6,31 @@ import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { formatNumber } from '../../page/words';
-import { type Day, dailyLog, dailyStreak } from '../../storage/progress/daily-log';
+import { type Day, dailyLog, dailyStreak, medalOf } from '../../storage/progress/daily-log';
+import { describeMedal, resultText } from './daily-words';
+import { Medal } from './medal';
+import { NextBoard } from './next-board';
 
-/** The first attempt, in a form that gives nothing of the board away. */
-function resultText(
-  date: string,
-  { score, stars, assisted }: NonNullable<Day['result']>,
-  par?: number,
-): string {
-  const streak = dailyStreak(currentDate.value);
-  return [
-    `Taffy Tangle ${date}`,
-    `${'★'.repeat(stars).padEnd(3, '☆')} ${formatNumber(score)}${par ? `, par ${formatNumber(par)}` : ''}${assisted ? ' (assisted)' : ''}`,
-    ...(streak > 1 ? [`${streak} days in a row`] : []),
-    `${location.origin}${location.pathname}#/daily/${date}`,
-  ].join('\n');
-}
-
-async function share(text: string): Promise<void> {
+async function share(date: string, day: Day): Promise<void> {
+  const page = location.origin + location.pathname;
+  const text = resultText(date, day, dailyStreak(currentDate.value), page);
   if (await copyText(text)) showNews('Your result is copied, ready to paste.');
   else showFailure(`The browser did not allow copying, so here it is: ${text}`);
 }
 
-/** On the results card: the attempt that counts against par, and a way to share it. */
+/** On the results card: the medal of the attempt that counts, and a way to share it. */
 export function DailyResult({ setup: { seed: date } }: { setup: Setup }): JSX.Element | null {
-  const { par, result } = dailyLog.get(date) ?? {};
-  if (!result) return null;
+  const day = dailyLog.get(date);
+  if (!day?.result) return null;
   return (
     <div class="daily-result">
+      <Medal name={medalOf(day)} />
       <p>
-        <strong>First attempt {formatNumber(result.score)}</strong>
-        <span>
-          {par ? `${Math.round((100 * result.score) / par)}% of par` : 'Working out par…'}
-        </span>
+        <strong>{describeMedal(day)}</strong>
+        <span>First attempt {formatNumber(day.result.score)}</span>
+        <NextBoard />
       </p>
-      <Button
-        look="main"
-        icon={Share2}
-        label="Share result"
-        onClick={() => share(resultText(date, result, par))}
-      />
+      <Button look="main" icon={Share2} label="Share result" onClick={() => share(date, day)} />
     </div>
   );
 }

@@ -2,4 +2,4 @@ import { formatNumber } from '../../page/words';
 
 /** `lead` is the player's score less the rival's. */
 export const describeLead = (lead: number): string =>
-  lead === 0 ? 'Level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+  lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { currentDate } from '../../page/today';
+import { dailyLog } from '../../storage/progress/daily-log';
+import { describeWait, untilNextMinute } from './daily-words';
+
+/** The time until the next board, once today's has been played. */
+export function NextBoard(): JSX.Element {
+  const [now, setNow] = useState(() => new Date());
+  useLayoutEffect(() => {
+    const look = (): void => setNow(new Date());
+    const timer = setTimeout(look, untilNextMinute(now));
+    // A timer stands still while the device sleeps.
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, [now]);
+
+  const isPlayed = dailyLog.get(currentDate.value)?.result;
+  return (
+    <span>{isPlayed ? `Next board in ${describeWait(now)}` : 'Today’s board is waiting'}</span>
+  );
+}
