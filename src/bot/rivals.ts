@@ -15,7 +15,7 @@ function scoresOf(setup: Setup, name: BotName, attempt = 0): number[] {
 
 const finalOf = (scores: readonly number[]): number => scores[scores.length - 1];
 
-/** Bronze and silver, which are quick. On about one board in four the novice's first game beats the greedy bot's. */
+/** Bronze and silver, which are quick. */
 export function lesserRivals(setup: Setup): { bronze: number[]; silver: number[] } {
   const silver = scoresOf(setup, 'greedy');
   let bronze = scoresOf(setup, 'novice');

@@ -20,6 +20,14 @@ export function NextBoard(): JSX.Element {
 
   const isPlayed = dailyLog.get(currentDate.value)?.result;
   return (
-    <span>{isPlayed ? `Next board in ${describeWait(now)}` : 'Today’s board is waiting'}</span>
+    <span>
+      {isPlayed ? (
+        <>
+          Next board in <time>{describeWait(now)}</time>
+        </>
+      ) : (
+        'Today’s board is waiting'
+      )}
+    </span>
   );
 }
