@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { firefox } from 'playwright-core';
-import { findBrowser } from './.ci/find-browser.js';
+import { CHROMIUM_ARGS, findBrowser } from './.ci/find-browser.js';
 
 const port = process.env.TEST_PORT ?? 4817;
 const firefoxPath = findBrowser('firefox');
@@ -29,7 +29,10 @@ export default defineConfig({
       use: {
         // The layout is the same with a quarter of the pixels, which software draws much sooner.
         deviceScaleFactor: 0.5,
-        launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu-compositing'] },
+        launchOptions: {
+          executablePath: findBrowser(),
+          args: [...CHROMIUM_ARGS, '--disable-gpu-compositing'],
+        },
       },
     },
     { name: 'webkit', testMatch: 'webkit.spec.ts' },

@@ -5,6 +5,9 @@ import { chromium, firefox } from 'playwright-core';
 /** Chromium without its own window, which takes as long to draw for each test as the game takes to start. */
 export const HEADLESS_SHELL = 'chromium-headless-shell';
 
+/** The shell would otherwise round letters to whole pixels, and so lay text out wider than a browser does. */
+export const CHROMIUM_ARGS = ['--font-render-hinting=none'];
+
 const BROWSERS = {
   chromium: {
     setting: 'CHROME_PATH',

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
-import { findBrowser } from '../../.ci/find-browser.js';
+import { CHROMIUM_ARGS, findBrowser } from '../../.ci/find-browser.js';
 
 /** Serves the built game for as long as `use` runs, and gives it a way to open a page with empty storage. */
 export async function withGame(use) {
   const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
   const [baseURL] = /http\S+/.exec(await once(server.stdout, 'data'));
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: CHROMIUM_ARGS });
   async function newPage(width, height, settings = {}) {
     const viewport = { width, height };
     const page = await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' });
