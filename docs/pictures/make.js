@@ -38,7 +38,7 @@ async function manual(page) {
   await view(page, { mode, seed, moves, name: 'A bot’s Rush' });
   await press(page, 'Review');
   await page.getByRole('button', { name: 'Learn from your mistakes' }).waitFor();
-  await page.getByRole('slider').fill('8');
+  await page.getByRole('button', { name: /^7 / }).click();
   await take(page, 'docs/pictures/review.jpg');
 
   await view(page, readJson('assets/tour.taffy.json'));

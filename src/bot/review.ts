@@ -1,11 +1,10 @@
 import type { Action, Swap } from '../game/actions';
-import { sameMove } from '../game/grid';
 import { Score } from '../game/resources';
 import type { Setup } from '../game/setup';
-import { comboOf } from '../game/specials';
 import { type Finding, gradeOf, type Judgement, sumOf } from './grading';
 import { BotGame, type LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
+import { isSameSwap } from './same-swap';
 import { Futures, outcomeOf, searchMove } from './search';
 
 const COMPARISONS = 200;
@@ -15,11 +14,7 @@ const NOISE = 2;
 export function judgeMove(position: LookAhead, move: Swap): Judgement {
   const found = searchMove(position);
   const { world } = position;
-  const { occupants } = world.board;
-  const reversed = sameMove(found, { from: move.to, to: move.from });
-  const isFound =
-    sameMove(found, move) ||
-    (reversed && !comboOf(world, occupants[move.from], occupants[move.to]));
+  const isFound = isSameSwap(world, found, move);
 
   // Fresh futures, because the search's winner was partly chosen for its luck in the search's own.
   const futures = new Futures(position, 'review');

@@ -1,3 +1,4 @@
+import { Coordinates } from '../page/board/coordinates';
 import type { BoardInspector, InspectedBoard, Opening } from '../page/board/inspector-port';
 import { countOf } from '../page/words';
 import type { Cursor } from '../replay/cursors';
@@ -30,6 +31,11 @@ export function inspect(
     isActing: () => inspection.acting,
     withPicking: (input) => withPicking(inspection, input),
     panel: (onClose) => <Panel inspection={inspection} onClose={onClose} />,
-    overlay: () => <Overlay inspection={inspection} />,
+    overlay: () => (
+      <>
+        <Coordinates size={inspection.display.setup.rules} />
+        <Overlay inspection={inspection} />
+      </>
+    ),
   };
 }

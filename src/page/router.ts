@@ -3,6 +3,9 @@ import type { TreePlace } from '../replay/lines';
 import type { Stage } from '../view/stage/stage';
 import { HistoryEntry } from './history-entry';
 
+/** With `before`, the board is the one on which that move was chosen. */
+export type ReplayPlace = TreePlace & { readonly before?: true };
+
 export interface Route {
   /** `#/play/rush` is `['play', 'rush']`. */
   readonly path: readonly string[];
@@ -10,7 +13,7 @@ export interface Route {
   /** The stored game that this entry of the browser's history showed, if any. */
   readonly gameId: string | null;
   /** Where in a replay that entry was left. */
-  readonly place: TreePlace | null;
+  readonly place: ReplayPlace | null;
   /** The first part of the address that the player came from, if a button led here. */
   readonly from: string | null;
   /** Counts up with each navigation, so that a screen starts afresh even at the same address. */
@@ -78,7 +81,7 @@ export function revisit(): void {
 export const pinGame = (gameId: string | null, hash?: string): void =>
   entry.amend({ gameId }, hash);
 
-export const pinPlace = (place: TreePlace): void => entry.amend({ place });
+export const pinPlace = (place: ReplayPlace): void => entry.amend({ place });
 
 /** Takes a parameter that has done its work out of the address, so that a reload or Back does not repeat it. */
 export function dropParameter(name: string): void {

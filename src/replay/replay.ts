@@ -29,9 +29,13 @@ export class Replay {
   playing = false;
   speed = 1;
   pacing: Pacing = 'even';
+  /** A step stops just before such a move, where there is something to be said about it. */
+  isStudied: (move: MoveNode) => boolean = () => false;
 
   /** Where a step is heading. */
   private goal: number | null = null;
+  /** At rest, the move in question is the coming one. */
+  private poised = false;
   /** How long the board has rested before the coming move. */
   private waited = 0;
   /** The child last visited at each fork, so that going forward returns to the branch just left. */
@@ -59,6 +63,22 @@ export class Replay {
     return this.line[Math.floor(this.position) + 1];
   }
 
+  /** The board is as it was before `current`, and not after it. */
+  get isPoised(): boolean {
+    return this.poised && Number.isInteger(this.position) && this.position < this.length;
+  }
+
+  /** The move in question: the one that is playing, was just played, or is poised. At the start, the root. */
+  get current(): MoveNode {
+    return this.line[Math.ceil(this.position) + Number(this.isPoised)];
+  }
+
+  /** Where the player stands, if this line goes on from there with moves that were undone. */
+  get standing(): MoveNode | null {
+    const { position } = this.record;
+    return position.ply < this.length && this.line[position.ply] === position ? position : null;
+  }
+
   get moving(): boolean {
     return this.playing || this.goal !== null;
   }
@@ -82,7 +102,15 @@ export class Replay {
   seek(position: number): void {
     this.position = Math.min(this.length, Math.max(0, position));
     this.goal = null;
+    this.poised = false;
     this.waited = 0;
+  }
+
+  /** Goes to the board before a move in any line, with that move in question. */
+  poise(move: MoveNode): void {
+    this.visit(move);
+    this.seek(move.ply - 1);
+    this.poised = move.ply > 0;
   }
 
   /** Goes to a node in any line, and follows that line from then on. */
@@ -111,6 +139,7 @@ export class Replay {
   play(): void {
     if (this.heading >= this.length) this.seek(0);
     this.goal = null;
+    this.poised = false;
     this.playing = this.length > 0;
   }
 
@@ -119,7 +148,13 @@ export class Replay {
   }
 
   stepMove(direction: 1 | -1): void {
-    this.head(direction > 0 ? Math.floor(this.heading) + 1 : Math.ceil(this.heading) - 1);
+    const from = this.heading;
+    const stopsAt = (ply: number): boolean =>
+      ply >= 0 && ply < this.length && this.isStudied(this.line[ply + 1]);
+    const staysPut = direction > 0 && !this.poised && Number.isInteger(from) && stopsAt(from);
+    const goal = staysPut ? from : direction > 0 ? Math.floor(from) + 1 : Math.ceil(from) - 1;
+    this.head(goal);
+    this.poised = stopsAt(goal);
   }
 
   /** To the next moment at which a wave is about to clear, or the move is over. */
@@ -141,13 +176,19 @@ export class Replay {
     for (let left = seconds; left > EPSILON && this.moving; ) {
       if (this.goal !== null) left = this.travel(this.goal, left);
       else if (this.position >= this.length) this.playing = false;
-      else left = this.travel(Math.floor(this.position) + 1, this.wait(left));
+      else {
+        const from = this.position;
+        left = this.travel(Math.floor(from) + 1, this.wait(left));
+        // What was undone plays only when it is asked for.
+        if (this.position > from && this.position === this.standing?.ply) this.playing = false;
+      }
     }
     if (this.position >= this.length) this.playing = false;
   }
 
   private head(goal: number): void {
     this.playing = false;
+    this.poised = false;
     this.waited = 0;
     this.goal = Math.min(this.length, Math.max(0, goal));
     if (Math.abs(this.goal - this.position) > MOST_ANIMATED) {

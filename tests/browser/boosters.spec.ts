@@ -1,4 +1,14 @@
-import { atRest, button, cell, clickMove, expect, PHONE, status, test } from './helpers';
+import {
+  atRest,
+  button,
+  cell,
+  clickMove,
+  expect,
+  expectLabelledEdges,
+  PHONE,
+  status,
+  test,
+} from './helpers';
 import { haveWon, storedGames, view } from './stored';
 
 const GAME = {
@@ -47,12 +57,13 @@ test('boosters are aimed by keys, cancelled, undone, and listed in the replay', 
 
   await button(page, 'Replay').click();
   await button(page, 'Review').click();
-  await expect(page.getByRole('button', { name: /slip a5-b5/ })).toBeVisible();
-  await page.keyboard.press('Home');
-  await expect(page.getByText('Next, slip a5-b5. The coach grades only swaps.')).toBeVisible();
+  await page.getByText('Accuracy', { exact: true }).waitFor();
+  await page.getByRole('button', { name: /slip a5-b5/ }).click();
+  await expect(page.getByText('Move 1: slip a5-b5. The coach grades only swaps.')).toBeVisible();
   await page.keyboard.press('i');
   await button(page, 'Step').click();
   await expect(page.getByText('slip changed Position on 2 entities.')).toBeVisible();
+  await expectLabelledEdges(page, 'a5');
 });
 
 test('the hammer is aimed by the mouse in the inspector too', async ({ page }) => {

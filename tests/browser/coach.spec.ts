@@ -8,6 +8,8 @@ import { lesserRivals } from '../../src/bot/rivals';
 import { parseAction } from '../../src/game/action-rules';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
+import { makeLink } from '../../src/replay/formats/link';
+import { readGameFile } from '../../src/replay/formats/read-file';
 import { describeLead } from '../../src/ui/race/lead';
 import {
   atRest,
@@ -15,6 +17,7 @@ import {
   clickMove,
   expect,
   expectGame,
+  expectLabelledEdges,
   link,
   movesOn,
   open,
@@ -25,7 +28,7 @@ import {
   status,
   test,
 } from './helpers';
-import { chooseFile, FROZEN, readJson, storedGames, timeline, view } from './stored';
+import { chooseFile, FROZEN, readJson, storedEntries, storedGames, timeline, view } from './stored';
 
 test.use(STILL);
 
@@ -69,11 +72,12 @@ test('a hint is the search bot’s move with its reason, and a late one is dropp
   await expect(page.getByText(`This ${reason}`)).toBeVisible();
 });
 
-test('a review can be cancelled, grades every move, and lets a mistake be tried again', async ({
+test('a review can be cancelled, explains each move, is kept, and lets a mistake be tried again', async ({
   page,
 }) => {
   const verdicts = [...reviewGame(SETUP, PLAYED)];
   const release = await holdWorker(page);
+  await page.setViewportSize({ width: 375, height: 667 });
   await view(page, GAME);
   await button(page, 'Review').click();
   await expect(page.getByRole('progressbar', { name: 'Reviewing' })).toBeVisible();
@@ -95,16 +99,58 @@ test('a review can be cancelled, grades every move, and lets a mistake be tried 
     .slice(0, 5);
   const ply = verdicts.findIndex((verdict) => faults.includes(verdict));
   const { move, best } = verdicts[ply];
-  await timeline(page).fill(String(ply));
+  const row = (index) => page.getByRole('button', { name: `${index + 1} ${GAME.moves[index]}` });
+  const before = (index, ...more) =>
+    run({ ...GAME, moves: [...GAME.moves.slice(0, index), ...more] });
+  await expect(row(0)).toBeInViewport({ ratio: 1 });
+  await button(page, 'More below').click();
+  await expect(button(page, 'Try this board')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'More below')).toHaveCount(0);
+
+  for (const index of [verdicts.length - 1, ply]) {
+    await row(index).click();
+    await expect(row(index)).toHaveAttribute('aria-current', 'true');
+    await expect(coach(page)).toContainText(`Move ${index + 1}: ${GAME.moves[index]} is`);
+    await expectGame(page, before(index));
+  }
+  await expect.poll(() => page.evaluate(() => history.state.place?.after)).toBe(ply + 1);
+  await page.reload();
   await expect(coach(page)).toContainText(`${name(best)} ${describeReason(verdicts[ply].reason)}`);
   await expect(page.locator('path.arrow-leaf')).toHaveCount(1);
+
+  // Noted in the page, so that a slow machine misses no moment.
+  await page.evaluate(() => {
+    window.shown = new Map();
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    new MutationObserver(() =>
+      window.shown
+        .set(text('.tip p'), window.shown.get(text('.tip p')) ?? new Set())
+        .get(text('.tip p'))
+        .add(text('.viewer-score')),
+    ).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await button(page, 'Show me').dblclick();
+  await expect(timeline(page)).toHaveValue(String(ply + 1));
+  await expectGame(page, before(ply + 1));
+  await expect(coach(page)).toContainText(`Move ${ply + 1}: ${name(move)} is`);
+  const shown = await page.evaluate(() =>
+    [...window.shown].flatMap(([tip, scores]) => (tip ? [[tip, [...scores]]] : [])),
+  );
+  expect(shown).toEqual([
+    [
+      `Better: ${name(best)}`,
+      expect.arrayContaining([before(ply, name(best)).score.toLocaleString('en-US')]),
+    ],
+    [`Played: ${name(move)}`, expect.anything()],
+  ]);
 
   await button(page, 'Learn from your mistakes').click();
   await expect(status(page)).toContainText(`At move ${ply + 1} you played ${name(move)}`);
   await expectGame(page, run({ ...GAME, moves: GAME.moves.slice(0, ply) }));
   await expect(page.locator('path.arrow-leaf')).toHaveCount(0);
-  await clickMove(page, name(move));
-  await expect(status(page)).toContainText('Try again');
+  await expectLabelledEdges(page, 'h8');
+  await clickMove(page, name({ from: move.to, to: move.from }));
+  await expect(status(page)).toHaveText('That is the move you played. Try again.');
   await clickMove(page, name(best));
   await expect(status(page)).toContainText('That’s it!');
   await expectGame(page, run({ ...GAME, moves: [...GAME.moves.slice(0, ply), name(best)] }));
@@ -132,6 +178,57 @@ test('"Watch the bot" plays the same seed, and marks an unfinished game as assis
   await timeline(page).press('End');
   await expectGame(page, run({ ...GAME, moves: playGame(SETUP, 'search', 6).moves.map(name) }));
   expect(await storedGames(page)).toMatchObject([{ assisted: true }]);
+});
+
+test('a stored review of your unfinished game waits to be asked for, and is then help', async ({
+  page,
+}) => {
+  const begun = (date) => ({ ...GAME, date, moves: GAME.moves.slice(0, 2) });
+  const [watched, linked] = ['2026-01-01T10:00:00Z', '2026-01-02T10:00:00Z'].map(begun);
+  const assisted = async () =>
+    (await storedGames(page))
+      .filter((game) => game.assisted)
+      .map(({ date }) => date)
+      .sort();
+  const totals = page.getByText('Accuracy', { exact: true });
+  await page.goto(makeLink(readGameFile({ ...GAME, moves: GAME.moves.slice(0, 3) })));
+  await button(page, 'Review').click();
+  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('img')).toHaveCount(3);
+  // From here on, only what is stored can be shown.
+  await holdWorker(page);
+  await expect
+    .poll(async () => Object.values(await storedEntries(page, 'coach.reviews')).join())
+    .toContain(GAME.moves[2]);
+  await page.reload();
+  await expect(totals).toBeVisible();
+
+  const restore = async (game) => {
+    await page.goto('#/replays');
+    await chooseFile(
+      page,
+      { format: 'taffy-tangle-backup', games: [{ file: JSON.stringify(game) }] },
+      'Restore',
+    );
+    await expect
+      .poll(() => storedGames(page))
+      .toContainEqual(expect.objectContaining({ date: game.date }));
+  };
+  const expectHelpOnRequest = async (helped) => {
+    await atRest(page);
+    await timeline(page).press('End');
+    await expect(status(page)).toContainText('Move 2 of 2');
+    expect(await assisted()).toEqual(helped.slice(0, -1));
+    await expect(totals).toHaveCount(0);
+    await button(page, 'Review').click();
+    await expect(totals).toBeVisible();
+    await expect.poll(assisted).toEqual(helped);
+  };
+  await restore(watched);
+  await button(page, 'Watch').click();
+  await expectHelpOnRequest([watched.date]);
+  await restore(linked);
+  await page.goto(makeLink(readGameFile(linked)));
+  await expectHelpOnRequest([watched.date, linked.date]);
 });
 
 test.describe('the daily game', () => {

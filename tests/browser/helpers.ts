@@ -161,3 +161,15 @@ export async function expectColoursToMatchNames(page) {
   };
   await expect.poll(seen).toEqual(named);
 }
+
+/** The letter and the number of a cell stand in line with it, and on the screen. */
+export async function expectLabelledEdges(page, name) {
+  const label = (text) => page.locator('.coordinates').getByText(text, { exact: true });
+  const labels = [label(name[0]), label(name.slice(1))];
+  for (const each of labels) await expect(each).toBeInViewport({ ratio: 1 });
+  const [at, letter, number] = await Promise.all(
+    [cell(page, name), ...labels].map((each) => each.boundingBox()),
+  );
+  expect(letter.x + letter.width / 2).toBeCloseTo(at.x + at.width / 2, -0.5);
+  expect(number.y + number.height / 2).toBeCloseTo(at.y + at.height / 2, -0.5);
+}

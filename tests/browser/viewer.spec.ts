@@ -6,6 +6,7 @@ import {
   expect,
   expectColoursToMatchNames,
   expectGame,
+  expectLabelledEdges,
   link,
   open,
   playMoves,
@@ -81,9 +82,13 @@ test('a variation can be chosen at its fork, kept to, promoted and deleted', asy
   for (const key of ['Home', 'End']) await page.keyboard.press(key);
   await expectGame(page, end);
 
+  await expect.poll(() => page.evaluate(() => history.state.place?.line)).toBe(1);
   await button(page, 'Promote').click();
   await expect.poll(() => storedGames(page)).toMatchObject([{ moves: line }]);
   expect(run(page.url()).board).toEqual(end.board);
+  await page.reload();
+  await expectGame(page, end);
+  await expect(button(page, 'Promote')).toHaveCount(0);
   await page.getByRole('button', { name: `Variation: ${SAMPLE.moves[fork]}` }).click();
   await button(page, 'Delete variation').click();
   await expect.poll(() => storedGames(page)).toMatchObject([{ variations: [] }]);
@@ -91,6 +96,24 @@ test('a variation can be chosen at its fork, kept to, promoted and deleted', asy
   await expect
     .poll(() => storedGames(page))
     .toMatchObject([{ variations: [{ moves: SAMPLE.moves.slice(fork) }] }]);
+});
+
+test('a game left after an undo is marked where it stands, and playing stops there', async ({
+  page,
+}) => {
+  const { mode, seed, moves } = SAMPLE;
+  await view(page, { mode, seed, moves: moves.slice(0, 3), position: { line: 0, after: 2 } });
+  await expect(page.locator('.timeline-standing')).toBeVisible();
+  await expect(
+    page.getByRole('list', { name: 'Moves' }).getByRole('listitem').nth(2),
+  ).toContainText(`The game stands here, at ${after(2).score}.`);
+  await page.getByLabel('Speed').selectOption('8×');
+  await button(page, 'Play').click();
+  await expect(status(page)).toContainText('The game stands here');
+  await expectGame(page, after(2));
+  await button(page, 'Play').click();
+  await expect(status(page)).toContainText('This move was undone');
+  await expectGame(page, after(3));
 });
 
 test('an opened file does not become the game in progress', async ({ page }) => {
@@ -129,7 +152,9 @@ test('a shared link opens in a fresh profile at its move, and the file and log c
   const moves = await playMoves(page, 3);
   await button(page, 'Replay').click();
   await expect(button(page, 'Recorded thinking times')).toBeVisible();
-  await scrub(page, 2);
+  await expectLabelledEdges(page, 'c5');
+  await scrub(page, 1.5);
+  await expect(status(page)).toContainText('Move 2 of 3');
   await button(page, 'Share').click();
   await page.getByRole('checkbox', { name: 'Open at move 2' }).check();
   await button(page, 'Copy link').click();

@@ -6,6 +6,7 @@ import {
   centreOf,
   clickMove,
   expect,
+  expectLabelledEdges,
   link,
   open,
   PHONE,
@@ -58,6 +59,7 @@ test('a level with two mechanics is drawn, balanced, and played from its link in
   baseURL,
 }) => {
   await newLevel(page);
+  await expectLabelledEdges(page, 'c5');
   await page.getByLabel('Mirror').selectOption('Sideways');
   await drag(page, 'b7', 'd7');
   await button(page, 'Make it a goal').click();

@@ -3,11 +3,12 @@ import { playSound } from '../../audio/sounds';
 import type { Verdict } from '../../bot/grading';
 import { observe } from '../../bot/look-ahead';
 import { describeReason } from '../../bot/reason-words';
+import { isSameSwap } from '../../bot/same-swap';
 import type { Swap } from '../../game/actions';
 import { swap } from '../../game/actions';
 import { boardStateOf } from '../../game/board-state';
 import { makeMove } from '../../game/cell-names';
-import { type Cell, type Move, sameMove } from '../../game/grid';
+import type { Cell, Move } from '../../game/grid';
 import { readGrid } from '../../game/pieces';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Grip } from '../../page/board/gestures';
@@ -16,7 +17,7 @@ import { gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
-import { isFault } from './grades';
+import { isFault, worstFirst } from './grades';
 
 const MOST_MISTAKES = 5;
 
@@ -35,9 +36,7 @@ export class Drill {
     private readonly controller: ReplayController,
     verdicts: ReadonlyMap<MoveNode, Verdict>,
   ) {
-    this.mistakes = [...verdicts]
-      .filter(([, verdict]) => isFault(verdict))
-      .sort(([, a], [, b]) => b.loss - a.loss)
+    this.mistakes = worstFirst(verdicts)
       .slice(0, MOST_MISTAKES)
       .sort(([a], [b]) => a.ply - b.ply);
     this.gestures = createGestures(controller.record.setup.rules, controller.display.scene, {
@@ -67,10 +66,7 @@ export class Drill {
     this.gestures.reset();
     this.index.value = index;
     const [node, { move, loss }] = this.mistakes[index];
-    this.controller.act((replay) => {
-      replay.visit(node);
-      replay.seek(node.ply - 1);
-    });
+    this.controller.act((replay) => replay.poise(node));
     this.tell(
       'asking',
       `At move ${node.ply} you played ${this.nameOf(move)}, which gave up about ${countOf(loss, 'point')}. Find a better move.`,
@@ -101,7 +97,7 @@ export class Drill {
       return;
     }
 
-    if (sameMove(move, this.verdict.move)) {
+    if (isSameSwap(world, move, this.verdict.move)) {
       refuse('That is the move you played. Try again.');
       return;
     }

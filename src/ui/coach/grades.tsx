@@ -19,6 +19,10 @@ const GRADE_SIGNS: Record<Grade, string> = {
 export const isFault = ({ grade }: Pick<Verdict, 'grade'>): boolean =>
   grade !== 'best' && grade !== 'good';
 
+/** The moves that were faults. */
+export const worstFirst = <Node,>(verdicts: Iterable<[Node, Verdict]>): [Node, Verdict][] =>
+  [...verdicts].filter(([, verdict]) => isFault(verdict)).sort(([, a], [, b]) => b.loss - a.loss);
+
 export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
   return (
     <span class={`grade grade-${grade}`} role="img" aria-label={grade} title={grade}>
@@ -35,11 +39,15 @@ const OPENINGS: Record<Grade, string> = {
   blunder: 'is a blunder',
 };
 
-export function describeVerdict(size: Size, finding: Finding): string {
+/** Two sentences: the grade, and why. */
+export function describeVerdict(size: Size, finding: Finding): [string, string] {
   if (!isGraded(finding))
-    return `Next, ${makeAction(size, finding.move)}. The coach grades only swaps.`;
+    return [`${makeAction(size, finding.move)}.`, 'The coach grades only swaps.'];
   const { move, best, grade, loss, reason } = finding;
-  const opening = `Next, ${makeMove(size, move)} ${OPENINGS[grade]}`;
-  if (loss === 0) return `${opening}: it ${describeReason(reason)}.`;
-  return `${opening}. ${makeMove(size, best)} ${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`;
+  return [
+    `${makeMove(size, move)} ${OPENINGS[grade]}.`,
+    loss === 0
+      ? `It ${describeReason(reason)}.`
+      : `${makeMove(size, best)} ${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`,
+  ];
 }

@@ -12,6 +12,7 @@ import { recordFromActions } from '../../replay/from-actions';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import type { Coach } from './coach';
+import { Explanation } from './explanation';
 import { Findings } from './findings';
 import { isFault } from './grades';
 
@@ -67,12 +68,11 @@ interface ReviewPanelProps {
 }
 
 export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelProps): JSX.Element {
-  const { record, replay } = controller;
+  const { replay } = controller;
   controller.revision.value;
   const [botPlaying, setBotPlaying] = useState(false);
   const verdicts = [...coach.verdicts.value.values()];
 
-  const coming = replay.next && coach.findings.value.get(replay.next);
   const covered = coach.findings.value.has(replay.line[replay.length]);
 
   function review(): void {
@@ -80,9 +80,12 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
   }
 
   return (
-    <section class="review" aria-label="Coach">
+    <section class={`review ${covered ? 'review-whole' : ''}`} aria-label="Coach">
       {coach.findings.value.size > 0 && (
-        <Findings size={record.setup.rules} verdicts={verdicts} coming={coming} />
+        <>
+          <Explanation controller={controller} coach={coach} />
+          <Findings verdicts={verdicts} />
+        </>
       )}
       {botPlaying ? (
         <BotGame controller={controller} onHelp={onHelp} onStop={() => setBotPlaying(false)} />

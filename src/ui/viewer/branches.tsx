@@ -23,14 +23,14 @@ export function Branches({
   const { record, replay } = controller;
   controller.revision.value;
   const [once] = useState(onceATap);
-  const { node, next } = replay;
+  const { node, next, current, isPoised } = replay;
   const choices = node.children;
-  const start = variationStart(record, node);
+  const start = variationStart(record, current);
 
   const choose = (child: MoveNode): void =>
     controller.act(() => {
-      replay.visit(child);
-      replay.seek(node.ply);
+      replay.poise(child);
+      if (!isPoised) replay.seek(node.ply);
     });
   const cycle = (direction: number) => (): void => {
     if (next && choices.length > 1)
@@ -38,9 +38,11 @@ export function Branches({
   };
   useKeys({ arrowdown: cycle(1), arrowup: cycle(-1) });
 
+  const comeBack = (): void => (isPoised ? replay.poise(current) : replay.visit(current));
+
   function makeMain(): void {
     promote(record, replay.line[replay.length]);
-    controller.act(() => replay.visit(node));
+    controller.act(comeBack);
     onEdited();
   }
 
@@ -50,7 +52,7 @@ export function Branches({
     onEdited();
     const run = (): void => {
       putBack();
-      controller.act(() => replay.visit(node));
+      controller.act(comeBack);
       onEdited();
     };
     showNews(`Deleted the variation at move ${first.ply}.`, { label: 'Undo', run }, 'this screen');

@@ -1,5 +1,5 @@
 import './move-list.css';
-import { ChevronDown, ChevronUp, CornerDownRight } from 'lucide';
+import { ChevronDown, ChevronUp, CornerDownRight, MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grade } from '../../bot/grading';
@@ -15,6 +15,7 @@ import { endingAt, type GameRecord, transitionOf } from '../../replay/record';
 import { lineFrom, type MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge } from '../coach/grades';
+import { STANDS_HERE } from './captions';
 import type { ReplayController } from './replay-controller';
 
 /** A long game lists this many moves at a time, around the one being watched. */
@@ -41,18 +42,34 @@ function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
   );
 }
 
+function StandingMark({ node }: { node: MoveNode }): JSX.Element {
+  return (
+    <p class="move-standing">
+      <Icon shape={MapPin} />
+      <span>
+        <strong>
+          {STANDS_HERE}, at {formatNumber(node.score)}.
+        </strong>{' '}
+        Undone:
+      </span>
+    </p>
+  );
+}
+
 function MoveRow({
   record,
   node,
   current,
   grade,
+  standing,
   onVisit,
-}: RowProps & { current: boolean; grade?: Grade }): JSX.Element {
+}: RowProps & { current: boolean; grade?: Grade; standing: MoveNode | null }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { points, waves, crafted, combo } = node.summary;
   return (
     <li>
-      <div class="move">
+      {node.parent === standing && standing && <StandingMark node={standing} />}
+      <div class={`move ${standing && node.ply > standing.ply ? 'move-undone' : ''}`}>
         <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
           <span class="move-number">{node.ply}</span> <strong>{nameOf(record, node)}</strong>{' '}
           {grade && <GradeBadge grade={grade} />}
@@ -107,12 +124,15 @@ export function MoveList({
   const { record, replay } = controller;
   controller.revision.value;
   const { line, length } = replay;
-  const current = Math.ceil(replay.position);
+  const current = replay.current.ply;
   // A new page of rows costs more than a seek does, so it waits until scrubbing rests.
   const first = useSettled(Math.floor(Math.max(0, current - 1) / PAGE) * PAGE + 1, PAGE_DELAY_MS);
   const last = line[length];
   const ending = endingAt(record, last);
   const visit = (node: MoveNode): void => controller.act(() => replay.visit(node));
+  // A verdict is about the board on which the move was chosen.
+  const choose = (node: MoveNode): void =>
+    replay.isStudied(node) ? controller.act(() => replay.poise(node)) : visit(node);
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -138,7 +158,8 @@ export function MoveList({
             node={node}
             current={node.ply === current}
             grade={coach.verdicts.value.get(node)?.grade}
-            onVisit={visit}
+            standing={replay.standing}
+            onVisit={choose}
           />
         ))}
       </ol>
@@ -147,7 +168,9 @@ export function MoveList({
       ) : (
         <>
           <p class="label">
-            {ending ? `${STATUS_WORDS[ending.status]} · ${describeEnding(ending)}` : 'Unfinished'}
+            {ending && !replay.standing
+              ? `${STATUS_WORDS[ending.status]} · ${describeEnding(ending)}`
+              : 'Unfinished'}
           </p>
           {last.children.map((undone) => (
             <Alternative key={undone} record={record} node={undone} onVisit={visit} />

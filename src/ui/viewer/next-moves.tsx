@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BoardDrawing, MoveArrow, MoveMarker } from '../../page/board/arrows';
 import type { Coach } from '../coach/coach';
 import type { Drill } from '../coach/drill';
+import { isFault } from '../coach/grades';
 import type { ReplayController } from './replay-controller';
 
 /** The coming swap on the board, with the other lines at a fork and the coach's better move. */
@@ -15,12 +16,15 @@ export function NextMoves({
   drill: Drill | null;
 }): JSX.Element | null {
   controller.revision.value;
-  const { node, next, position } = controller.replay;
+  const { node, next, current, position } = controller.replay;
   const size = controller.record.setup.rules;
+  const scene = controller.comparison.value?.scene.value;
   if (!Number.isInteger(position) || drill?.state.value === 'solved') return null;
-  const verdict = next && coach.verdicts.value.get(next);
-  const others = drill ? [] : node.children.filter((child) => child !== next);
-  const showsBetter = verdict && verdict.loss > 0 && (!drill || drill.state.value === 'shown');
+  if (scene && scene.doing !== 'aim') return null;
+  // The board carries a verdict only while the words beside it are about that move.
+  const verdict = next === current ? coach.verdicts.value.get(current) : undefined;
+  const others = drill || scene ? [] : node.children.filter((child) => child !== next);
+  const showsBetter = scene ? scene.take.isBetter : !drill || drill.state.value === 'shown';
 
   return (
     <BoardDrawing size={size}>
@@ -31,8 +35,16 @@ export function NextMoves({
             <MoveArrow key={move} size={size} move={move} tone="pale" width={0.75} />
           ),
       )}
-      {next?.action && <MoveMarker size={size} move={next.action} tone={drill ? 'coral' : 'sun'} />}
-      {showsBetter && <MoveMarker size={size} move={verdict.best} tone="leaf" />}
+      {next?.action && !scene?.take.isBetter && (
+        <MoveMarker
+          size={size}
+          move={next.action}
+          tone={verdict && isFault(verdict) ? 'coral' : 'sun'}
+        />
+      )}
+      {showsBetter && verdict && verdict.loss > 0 && (
+        <MoveMarker size={size} move={verdict.best} tone="leaf" />
+      )}
     </BoardDrawing>
   );
 }

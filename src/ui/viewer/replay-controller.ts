@@ -1,12 +1,15 @@
 import { batch, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
+import type { Action } from '../../game/actions';
 import { boardStateOf } from '../../game/board-state';
 import { BoardDisplay } from '../../page/board/board-display';
+import { playing, toTheEnd } from '../../replay/playing';
 import { type GameRecord, gameAt, transitionOf } from '../../replay/record';
 import { Replay } from '../../replay/replay';
 import type { MoveNode } from '../../replay/tree';
 import type { BoardAnimation } from '../../view/motion/animation';
 import type { Stage } from '../../view/stage/stage';
+import { Comparison } from './comparison';
 
 const ANIMATIONS_KEPT = 6;
 /** The longest stretch that one frame may cover, so that a hidden tab does not miss the game. */
@@ -24,6 +27,8 @@ export class ReplayController {
   readonly secondsLeft = signal<number | null>(null);
   /** Counts every other change, for components that read the replay itself. */
   readonly revision = signal(0);
+  /** While there is one, it has the board, and the replay waits before its move. */
+  readonly comparison = signal<Comparison<BoardAnimation> | null>(null);
   private readonly animations = new Map<MoveNode, BoardAnimation>();
   private still: { node: MoveNode; animation: BoardAnimation } | null = null;
   private stage = '';
@@ -39,8 +44,8 @@ export class ReplayController {
       boardStateOf(gameAt(record, record.root).world),
     );
     this.display.scene.driver = {
-      busy: () => this.replay.moving,
-      advance: (elapsed) => this.advance(elapsed),
+      busy: () => this.replay.moving || this.comparison.peek() !== null,
+      advance: (elapsed) => this.advance(Math.min(elapsed, LONGEST_FRAME)),
     };
   }
 
@@ -50,21 +55,68 @@ export class ReplayController {
 
   /** Changes the replay, and shows the result. */
   act(change: (replay: Replay) => void): void {
+    this.comparison.value = null;
     change(this.replay);
     this.stage = '';
     this.show();
   }
 
+  /** Plays a better move, if there is one, takes it back, and plays the move that was made. */
+  compare(node: MoveNode, better: Action | null): void {
+    const { parent, action } = node;
+    if (!parent || !action) return;
+    this.act((replay) => replay.poise(node));
+    this.comparison.value = new Comparison([
+      ...(better ? [{ move: better, isBetter: true, film: this.filmOf(parent, better) }] : []),
+      { move: action, isBetter: false, film: this.animationOf(node) },
+    ]);
+    this.display.scene.wake();
+  }
+
+  /** Of a move that is not in the game. */
+  private filmOf(base: MoveNode, move: Action): BoardAnimation {
+    const game = gameAt(this.record, base);
+    const before = boardStateOf(game.world);
+    const { events, isCut } = toTheEnd(playing(game, move));
+    const cut = isCut && { end: boardStateOf(game.world) };
+    return this.display.scene.animationOf({ before, events, ...cut });
+  }
+
+  private advanceComparison(comparison: Comparison<BoardAnimation>, elapsed: number): void {
+    const [was, from] = [comparison.scene.peek(), comparison.time];
+    const goesOn = comparison.advance(elapsed * this.replay.speed);
+    const scene = comparison.scene.peek();
+    const { film } = was.take;
+    if (was.doing === 'play')
+      this.sound(film, from, goesOn && scene === was ? comparison.time : film.duration);
+    if (!goesOn) {
+      this.act((replay) => replay.seek(replay.current.ply));
+      return;
+    }
+    this.display.scene.hold(scene.take.film, comparison.time);
+    if (scene !== was) this.display.grid.value = this.display.scene.gridShown();
+  }
+
+  private sound(animation: BoardAnimation, from: number, to: number): void {
+    if (this.replay.speed > FASTEST_WITH_SOUND) return;
+    for (const { sound, pitch } of animation.cuesBetween(from, to)) playSound(sound, pitch);
+  }
+
   private advance(elapsed: number): void {
     const { replay } = this;
+    const comparison = this.comparison.peek();
+    if (comparison) {
+      this.advanceComparison(comparison, elapsed);
+      return;
+    }
     const { next, position } = replay;
-    replay.advance(Math.min(elapsed, LONGEST_FRAME));
+    replay.advance(elapsed);
     if (next && replay.speed <= FASTEST_WITH_SOUND) {
       const animation = this.animationOf(next);
       const [from, to] = [position, replay.position].map(
         (at) => (at - Math.floor(position)) * animation.duration,
       );
-      for (const { sound, pitch } of animation.cuesBetween(from, to)) playSound(sound, pitch);
+      this.sound(animation, from, to);
     }
     this.show();
   }

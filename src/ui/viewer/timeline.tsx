@@ -1,11 +1,13 @@
 import './timeline.css';
+import { MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict } from '../../bot/grading';
+import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
 import type { MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
-import { GradeBadge, isFault } from '../coach/grades';
+import { GradeBadge, worstFirst } from '../coach/grades';
 import type { ReplayController } from './replay-controller';
 
 const MOST_POINTS = 240;
@@ -14,6 +16,8 @@ const MOST_FAULTS = 6;
 const LONG_CASCADE = 3;
 /** A scrub that ends this close to a whole move, as a share of the slider, lands on it. */
 const SNAP = 0.003;
+/** Half the width of a fault's badge, likewise. */
+const BADGE_REACH = 0.02;
 
 export type Highlight = 'combo' | 'special' | 'cascade';
 
@@ -25,33 +29,33 @@ function highlightOf({ summary }: MoveNode): Highlight | null {
 
 interface GraphProps {
   readonly line: readonly MoveNode[];
-  readonly verdicts: ReadonlyMap<MoveNode, Verdict>;
+  readonly faults: readonly (readonly [MoveNode, Verdict])[];
+  readonly standing: MoveNode | null;
 }
 
-function Graph({ line, verdicts }: GraphProps): JSX.Element {
+function Graph({ line, faults, standing }: GraphProps): JSX.Element {
   const last = line[line.length - 1];
   const x = (node: MoveNode): number => (100 * node.ply) / Math.max(1, last.ply);
   const y = (node: MoveNode): number => 96 - (84 * node.score) / Math.max(1, last.score);
   const stride = Math.ceil(line.length / MOST_POINTS);
-  const points = line
-    .filter((node) => node.ply % stride === 0 || node === last)
-    .map((node) => `${x(node)},${y(node)}`)
-    .join(' ');
+  const pointsOf = (nodes: readonly MoveNode[]): string =>
+    nodes
+      .filter((node, index) => index % stride === 0 || node === nodes.at(-1))
+      .map((node) => `${x(node)},${y(node)}`)
+      .join(' ');
+  const end = standing ?? last;
+  const points = pointsOf(line.slice(0, end.ply + 1));
   const marks = line
     .filter(highlightOf)
     .sort((a, b) => b.summary.points - a.summary.points)
     .slice(0, MOST_MARKS);
-  const faults = [...verdicts]
-    .filter(([node, verdict]) => line[node.ply] === node && isFault(verdict))
-    .sort(([, a], [, b]) => b.loss - a.loss)
-    .slice(0, MOST_FAULTS)
-    .reverse();
 
   return (
     <div class="timeline-graph" aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polygon points={`0,100 ${points} 100,100`} />
+        <polygon points={`0,100 ${points} ${x(end)},100`} />
         <polyline points={points} />
+        {standing && <polyline class="timeline-undone" points={pointsOf(line.slice(end.ply))} />}
       </svg>
       {marks.map((node) => (
         <i
@@ -60,9 +64,17 @@ function Graph({ line, verdicts }: GraphProps): JSX.Element {
           style={{ left: `${x(node)}%`, top: `${y(node)}%` }}
         />
       ))}
-      {/* Each stands where its choice was made, one move before its result. */}
-      {faults.map(([{ ply }, { grade }]) => (
-        <span key={ply} class="timeline-fault" style={{ left: `${x(line[ply - 1])}%` }}>
+      {standing && (
+        <span class="timeline-standing" style={{ left: `${x(standing)}%` }}>
+          <Icon shape={MapPin} />
+        </span>
+      )}
+      {faults.toReversed().map(([node, { grade }]) => (
+        <span
+          key={node.ply}
+          class="timeline-fault"
+          style={{ left: `${(x(line[node.ply - 1]) + x(node)) / 2}%` }}
+        >
           <GradeBadge grade={grade} />
         </span>
       ))}
@@ -78,15 +90,20 @@ export function Timeline({
   controller: ReplayController;
   coach: Coach;
 }): JSX.Element {
-  const { line, length } = controller.replay;
+  const { line, length, current, standing } = controller.replay;
   const position = controller.position.value;
   controller.revision.value;
   const verdicts = coach.verdicts.value;
-  const graph = useMemo(
-    () => <Graph line={line} verdicts={verdicts} />,
-    [line[length], length, verdicts],
+  const faults = useMemo(
+    () =>
+      worstFirst([...verdicts].filter(([node]) => line[node.ply] === node)).slice(0, MOST_FAULTS),
+    [line[length], verdicts],
   );
-  const where = `Move ${formatNumber(Math.ceil(position))} of ${formatNumber(length)}`;
+  const graph = useMemo(
+    () => <Graph line={line} faults={faults} standing={standing} />,
+    [faults, standing],
+  );
+  const where = `Move ${formatNumber(current.ply)} of ${formatNumber(length)}`;
 
   function scrub(value: number): void {
     const whole = Math.round(value);
@@ -94,6 +111,18 @@ export function Timeline({
       replay.pause();
       replay.seek(Math.abs(value - whole) <= length * SNAP ? whole : value);
     });
+  }
+
+  /** Letting go on a fault's badge chooses that move. */
+  function release(value: number): void {
+    const distance = ([{ ply }]: (typeof faults)[number]): number => Math.abs(ply - 0.5 - value);
+    const [nearest] = faults.toSorted((a, b) => distance(a) - distance(b));
+    if (
+      nearest &&
+      !Number.isInteger(value) &&
+      distance(nearest) < Math.max(0.5, length * BADGE_REACH)
+    )
+      controller.act((replay) => replay.poise(nearest[0]));
   }
 
   // The slider's own steps are far finer than a move.
@@ -128,6 +157,7 @@ export function Timeline({
         step="any"
         value={position}
         onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+        onChange={(event) => release(event.currentTarget.valueAsNumber)}
         onKeyDown={onKeyDown}
       />
     </div>

@@ -22,6 +22,8 @@ export interface Watched {
   /** Null for a game that is only in the link. */
   readonly saved: SavedGame | null;
   readonly start: MoveNode;
+  /** The replay was left just before that move. */
+  readonly isPoised: boolean;
   /** The move after that, where the address names a line that forks there. */
   readonly toward: MoveNode | undefined;
   /** The inspector's step that the address names, unless the player has moved on from it. */
@@ -47,7 +49,8 @@ async function findReplay({ gameId, path, query, place: leftAt }: Route): Promis
   const step = isAsAsked ? Math.max(0, Number.parseInt(query.get('step') ?? '', 10) || 0) : 0;
   const asked = step > 0 || isTour(path) ? (place ? nodeAt(lines, place) : record.root) : start;
   await pace();
-  return { record, saved, start: asked ?? record.root, toward, step, isOwn };
+  const isPoised = asked === start && leftAt?.before === true;
+  return { record, saved, start: asked ?? record.root, isPoised, toward, step, isOwn };
 }
 
 const isSpoiler = ({ setup, notes, size }: GameRecord): boolean =>

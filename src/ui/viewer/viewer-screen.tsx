@@ -1,17 +1,16 @@
 import './viewer-screen.css';
-import { effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { makeAction } from '../../game/actions';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
+import { Coordinates } from '../../page/board/coordinates';
 import { useInspector } from '../../page/board/use-inspector';
 import type { ScreenProps } from '../../page/router';
 import { pinGame, pinPlace } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
-import { countOf, describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
+import { countOf } from '../../page/words';
 import { replayCursor } from '../../replay/cursors';
 import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
@@ -20,7 +19,6 @@ import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { addGame } from '../../storage/games/library';
 import { whenDone } from '../../storage/slices';
-import { Coach } from '../coach/coach';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
@@ -29,12 +27,16 @@ import { remarkOn } from '../play/cautions';
 import { playRecord, playSandbox, resume, takeOver, watch } from '../play/games';
 import { TipBubble } from '../play/tip-bubble';
 import { Branches } from './branches';
+import { describeComparison, describePosition, describeUndoing } from './captions';
+import { MoreBelow } from './more-below';
 import { MoveList } from './move-list';
 import { NextMoves } from './next-moves';
 import { ReplayController } from './replay-controller';
 import { ShareDialog } from './share-dialog';
 import { Timeline } from './timeline';
 import { Pace, Transport } from './transport';
+import { useHelp } from './use-help';
+import { useReview } from './use-review';
 import { isTour, ViewerHead } from './viewer-head';
 import type { Watched } from './viewer-route';
 
@@ -51,7 +53,7 @@ export function ViewerScreen({
   route,
   stage,
 }: ScreenProps & { watched: Watched }): JSX.Element {
-  const { record, start, toward, step, saved } = watched;
+  const { record, start, isPoised, toward, step, saved } = watched;
   const { setup, notes } = record;
 
   useGameOnScreen(record);
@@ -60,19 +62,21 @@ export function ViewerScreen({
   const [hasList, setHasList] = useState(record.size <= MOVES_AT_ONCE);
   useEffect(() => setHasList(true), []);
   const [drill, setDrill] = useState<Drill | null>(null);
-  const coach = useOwned(() => new Coach(record), [record]);
   const controller = useOwned(() => {
     const created = new ReplayController(record, stage);
     created.act((replay) => {
       if (toward) replay.visit(toward);
-      replay.visit(start);
+      if (isPoised) replay.poise(start);
+      else replay.visit(start);
     });
     return created;
   }, [record]);
   const { replay, display } = controller;
   controller.revision.value;
   const unfinished = saved && !endingAt(record, record.position) ? saved : null;
-  const isAtStake = !endingAt(record, record.position) && !saved?.received && !notes.assisted;
+  const help = useHelp(record, saved, edited);
+  const noteHelp = help.note;
+  const coach = useReview(controller, help);
 
   // The address is always a link to the game as it now is.
   const dropLink = useRef(() => {});
@@ -84,10 +88,14 @@ export function ViewerScreen({
     if (saved) updateAddress();
     return () => dropLink.current();
   }, [saved?.id]);
+  function keepPlace(): void {
+    const place = placeOf(linesOf(record), replay.current);
+    pinPlace(replay.isPoised ? { ...place, before: true } : place);
+  }
   useLayoutEffect(() => {
-    const timer = setTimeout(() => pinPlace(placeOf(linesOf(record), replay.node)), PIN_DELAY_MS);
+    const timer = setTimeout(keepPlace, PIN_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [replay.node]);
+  }, [replay.current, replay.isPoised]);
   useLayoutEffect(() => () => drill?.dispose(), [drill]);
   useLayoutEffect(() => {
     if (route.query.has('play') && !route.place) controller.act(() => replay.play());
@@ -95,34 +103,21 @@ export function ViewerScreen({
     // The board is on show here, and the clock stands still.
     if (setup.rules.timeLimit) noteHelp();
   }, []);
-  // A stored review would be help too, so in a game that is still to be played it waits to be asked for.
-  const lineEnd = replay.line[replay.length];
-  useLayoutEffect(() => {
-    if (!coach.running.value && !isAtStake) coach.recall(replay.line);
-  }, [lineEnd]);
-  // A review is help from its first verdict on, and none if it fails to start.
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        if (coach.verdicts.value.size > 0) untracked(noteHelp);
-      }),
-    [coach],
-  );
 
   function edited(): void {
     void saved?.save();
     updateAddress();
   }
 
-  function noteHelp(): void {
-    if (!unfinished || unfinished.received || notes.assisted) return;
-    notes.assisted = true;
+  function linesChanged(): void {
     edited();
+    // The lines have new numbers.
+    keepPlace();
   }
 
   async function keep(): Promise<void> {
     // The library may hold this game already, with more than the link does.
-    const { line, after } = placeOf(linesOf(record), replay.node);
+    const { line, after } = placeOf(linesOf(record), replay.current);
     watch(await addGame(record), `?move=${after}&line=${line}`);
     showNews('Kept in your library.');
   }
@@ -151,7 +146,12 @@ export function ViewerScreen({
   const resting = replay.moving ? null : replay.node;
   const remark = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting]);
   const secondsLeft = controller.secondsLeft.value;
-  const caution = remark || (secondsLeft === null ? '' : `${countOf(secondsLeft, 'second')} left`);
+  const comparing = describeComparison(controller);
+  const caution =
+    describeUndoing(replay) ||
+    remark ||
+    (secondsLeft === null ? '' : `${countOf(secondsLeft, 'second')} left`);
+  const shown = replay.isPoised ? replay.node : replay.current;
   const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
   return (
@@ -169,8 +169,11 @@ export function ViewerScreen({
           onShare={() => setSharing(true)}
         />
         <Board display={display} input={inspection?.withPicking({}) ?? drillInput}>
+          {!inspection && <Coordinates size={setup.rules} />}
           {inspector.overlay ?? <NextMoves controller={controller} coach={coach} drill={drill} />}
-          {!inspection && !drill && <TipBubble grid={display.grid.value} caution={caution} />}
+          {!inspection && !drill && (
+            <TipBubble grid={display.grid.value} advice={comparing} caution={caution} />
+          )}
         </Board>
 
         {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
@@ -178,7 +181,7 @@ export function ViewerScreen({
           <section class="card viewer-panel" aria-label="Replay" onMouseDown={keepFocusAway}>
             <Timeline controller={controller} coach={coach} />
             <Transport controller={controller} />
-            <Branches controller={controller} onEdited={edited} />
+            <Branches controller={controller} onEdited={linesChanged} />
             {hasList && <MoveList controller={controller} coach={coach} />}
             <ReviewPanel
               controller={controller}
@@ -191,8 +194,8 @@ export function ViewerScreen({
               <Button
                 look="quiet"
                 label="Play from here"
-                disabled={!!replay.node.ending}
-                onClick={() => playFrom(replay.node, true)}
+                disabled={!!shown.ending}
+                onClick={() => playFrom(shown, true)}
               />
               <Button
                 look="quiet"
@@ -201,14 +204,15 @@ export function ViewerScreen({
               />
             </div>
             <p class="unseen" role="status" aria-label="Game">
-              {!replay.moving && describePosition(controller)}
+              {comparing || (!replay.moving && describePosition(controller, coach))}
             </p>
+            <MoreBelow />
           </section>
         )}
         {sharing && (
           <ShareDialog
             record={record}
-            node={replay.node}
+            node={replay.current}
             onKeep={saved ? null : keep}
             onClose={() => setSharing(false)}
           />
@@ -217,11 +221,4 @@ export function ViewerScreen({
       {inspector.panel}
     </div>
   );
-}
-
-function describePosition({ record, replay: { node, length } }: ReplayController): string {
-  const ending = endingAt(record, node);
-  const result = ending ? ` ${describeEnding(ending)}. ${STATUS_WORDS[ending.status]}.` : '';
-  if (!node.action) return `Start of the game.${result}`;
-  return `Move ${node.ply} of ${length}, ${makeAction(record.setup.rules, node.action)}. ${describeMove(node)}${result}`;
 }

@@ -9,6 +9,7 @@ import { UNDEALT } from '../../game/kinds';
 import { rulesOf } from '../../game/level';
 import { describeCell, describePiece, recipeOf } from '../../game/notation';
 import type { Warning } from '../../game/warnings';
+import { Coordinates } from '../../page/board/coordinates';
 import type { Spot } from '../../page/board/gestures';
 import { RimMarks } from '../../page/board/rim-marks';
 import { Tray } from '../../page/board/tray';
@@ -121,6 +122,7 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
           start={{ rules: rulesOf(level), level, board: layout }}
           isOpen={(goal) => goal in level.goals}
         />
+        <Coordinates size={layout} />
         <StageHost scene={scene} />
         <div class="draft-marks" aria-hidden="true">
           {cells.map(({ name, isHole, trouble }, cell) => (

@@ -1,0 +1,42 @@
+import { useMemo } from 'preact/hooks';
+import { endingAt, type GameRecord } from '../../replay/record';
+import { findCard, loadGame } from '../../storage/games/library';
+import type { SavedGame } from '../../storage/games/saved-game';
+
+export interface Help {
+  /** Whether this is a game of the player's that is still to be played, and has had no help. */
+  isAtStake(): Promise<boolean>;
+  /** Marks such a game as assisted. */
+  note(): void;
+}
+
+const isOpenToHelp = ({ record, received }: SavedGame): boolean =>
+  !received && !record.notes.assisted && !endingAt(record, record.position);
+
+/** A link may show a game that is in the library too, and help given here is help there. */
+async function storedTwinOf(record: GameRecord): Promise<SavedGame | null> {
+  const card = await findCard(record);
+  return card?.status === 'playing' && !card.received && !card.assisted ? loadGame(card.id) : null;
+}
+
+/** `onMarked` is called when the watched game has changed, and is to be stored. */
+export function useHelp(record: GameRecord, saved: SavedGame | null, onMarked: () => void): Help {
+  return useMemo(() => {
+    let twin: Promise<SavedGame | null> | undefined;
+    async function atStake(): Promise<SavedGame | null> {
+      if (!saved) twin ??= storedTwinOf(record).catch(() => null);
+      const game = saved ?? (await twin);
+      return game && isOpenToHelp(game) ? game : null;
+    }
+    function mark(game: SavedGame | null): void {
+      if (!game || !isOpenToHelp(game)) return;
+      game.record.notes.assisted = true;
+      if (game === saved) onMarked();
+      else void game.save();
+    }
+    return {
+      isAtStake: async () => (await atStake()) !== null,
+      note: () => (saved ? mark(saved) : void atStake().then(mark)),
+    };
+  }, [record, saved]);
+}
