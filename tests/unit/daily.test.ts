@@ -5,7 +5,7 @@ import { createSetup } from '../../src/game/setup';
 import { ghostOf, scoreAfter, scoreAt } from '../../src/replay/ghost';
 import { addDays } from '../../src/storage/dates';
 import { dailyLog, medalOf } from '../../src/storage/progress/daily-log';
-import { describeMedal, describeWait, resultText } from '../../src/ui/daily/daily-words';
+import { describeMedal, describeWait, praiseOf, resultText } from '../../src/ui/daily/daily-words';
 import { describeLead } from '../../src/ui/race/lead';
 
 test('silver is the greedy bot’s game, and bronze the novice’s first that stays below it', () => {
@@ -27,11 +27,12 @@ const rivals = { bronze: [0, 2000], silver: [0, 3500], gold: [0, 9000] };
 const scored = (score, more) => ({ result: { score, stars: 1, assisted: false }, ...more });
 
 test.each([
-  [1680, '320 short of bronze'],
-  [2000, 'Bronze medal!'],
-  [8990, 'Silver medal!'],
-  [9000, 'Gold medal!'],
-])('%i points are "%s"', (score, words) => {
+  [1680, '320 short of bronze', null],
+  [2000, 'Bronze medal!', 'One bot beaten!'],
+  [8990, 'Silver medal!', 'Two bots beaten!'],
+  [9000, 'Gold medal!', 'All bots beaten!'],
+])('%i points are "%s"', (score, words, title) => {
+  expect(praiseOf(score, scored(0, { rivals }))).toBe(title);
   expect(describeMedal(scored(score, { rivals }))).toBe(words);
 });
 

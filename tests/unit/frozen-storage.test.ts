@@ -174,3 +174,12 @@ describe('the lessons that were seen', () => {
     expect(seen(page)).toEqual([true, true, true]);
   });
 });
+
+test('a daily game with its rivals opens from its backup', async () => {
+  const backup = read('v2/daily');
+  const page = await openPage();
+  await page.restore(backup);
+  await expectAllToOpen(page);
+  expect(page.medalOf(page.dailyLog.get('2026-12-28'))).toBe('silver');
+  expect((await page.backUp()).daily).toEqual(backup.daily);
+});

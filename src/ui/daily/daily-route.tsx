@@ -4,12 +4,14 @@ import { navigate, type ScreenProps } from '../../page/router';
 import { currentDate } from '../../page/today';
 import { Awaited } from '../../page/widgets/awaited';
 import { showAdvice } from '../../page/widgets/toasts';
+import { dailyLog } from '../../storage/progress/daily-log';
 import { gameOnScreen } from '../game-on-screen';
 import type { OpenGame } from '../play/games';
 import { GameSeries } from '../play/play-route';
 import { DailyExtras } from './daily-extras';
 import { findDaily, startDaily } from './daily-game';
 import { DailyResult } from './daily-result';
+import { praiseOf } from './daily-words';
 
 const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.setup.seed, true);
 
@@ -43,8 +45,9 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
           follow={asked ? undefined : offerToday}
           daily={{
             again,
-            card: <DailyExtras setup={game.saved.record.setup} />,
+            rivals: <DailyExtras setup={game.saved.record.setup} />,
             result: <DailyResult setup={game.saved.record.setup} />,
+            praise: (score) => praiseOf(score, dailyLog.get(game.saved.record.setup.seed)),
           }}
         />
       )}

@@ -49,6 +49,12 @@ export function describeMedal(day: Day): string {
   return `${formatNumber(least - (day.result?.score ?? 0))} short of bronze`;
 }
 
+const PRAISE = [null, 'One bot beaten!', 'Two bots beaten!', 'All bots beaten!'];
+
+export function praiseOf(score: number, day: Day = { onTheDay: false }): string | null {
+  return PRAISE[MEDALS.filter((medal) => score >= (scoreToBeat(day, medal) ?? Infinity)).length];
+}
+
 const MINUTE_MS = 60_000;
 
 /** The time until the player's next midnight, rounded up to a minute. */

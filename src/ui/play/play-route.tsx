@@ -8,6 +8,7 @@ import { showNews } from '../../page/widgets/toasts';
 import { findGame, type OpenGame, setAside, startGame } from './games';
 import { type GameRequest, makePlayLink, parseRequest } from './play-link';
 import { PlayScreen, type PlayScreenProps } from './play-screen';
+import type { DailyResults } from './results';
 
 /** Finds or starts the game that an address asks for. */
 export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }): JSX.Element {
@@ -34,10 +35,9 @@ interface GameSeriesProps extends ScreenProps {
   /** It already names every game of the series. */
   readonly keepsAddress?: boolean;
   /** What the daily game does differently. */
-  readonly daily?: {
+  readonly daily?: DailyResults & {
     again(game: OpenGame): OpenGame;
-    readonly card: ComponentChildren;
-    readonly result: ComponentChildren;
+    readonly rivals: ComponentChildren;
   };
 }
 
@@ -81,7 +81,8 @@ export function GameSeries({
       game={game}
       stage={stage}
       startsInspecting={route.query.has('inspect')}
-      extras={daily}
+      rivals={daily?.rivals}
+      daily={daily}
       onRestart={restart}
     />
   );

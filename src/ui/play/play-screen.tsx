@@ -35,7 +35,7 @@ import type { Guide } from './guide';
 import { Menu } from './menu';
 import { PlayController } from './play-controller';
 import type { GameRequest } from './play-link';
-import { Results } from './results';
+import { type DailyResults, Results } from './results';
 import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
 import { ToolBar } from './tool-bar';
@@ -67,8 +67,9 @@ export interface PlayScreenProps {
   readonly game: OpenGame;
   readonly stage: Stage;
   readonly startsInspecting: boolean;
-  /** What a race against ghosts adds under the score, and on the results card. */
-  readonly extras?: Record<'card' | 'result', ComponentChildren>;
+  /** Under the score, in a race against ghosts. */
+  readonly rivals?: ComponentChildren;
+  readonly daily?: DailyResults;
   readonly timing?: Timing;
   readonly journey?: Journey;
   readonly onRestart: (request: GameRequest) => void;
@@ -78,7 +79,8 @@ export function PlayScreen({
   game,
   stage,
   startsInspecting,
-  extras,
+  rivals,
+  daily,
   timing,
   journey,
   onRestart,
@@ -183,7 +185,7 @@ export function PlayScreen({
               mostStars={session.node.mostStars}
               dial={timing?.dial}
             />
-            <GameInPlay.Provider value={controller}>{extras?.card}</GameInPlay.Provider>
+            <GameInPlay.Provider value={controller}>{rivals}</GameInPlay.Provider>
           </>
         }
         actions={
@@ -277,7 +279,7 @@ export function PlayScreen({
               game={game}
               ending={ending}
               isBest={controller.isBest}
-              extra={extras?.result}
+              daily={daily}
               journey={journey}
               onPlayAgain={newBoard}
             />

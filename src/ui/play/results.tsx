@@ -21,12 +21,18 @@ import { ResultsActions } from './results-actions';
 
 const STAR_GAP_MS = 380;
 
+/** What the daily game changes on the card. */
+export interface DailyResults {
+  readonly result: ComponentChildren;
+  /** A title for a score that has beaten a rival, whether or not it met the target. */
+  praise(score: number): string | null;
+}
+
 interface ResultsProps {
   readonly game: OpenGame;
   readonly ending: Ending;
   readonly isBest: boolean;
-  /** A race's own part of the card. */
-  readonly extra?: ComponentChildren;
+  readonly daily?: DailyResults;
   readonly journey?: Journey;
   readonly onPlayAgain: () => void;
 }
@@ -51,7 +57,7 @@ export function Results({
   game,
   ending,
   isBest,
-  extra,
+  daily,
   journey,
   onPlayAgain,
 }: ResultsProps): JSX.Element {
@@ -68,22 +74,24 @@ export function Results({
     levelWins.get(LEVEL_COUNT);
   const nextStar =
     record.setup.level && node.mostStars === ALL_STARS ? rules.stars?.[stars] : undefined;
-  const celebrates = ending.status === 'won' || (ending.status === 'over' && isBest);
+  const praise = isFinale ? 'Champion!' : daily?.praise(node.score);
+  const status = praise ? 'won' : ending.status;
+  const celebrates = status === 'won' || (status === 'over' && isBest);
 
   const card = useCardFocus();
   useLayoutEffect(() => {
-    playSound(ending.status === 'lost' ? 'lose' : 'win');
+    playSound(status === 'lost' ? 'lose' : 'win');
     const timers = Array.from({ length: stars }, (_, index) =>
       setTimeout(() => playSound('star', index), (index + 1) * STAR_GAP_MS + 150),
     );
     return () => timers.forEach(clearTimeout);
-  }, [ending.status, stars]);
+  }, [status, stars]);
 
   return (
-    <div class={`results results-${ending.status}`}>
+    <div class={`results results-${status}`}>
       <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
-        <Mascot mood={ending.status === 'lost' ? 'sorry' : 'cheer'} />
-        <h2>{isFinale ? 'Champion!' : titleOf(ending)}</h2>
+        <Mascot mood={status === 'lost' ? 'sorry' : 'cheer'} />
+        <h2>{praise ?? titleOf(ending)}</h2>
         {rules.stars ? (
           <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
             {[1, 2, 3].map((star) => (
@@ -128,11 +136,11 @@ export function Results({
             </div>
           ))}
         </dl>
-        {extra}
+        {daily?.result}
         {journey?.prizes}
         <ResultsActions
           game={game}
-          isDaily={Boolean(extra)}
+          isDaily={Boolean(daily)}
           onward={journey?.onward}
           onPlayAgain={onPlayAgain}
         />
