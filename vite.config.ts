@@ -4,10 +4,12 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 
-/** Nothing but the game's own files, and nothing inline. */
+/** Nothing but the game's own files and the clips that it makes, and nothing inline. */
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' blob:",
+  'media-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -24,7 +24,8 @@ const ALLOWED = {
   inspector: `ecs game replay view storage page ${PREACT} sugar-high @dagrejs/dagre`,
   workshop: `game replay bot audio view storage page ui valibot ${PREACT} lean-qr`,
   tictactoe: `game audio view storage page ui three valibot ${PREACT}`,
-  app: `game replay view storage page ui inspector workshop tictactoe ${PREACT}`,
+  studio: `game replay audio view storage page ui ${PREACT} assets mediabunny gifenc`,
+  app: `game replay view storage page ui studio inspector workshop tictactoe ${PREACT}`,
 };
 
 /** The only files outside `mechanics/` that may name a mechanic. */

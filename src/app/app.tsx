@@ -11,6 +11,7 @@ import { Notice, NoWebGl } from '../page/widgets/notice';
 import { showWarning, Toasts } from '../page/widgets/toasts';
 import { STORAGE_WARNING } from '../page/words';
 import { storageFailed } from '../storage/local';
+import { StudioDoor } from '../studio/door';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { LongJob } from '../ui/dialogs/long-job';
 import { useFileDrop } from '../ui/library/use-file-drop';
@@ -74,6 +75,7 @@ export function App(): JSX.Element {
         </TroubleBoundary>
       </main>
       <Dialogs />
+      <StudioDoor />
       <LongJob />
       <TroubleDialog />
       <Toasts />

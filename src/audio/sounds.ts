@@ -62,7 +62,7 @@ const BUZZES: Partial<Record<SoundName, number | number[]>> = {
 };
 
 /** The same sound sooner than this after itself would only be louder, not clearer. */
-const REPEAT_MS = 35;
+export const REPEAT_MS = 35;
 
 const HIGHEST_LIFT = 9;
 
@@ -76,10 +76,11 @@ export function configureSound(volume: number, vibration: boolean, hasMusic: boo
   vibrates = vibration;
 }
 
-const soundOf = (sound: Sound | SoundName): Sound =>
+export const soundOf = (sound: Sound | SoundName): Sound =>
   typeof sound === 'string' ? { name: sound, tones: TONES[sound], buzz: BUZZES[sound] } : sound;
 
-function tuneOf(sound: Sound | SoundName, lift: number): Tune {
+export function tuneOf(sound: Sound | SoundName, pitch: number): Tune {
+  const lift = Math.min(pitch, HIGHEST_LIFT);
   const { name, tones } = soundOf(sound);
   return { name: `${name} ${lift}`, tones: () => tones(lift) };
 }
@@ -103,6 +104,6 @@ export function playSound(sound: Sound | SoundName, pitch = 0): void {
   const now = performance.now();
   if (document.hidden || now - (lastPlayed.get(name) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(name, now);
-  synth.play(tuneOf(sound, Math.min(pitch, HIGHEST_LIFT)));
+  synth.play(tuneOf(sound, pitch));
   if (buzz && vibrates && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
 }

@@ -72,7 +72,7 @@ export class BoardScene implements Scene {
   private resting = true;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: Pick<Stage, 'invalidate'>,
     first: BoardState,
     looks: readonly ElementLook[],
     readonly fixtures: readonly Fixture[],

@@ -2,6 +2,19 @@ import { clamp, easeOut } from './curves';
 import { type BoardAnimation, type Caption, progressOf } from './motion/animation';
 import { cssColour } from './palette';
 
+/** How a caption pops up, rises and fades. `rise` is in its own font size. */
+export function captionAt(
+  { style }: Caption,
+  progress: number,
+): { opacity: number; scale: number; rise: number } {
+  const pop = clamp(progress * 4);
+  return {
+    opacity: clamp(Math.min(progress * 10, (1 - progress) * 5)),
+    scale: easeOut(pop) + 0.25 * Math.sin(pop * Math.PI),
+    rise: style === 'points' ? 1.1 * progress : 0.2 * progress,
+  };
+}
+
 /** The words and points that float over the board. They are page text, so they stay sharp. */
 export class CaptionLayer {
   readonly element = document.createElement('div');
@@ -23,12 +36,9 @@ export class CaptionLayer {
       const progress = progressOf(caption, animation.time);
       if (progress === null) continue;
       const { style } = this.shown.get(caption) ?? this.create(caption);
-      style.opacity = String(clamp(Math.min(progress * 10, (1 - progress) * 5)));
-      if (reducedMotion) continue;
-      const pop = clamp(progress * 4);
-      const scale = easeOut(pop) + 0.25 * Math.sin(pop * Math.PI);
-      const rise = caption.style === 'points' ? 1.1 * progress : 0.2 * progress;
-      style.transform = `translateY(${-rise}em) scale(${scale})`;
+      const { opacity, scale, rise } = captionAt(caption, progress);
+      style.opacity = String(opacity);
+      if (!reducedMotion) style.transform = `translateY(${-rise}em) scale(${scale})`;
     }
   }
 

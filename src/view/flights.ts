@@ -1,6 +1,16 @@
 import { easeOut, hump, mix } from './curves';
 import { type BoardAnimation, type Flight, progressOf } from './motion/animation';
 
+/** It hops up where it was, and then gathers speed. `hop`, `scale` and the counter's `size` are in cells. */
+export function flightAt(
+  progress: number,
+  size: number,
+): { along: number; scale: number; hop: number } {
+  const along = progress ** 2.4;
+  const scale = mix(0.4 + 0.5 * easeOut(progress * 4), size, along);
+  return { along, scale, hop: 0.6 * hump(progress) };
+}
+
 /** Collected things on their way to the goal counters. They leave the canvas, so they are page elements. */
 export class FlightLayer {
   readonly element = document.createElement('div');
@@ -29,10 +39,8 @@ export class FlightLayer {
       if (!this.flying.has(flight)) this.launch(flight);
       const path = this.flying.get(flight);
       if (!path) continue;
-      // It hops up where it was, and then gathers speed.
-      const along = progress ** 2.4;
-      const scale = mix(0.4 + 0.5 * easeOut(progress * 4), path.size, along);
-      const lift = `${-60 * hump(progress)}%`;
+      const { along, scale, hop } = flightAt(progress, path.size);
+      const lift = `${-100 * hop}%`;
       path.element.style.transform = `translate(${path.dx * along}px, calc(${path.dy * along}px + ${lift})) scale(${scale})`;
     }
   }

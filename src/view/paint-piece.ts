@@ -12,7 +12,6 @@ import { createSheet, FRAME, isAlwaysFlat } from './stage/sheet';
 
 /** Below this angle, in radians, a card cannot be told from its mesh. */
 const FACING = 0.09;
-const MOST_MESHES_AMONG_CARDS = 16;
 
 export function paintShadow(painter: Painter, pose: Pose, strength: number): void {
   const { x, y, z, scale, opacity } = pose;
@@ -78,7 +77,7 @@ export const paintPiece = (painter: Painter, piece: Piece, pose: Pose): void =>
 
 export function paintModels(painter: Painter, models: readonly Model[], pose: Pose): void {
   const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
-  const asCard = painter.usesCards && (facing || painter.solidCount >= MOST_MESHES_AMONG_CARDS);
+  const asCard = painter.usesCards && (facing || painter.solidCount >= painter.mostMeshesAmongCards);
   for (const model of models) {
     if (asCard || isAlwaysFlat(model.sheet)) painter.cards(model.sheet).add(model, pose);
     else model.paint(painter, pose);

@@ -176,7 +176,10 @@ test('the security policy allows nothing inline and no other host', async ({ pag
   const policy = await page
     .locator('meta[http-equiv=Content-Security-Policy]')
     .getAttribute('content');
-  expect(policy.split('; ').filter((rule) => !/^[\w-]+ '(none|self)'$/.test(rule))).toEqual([]);
+  expect(policy.split('; ').filter((rule) => !/^[\w-]+ '(none|self)'$/.test(rule))).toEqual([
+    "img-src 'self' blob:",
+    'media-src blob:',
+  ]);
   expect(policy).toContain("default-src 'none'");
 });
 

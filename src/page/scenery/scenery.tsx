@@ -12,8 +12,11 @@ const ART = import.meta.glob<string>('../../../assets/scenery/stretches/*.svg', 
   eager: true,
 });
 
+export const addressOfArt = (name: string, part: string): string | undefined =>
+  ART[`${FOLDER}/${name}-${part}.svg`];
+
 function View({ name, accents }: StretchLook): JSX.Element {
-  const artOf = (part: string): string => ART[`${FOLDER}/${name}-${part}.svg`];
+  const artOf = (part: string): string | undefined => addressOfArt(name, part);
   const painted = (part: string): CSSProperties => ({
     backgroundImage: `url("${artOf(part)}")`,
   });

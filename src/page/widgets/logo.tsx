@@ -1,7 +1,7 @@
 import './logo.css';
 import type { JSX } from 'preact';
 
-const WORDS = ['Taffy', 'Tangle'];
+export const WORDS = ['Taffy', 'Tangle'];
 
 function lettering(layer: string): JSX.Element {
   return (

@@ -17,11 +17,12 @@ interface Playback {
   started: boolean;
 }
 
+export const bonusPace = (length: number): number =>
+  clamp(length / BONUS.seconds, BONUS.slowest, BONUS.fastest);
+
 function paceOf(animation: BoardAnimation, backwards: boolean): number {
   if (backwards) return Math.max(1, animation.duration / REWIND_TIME);
-  if (!animation.inBonus) return 1;
-  const length = animation.duration - (animation.bonusAt ?? 0);
-  return clamp(length / BONUS.seconds, BONUS.slowest, BONUS.fastest);
+  return animation.inBonus ? bonusPace(animation.duration - (animation.bonusAt ?? 0)) : 1;
 }
 
 /** Plays animations one after another, forwards or backwards, as time is fed to it. */

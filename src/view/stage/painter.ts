@@ -17,6 +17,8 @@ export class Painter {
   readonly over = new SpriteBatch(1, this.uniforms.ceiling);
   /** Whether taffies that face the viewer are drawn as cards in this frame. */
   usesCards = false;
+  /** Beyond so many meshes, even tilted taffies are cards. */
+  mostMeshesAmongCards = 16;
   /** Null while the scene faces the viewer. */
   swing: Swing | null = null;
   private readonly lift = { value: 0 };

@@ -1,0 +1,39 @@
+import type { Ending } from '../game/ending';
+import { endingAt, type GameRecord, transitionOf } from '../replay/record';
+import type { MoveNode } from '../replay/tree';
+import { animate } from '../view/motion/animate';
+import type { BoardAnimation } from '../view/motion/animation';
+import type { Timing } from './plan';
+
+/** One line of a game as animations. They are always in full motion, since a clip is for others to watch. */
+export class Footage {
+  private readonly timings = new Map<number, Timing>();
+  private latest: { move: number; animation: BoardAnimation } | null = null;
+
+  constructor(
+    readonly record: GameRecord,
+    readonly line: readonly MoveNode[],
+  ) {}
+
+  get length(): number {
+    return this.line.length - 1;
+  }
+
+  /** Null if the line stops short of an end. */
+  get ending(): Ending | null {
+    return endingAt(this.record, this.line[this.length]);
+  }
+
+  /** Only the latest is kept, so a long clip takes no more memory than a short one. */
+  animationOf(move: number): BoardAnimation {
+    if (this.latest?.move !== move)
+      this.latest = { move, animation: animate(transitionOf(this.record, this.line[move]), false) };
+    return this.latest.animation;
+  }
+
+  readonly timingOf = (move: number): Timing => {
+    const { duration, bonusAt } = this.timings.get(move) ?? this.animationOf(move);
+    this.timings.set(move, { duration, bonusAt });
+    return { duration, bonusAt };
+  };
+}

@@ -1,0 +1,78 @@
+import { Pause, Play } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reducedMotion } from '../page/environment';
+import { Button } from '../page/widgets/button';
+import { Slider } from '../page/widgets/fields';
+import { settings } from '../storage/settings';
+import { FORMATS } from './formats';
+import type { Studio } from './studio';
+
+/** The frame that was drawn last. */
+function Still({ studio }: { studio: Studio }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const canvas = studio.preview.value;
+  useLayoutEffect(() => host.current?.replaceChildren(canvas ?? ''), [canvas]);
+  return <div ref={host} class="studio-still" role="img" aria-label="Preview" />;
+}
+
+/** A GIF cannot be paused, so a still takes its place. */
+function Gif({ studio, address }: { studio: Studio; address: string }): JSX.Element {
+  const [plays, setPlays] = useState(!reducedMotion.value);
+  return (
+    <>
+      {plays ? <img src={address} alt="Your GIF" /> : <Still studio={studio} />}
+      <Button
+        iconOnly
+        icon={plays ? Pause : Play}
+        label={plays ? 'Pause' : 'Play'}
+        onClick={() => setPlays(!plays)}
+      />
+    </>
+  );
+}
+
+function Picture({ studio }: { studio: Studio }): JSX.Element {
+  const work = studio.work.value;
+  const { format } = studio.choices.value;
+  if (work.state !== 'made') return <Still studio={studio} />;
+  if (format === 'gif') return <Gif studio={studio} address={work.address} />;
+  if (format === 'picture') return <img src={work.address} alt="Your picture" />;
+  return (
+    <video
+      src={work.address}
+      aria-label="Your video"
+      controls
+      playsInline
+      autoPlay={!reducedMotion.value}
+      muted={settings.value.volume === 0}
+    />
+  );
+}
+
+/** Any moment of the clip before it is made, its frames as they are drawn, and then the file itself. */
+export function Preview({ studio }: { studio: Studio }): JSX.Element {
+  const { shape, format } = studio.choices.value;
+  const plan = studio.plan.value;
+  const time = studio.playhead.value;
+  const isIdle = !plan || studio.work.value.state !== 'choosing';
+  return (
+    <div class="studio-preview">
+      <div class="studio-place">
+        <div class={`studio-frame studio-${shape}`}>
+          <Picture studio={studio} />
+        </div>
+      </div>
+      <div class={isIdle ? 'studio-idle' : undefined}>
+        <Slider
+          label="Moment in the preview"
+          value={time}
+          max={plan?.seconds ?? 0}
+          step={2 / (FORMATS[format].rate || 1)}
+          valueText={`${time.toFixed(1)} seconds`}
+          onChange={(to) => studio.look(to)}
+        />
+      </div>
+    </div>
+  );
+}
