@@ -77,7 +77,12 @@ function Moves({ studio }: { studio: Studio }): JSX.Element {
       />
       <div class="studio-range">
         {part === 'move' && (
-          <MoveField label="Move" value={range.to} max={length} onChange={(at) => choose('move', at)} />
+          <MoveField
+            label="Move"
+            value={range.to}
+            max={length}
+            onChange={(at) => choose('move', at)}
+          />
         )}
         {part === 'range' && (
           <>

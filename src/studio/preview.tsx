@@ -37,7 +37,7 @@ function Picture({ studio }: { studio: Studio }): JSX.Element {
   const { format } = studio.choices.value;
   if (work.state !== 'made') return <Still studio={studio} />;
   if (format === 'gif') return <Gif studio={studio} address={work.address} />;
-  if (format === 'picture') return <img src={work.address} alt="Your picture" />;
+  if (format === 'picture') return <img src={work.address} alt="The game’s result" />;
   return (
     <video
       src={work.address}

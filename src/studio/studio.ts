@@ -13,7 +13,15 @@ import { Footage } from './footage';
 import { FORMATS, type Format, type Shape } from './formats';
 import { BoardCamera } from './frames/board-camera';
 import { FilmSet, type Moment } from './frames/film-set';
-import { frameCount, momentAt, type Plan, planOf, type Range, speedThatFits, type Wish } from './plan';
+import {
+  frameCount,
+  momentAt,
+  type Plan,
+  planOf,
+  type Range,
+  speedThatFits,
+  type Wish,
+} from './plan';
 
 export interface Choices extends Range {
   readonly format: Format;

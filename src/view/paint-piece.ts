@@ -77,7 +77,8 @@ export const paintPiece = (painter: Painter, piece: Piece, pose: Pose): void =>
 
 export function paintModels(painter: Painter, models: readonly Model[], pose: Pose): void {
   const facing = Math.abs(pose.tilt) < FACING && Math.abs(pose.turn) < FACING && pose.z <= 0;
-  const asCard = painter.usesCards && (facing || painter.solidCount >= painter.mostMeshesAmongCards);
+  const asCard =
+    painter.usesCards && (facing || painter.solidCount >= painter.mostMeshesAmongCards);
   for (const model of models) {
     if (asCard || isAlwaysFlat(model.sheet)) painter.cards(model.sheet).add(model, pose);
     else model.paint(painter, pose);

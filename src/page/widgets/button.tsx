@@ -5,6 +5,8 @@ import { Icon } from './icon';
 
 export interface ButtonProps {
   readonly label: string;
+  /** What a screen reader calls it, where the label alone would not say what it does. */
+  readonly name?: string;
   readonly icon?: IconNode;
   /** `main` is the sunny one; `quiet` lies flat on a card. */
   readonly look?: 'plain' | 'main' | 'quiet';
@@ -25,7 +27,8 @@ export function Button(props: ButtonProps): JSX.Element {
   const { label, icon, look = 'plain', iconOnly, shortcut, disabled, pressed, href } = props;
   const shared = {
     class: `button button-${look} ${iconOnly ? 'button-icon' : ''} ${props.class ?? ''}`,
-    title: iconOnly ? label + (shortcut ? ` (${shortcut})` : '') : undefined,
+    title: iconOnly ? label + (shortcut ? ` (${shortcut})` : '') : props.name,
+    'aria-label': props.name,
     onClick: disabled ? undefined : () => props.onClick?.(),
     children: (
       <>

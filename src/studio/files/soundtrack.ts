@@ -30,7 +30,8 @@ export function cuesOf(footage: Footage, plan: Plan): Cue[] {
     .sort((a, b) => a.time - b.time)
     .filter(({ time, sound }) => {
       const { name } = soundOf(sound);
-      if (time - (lastPlayed.get(name) ?? -Infinity) < (plan.speed * REPEAT_MS) / 1000) return false;
+      if (time - (lastPlayed.get(name) ?? -Infinity) < (plan.speed * REPEAT_MS) / 1000)
+        return false;
       lastPlayed.set(name, time);
       return true;
     });

@@ -14,7 +14,11 @@ const PAINT = [
 ];
 
 /** An SVG image sees no stylesheet, so each element takes its style along as attributes. */
-async function imageOf(svg: SVGSVGElement, margin: number, size: number): Promise<HTMLImageElement> {
+async function imageOf(
+  svg: SVGSVGElement,
+  margin: number,
+  size: number,
+): Promise<HTMLImageElement> {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll('*');
   for (const [index, element] of [...svg.querySelectorAll('*')].entries()) {

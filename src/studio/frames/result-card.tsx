@@ -3,7 +3,7 @@ import sorry from '../../../assets/mascot/sorry.svg?no-inline';
 import { starsFor } from '../../game/scoring';
 import { Star } from '../../page/widgets/star';
 import { countOf, formatNumber, titleOf } from '../../page/words';
-import { bestMoveOf, pointsOf } from '../../replay/best-move';
+import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Footage } from '../footage';
 import { copyDrawing } from './copy-widget';
 import { apart, loadImage, newPen, type Pen, paintCard, paintRibbon, token, write } from './pen';
@@ -27,11 +27,10 @@ async function paintStars(pen: Pen, earned: number, y: number, scale: number): P
 }
 
 function paintFigures(pen: Pen, { line, length }: Footage, y: number): void {
-  const waves = line.reduce((most, { summary }) => Math.max(most, summary.waves), 0);
   const figures = [
     ['Moves', formatNumber(length)],
     ['Best move', formatNumber(pointsOf(bestMoveOf(line)))],
-    ['Longest cascade', countOf(waves, 'wave')],
+    ['Longest cascade', countOf(longestCascadeOf(line), 'wave')],
   ];
   apart(pen, () => {
     Object.assign(pen, { strokeStyle: '#ecdfc8', lineWidth: 3 }).setLineDash([9, 6]);

@@ -1,19 +1,22 @@
 import './results.css';
+import { Clapperboard } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import type { Ending } from '../../game/ending';
 import { Moves } from '../../game/resources';
 import { ALL_STARS, starsFor } from '../../game/scoring';
+import { Button } from '../../page/widgets/button';
 import { Confetti } from '../../page/widgets/confetti';
 import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { countOf, describeEnding, formatNumber, titleOf } from '../../page/words';
+import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Session } from '../../replay/session';
-import type { MoveSummary } from '../../replay/summary';
 import { pathTo } from '../../replay/tree';
 import { LEVEL_COUNT, levelWins } from '../../storage/progress/level-progress';
+import { clipRequest } from '../clip-request';
 import { Mascot } from '../mascot/mascot';
 import type { OpenGame } from './games';
 import type { Journey } from './play-screen';
@@ -52,6 +55,15 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   return describeEnding(ending);
 }
 
+function Figure({ term, children }: { term: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{term}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
 /** Lies over the board without being modal, so that Undo and the menu stay in reach. */
 export function Results({
   game,
@@ -64,9 +76,8 @@ export function Results({
   const { record, node, world } = game.session;
   const { rules } = record.setup;
   const stars = starsFor(record.setup, node);
-  const summaries = pathTo(node).map(({ summary }) => summary);
-  const most = (figure: (summary: MoveSummary) => number): number =>
-    summaries.reduce((best, summary) => Math.max(best, figure(summary)), 0);
+  const line = pathTo(node);
+  const best = bestMoveOf(line);
 
   const isFinale =
     ending.status === 'won' &&
@@ -117,24 +128,27 @@ export function Results({
           {record.notes.assisted && <span class="tag">Assisted</span>}
         </p>
         <dl>
-          {[
-            ['Moves', formatNumber(world.read(Moves))],
-            ['Best move', formatNumber(most(({ points, bonus }) => points - bonus))],
-            node.summary.bonus > 0
-              ? ['Bonus', formatNumber(node.summary.bonus)]
-              : [
-                  'Longest cascade',
-                  countOf(
-                    most(({ waves }) => waves),
-                    'wave',
-                  ),
-                ],
-          ].map(([term, figure]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
+          <Figure term="Moves">{formatNumber(world.read(Moves))}</Figure>
+          <Figure term="Best move">
+            {best.parent ? (
+              <Button
+                class="results-clip"
+                icon={Clapperboard}
+                label={formatNumber(pointsOf(best))}
+                name={`${formatNumber(pointsOf(best))}: make a clip of the best move`}
+                onClick={() => {
+                  clipRequest.value = { record, line, move: best.ply };
+                }}
+              />
+            ) : (
+              0
+            )}
+          </Figure>
+          {node.summary.bonus > 0 ? (
+            <Figure term="Bonus">{formatNumber(node.summary.bonus)}</Figure>
+          ) : (
+            <Figure term="Longest cascade">{countOf(longestCascadeOf(line), 'wave')}</Figure>
+          )}
         </dl>
         {daily?.result}
         {journey?.prizes}

@@ -1,4 +1,4 @@
-import { BookmarkPlus, Download, FileText } from 'lucide';
+import { BookmarkPlus, Clapperboard, Download, FileText } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
@@ -21,10 +21,18 @@ interface ShareDialogProps {
   readonly node: MoveNode;
   /** Null if the game is in the library already. */
   readonly onKeep: (() => void) | null;
+  /** Null if there is no move to show. */
+  readonly onClip: (() => void) | null;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps): JSX.Element {
+export function ShareDialog({
+  record,
+  node,
+  onKeep,
+  onClip,
+  onClose,
+}: ShareDialogProps): JSX.Element {
   const [atMove, setAtMove] = useState(false);
   const [url, setUrl] = useState('');
   useLayoutEffect(() => {
@@ -40,6 +48,7 @@ export function ShareDialog({ record, node, onKeep, onClose }: ShareDialogProps)
           <Toggle label={`Open at move ${node.ply}`} value={atMove} onChange={setAtMove} />
         )}
       </LinkBox>
+      {onClip && <Button look="quiet" icon={Clapperboard} label="Make a clip" onClick={onClip} />}
       <div class="button-grid">
         {onKeep && (
           <Button look="quiet" icon={BookmarkPlus} label="Keep in library" onClick={onKeep} />

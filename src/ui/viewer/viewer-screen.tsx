@@ -19,6 +19,7 @@ import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { addGame } from '../../storage/games/library';
 import { whenDone } from '../../storage/slices';
+import { clipRequest } from '../clip-request';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
 import { ReviewPanel } from '../coach/review-panel';
@@ -122,6 +123,13 @@ export function ViewerScreen({
     showNews('Kept in your library.');
   }
 
+  function makeClip(): void {
+    setSharing(false);
+    controller.act(() => replay.pause());
+    const move = Math.max(1, Math.ceil(replay.position));
+    clipRequest.value = { record, line: [...replay.line], move };
+  }
+
   function playFrom(node: MoveNode, assisted: boolean): void {
     // Trying an unfinished daily board shows what will fall in it.
     if (notes.origin === 'daily') noteHelp();
@@ -214,6 +222,7 @@ export function ViewerScreen({
             record={record}
             node={replay.current}
             onKeep={saved ? null : keep}
+            onClip={replay.length > 0 ? makeClip : null}
             onClose={() => setSharing(false)}
           />
         )}
