@@ -33,7 +33,7 @@ function describe(studio: Studio): string {
 }
 
 function Handing({ file }: { file: File }): JSX.Element {
-  const once = useMemo(onceATap, []);
+  const [shareOnce, saveOnce] = useMemo(() => [onceATap(), onceATap()], []);
   const [failure, setFailure] = useState('');
   const canShare = navigator.canShare?.({ files: [file] });
   const share = (): void =>
@@ -43,12 +43,14 @@ function Handing({ file }: { file: File }): JSX.Element {
     });
   return (
     <div class="button-grid">
-      {canShare && <Button look="main" icon={Share2} label="Share" onClick={() => once(share)} />}
+      {canShare && (
+        <Button look="main" icon={Share2} label="Share" onClick={() => shareOnce(share)} />
+      )}
       <Button
         look={canShare ? 'quiet' : 'main'}
         icon={Download}
         label="Save"
-        onClick={() => once(() => download(file.name, file.type, [file]))}
+        onClick={() => saveOnce(() => download(file.name, file.type, [file]))}
       />
       {failure && <p role="alert">{failure}</p>}
     </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Select } from '../page/widgets/fields';
 import { countOf, formatNumber } from '../page/words';
-import type { Format } from './formats';
+import type { Format, Shape } from './formats';
 import { moveEnd, type Range, SPEEDS } from './plan';
 import type { Studio } from './studio';
 
@@ -66,7 +66,6 @@ function Moves({ studio }: { studio: Studio }): JSX.Element {
     <div class={`studio-moves ${range.format === 'picture' ? 'studio-idle' : ''}`}>
       <Choice<Part>
         label="Moves"
-        hideLabel
         value={part}
         options={[
           ['move', 'One move'],
@@ -116,14 +115,12 @@ export function Options({ studio }: { studio: Studio }): JSX.Element {
       <div class="studio-kinds">
         <Choice
           label="Format"
-          hideLabel
           value={format}
           options={formats.filter(([kind]) => kind !== 'video' || studio.encoding.value)}
           onChange={(format) => studio.choose({ format })}
         />
-        <Choice
+        <Choice<Shape>
           label="Shape"
-          hideLabel
           value={shape}
           options={[
             ['square', 'Square'],

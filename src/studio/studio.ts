@@ -196,7 +196,7 @@ export class Studio {
     if (!plan) return this.takePicture(stop);
     const reel = this.reelOf(plan, FORMATS[format].rate, stop);
     if (format === 'gif' || !encoding) return writeGif(reel);
-    const hasMusic = settings.peek().musicVolume > 0;
+    const hasMusic = settings.value.musicVolume > 0;
     return writeVideo(reel, encoding, () => renderSoundtrack(this.footage, plan, hasMusic));
   }
 

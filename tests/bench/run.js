@@ -17,6 +17,7 @@ const names =
         'engine',
         'coach',
         'music',
+        'clips',
       ];
 
 for (const name of names) {

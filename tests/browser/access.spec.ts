@@ -25,6 +25,8 @@ const WATCHING = {
     await page.getByRole('button', { name: /^Variation/ }).click();
   },
   sharing: (page) => press(page, 'Share'),
+  'a clip': (page) =>
+    press(page, 'Make a clip').then(() => page.getByLabel('Preview').first().waitFor()),
   inspector: async (page) => {
     await press(page, 'Close', 'Inspect', 'Next wave');
   },

@@ -172,6 +172,12 @@ const SCREENS = {
     });
     await timeline(page).press('End');
   },
+  'a clip': async (page) => {
+    await view(page, readJson('assets/sample.taffy.json'));
+    await button(page, 'Share').click();
+    await button(page, 'Make a clip').click();
+    await page.getByRole('radio', { name: 'A range' }).check();
+  },
   'the inspector': async (page) => {
     await open(page, '#/play/rush?inspect');
     await page.getByRole('region', { name: 'Inspector' }).waitFor();

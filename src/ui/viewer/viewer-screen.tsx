@@ -126,7 +126,7 @@ export function ViewerScreen({
   function makeClip(): void {
     setSharing(false);
     controller.act(() => replay.pause());
-    const move = Math.max(1, Math.ceil(replay.position));
+    const move = Math.max(1, replay.current.ply);
     clipRequest.value = { record, line: [...replay.line], move };
   }
 
