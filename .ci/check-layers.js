@@ -29,7 +29,7 @@ const ALLOWED = {
 };
 
 /** The only files outside `mechanics/` that may name a mechanic. */
-const LISTS = ['game/mechanics.ts', 'game/schedule.ts', 'view/looks.ts'];
+const LISTS = ['game/mechanics.ts', 'game/schedule.ts', 'view/looks.ts', 'view/achievements.ts'];
 
 const CORE = ['ecs', 'game', 'rules', 'replay', 'bot'];
 /** The standard globals that give another answer on another day or machine, or reach those that do. */

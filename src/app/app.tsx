@@ -30,6 +30,7 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['levels', () => import('../ui/levels/levels-route')],
   ['workshop', () => import('../workshop/workshop-route')],
   ['level', () => import('../workshop/level-route')],
+  ['stats', () => import('../ui/stats/stats-screen')],
   ['tictactoe', () => import('../tictactoe/screen')],
 ]);
 

@@ -4,6 +4,7 @@ import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
 import { lessonsSeen } from '../storage/progress/lessons-seen';
 import { levelWins, otherWins } from '../storage/progress/level-progress';
 import { reviews } from '../storage/progress/reviews';
+import { earnings, nearest } from '../storage/progress/stats';
 import { shelf } from '../storage/shelf';
 import { rivalries } from '../tictactoe/rivalry';
 
@@ -18,5 +19,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   shelf,
   otherWins,
   lessonsSeen,
+  earnings,
+  nearest,
   reviews,
 ];

@@ -1,5 +1,5 @@
 import { CLASSIC_TARGETS, type Mode, overridesOf } from '../game/modes';
-import { isDealt } from '../game/setup';
+import { isDealt, type Setup } from '../game/setup';
 import { endingAt, type GameRecord } from './record';
 import { timeUsed } from './tree';
 
@@ -22,18 +22,20 @@ export interface RankedResult {
   readonly assisted: boolean;
 }
 
+/** Whether a game has its mode's own rules, and a board and refills from its seed alone. */
+export function isStandard(setup: Setup): boolean {
+  const { mode, rules, level } = setup;
+  const isChoice = (rule: string): boolean =>
+    mode === 'classic' && rule === 'target' && CLASSIC_TARGETS.includes(rules.target);
+  return !level && Object.keys(overridesOf(mode, rules)).every(isChoice) && isDealt(setup);
+}
+
 /** What the game counts for as it stands; null if it is unfinished or not a standard game. */
 export function rankedResultOf(record: GameRecord): RankedResult | null {
   const { setup, notes, position } = record;
   const { mode, rules } = setup;
   const ending = endingAt(record, position);
-  const isChoice = (rule: string): boolean =>
-    mode === 'classic' && rule === 'target' && CLASSIC_TARGETS.includes(rules.target);
-  const isStandard =
-    notes.origin === 'free' &&
-    !setup.level &&
-    Object.keys(overridesOf(mode, rules)).every(isChoice);
-  if (!ending || !isStandard || !isDealt(setup) || position.score === 0) return null;
+  if (!ending || notes.origin !== 'free' || !isStandard(setup) || position.score === 0) return null;
   if (rules.timeLimit && timeUsed(position) > rules.timeLimit * 1000) return null;
 
   const league = leagueOf(mode, rules.target);

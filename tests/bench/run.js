@@ -11,6 +11,7 @@ const names =
         'leaks',
         'replay',
         'storage',
+        'stats',
         'pauses',
         'inspector',
         'workshop',

@@ -15,6 +15,7 @@ const PLAYING = {
   blitz: (page) => open(page, '#/play/blitz?seed=7'),
   rush: (page) => open(page, '#/play/rush?seed=7'),
   library: (page) => page.goto('#/replays').then(() => button(page, 'Watch').waitFor()),
+  stats: (page) => page.goto('#/stats').then(() => button(page, 'Earlier game').waitFor()),
 };
 
 const WATCHING = {

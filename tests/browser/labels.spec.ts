@@ -121,6 +121,11 @@ const SCREENS = {
     await page.getByText('Best 12,340').waitFor();
   },
   'the library': restore,
+  'the stats': async (page) => {
+    await restore(page);
+    await page.goto('#/stats');
+    await page.getByRole('slider', { name: 'Score over time' }).waitFor();
+  },
   'the map': (page) => page.goto('#/levels').then(() => page.getByText('The Boardwalk').waitFor()),
   Rush: (page) => open(page, '#/play/rush'),
   Blitz: async (page) => {

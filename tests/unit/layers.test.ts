@@ -50,6 +50,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     'src/page/widgets/logo.tsx',
     'src/replay/formats/level-link.ts',
     'src/ui/levels/stretches.ts',
+    'src/view/achievements.ts',
     'src/view/looks.ts',
   ]);
 });

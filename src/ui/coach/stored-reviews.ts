@@ -13,7 +13,8 @@ const EDITION = 1;
 /** Every review is read at start-up, so an endless game must not make an endless one. */
 export const MOST_STORED = 1000;
 
-const keyOf = (setup: Setup): string => `${EDITION}-${digest(sortedJson(writeSetup(setup)))}`;
+export const keyOfReview = (setup: Setup): string =>
+  `${EDITION}-${digest(sortedJson(writeSetup(setup)))}`;
 
 /** What each stored line says of these moves, as far as it shares them and is sound. The longest first. */
 function readingsOf(setup: Setup, actions: readonly Action[]): Finding[][] {
@@ -27,7 +28,7 @@ function readingsOf(setup: Setup, actions: readonly Action[]): Finding[][] {
     }
     return findings;
   };
-  return (reviews.get(keyOf(setup)) ?? []).map(read).sort((a, b) => b.length - a.length);
+  return (reviews.get(keyOfReview(setup)) ?? []).map(read).sort((a, b) => b.length - a.length);
 }
 
 /**
@@ -59,5 +60,5 @@ export function playableFindings(setup: Setup, actions: readonly Action[]): read
 /** `findings` are those of a line from its first move on. */
 export function storeFindings(setup: Setup, findings: readonly Finding[]): void {
   const texts = findings.slice(0, MOST_STORED).map((each) => `${writeFinding(setup.rules, each)};`);
-  if (texts.length > 0) reviews.add(keyOf(setup), [texts.join('')]);
+  if (texts.length > 0) reviews.add(keyOfReview(setup), [texts.join('')]);
 }

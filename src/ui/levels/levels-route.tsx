@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { quote } from '../../game/refusal';
 import type { Route, ScreenProps } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
-import { BOARDWALK, FORMER_FORMS } from '../../replay/formats/boardwalk';
-import { sameLevel } from '../../replay/formats/level-file';
+import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
-import { isUnlocked, keyOfLevel, levelWins } from '../../storage/progress/level-progress';
+import { isUnlocked, levelWins } from '../../storage/progress/level-progress';
 import { findGame, type OpenGame } from '../play/games';
 import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
 import { BoardwalkScreen } from './boardwalk-screen';
 import { LevelMap } from './level-map';
+import { isOnBoardwalk } from './on-boardwalk';
 import { followWins } from './wins';
 
 async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<OpenGame> {
@@ -23,9 +23,7 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
 const countWins = (game: OpenGame): (() => void) =>
   followWins(game, (level, win) => {
     const number = level.number ?? 0;
-    const isOwn =
-      sameLevel(level, BOARDWALK[number - 1]) || FORMER_FORMS[number]?.includes(keyOfLevel(level));
-    if (isOwn && isUnlocked(number)) levelWins.add(number, win);
+    if (isOnBoardwalk(level) && isUnlocked(number)) levelWins.add(number, win);
   });
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {

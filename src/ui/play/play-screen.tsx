@@ -63,6 +63,10 @@ export interface Journey {
 const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
   import('../near-miss/near-miss');
 
+// If it fails to load, the stats page finds the achievements all the same.
+const loadAwards = (): Promise<typeof import('../stats/award-toast') | null> =>
+  import('../stats/award-toast').catch(() => null);
+
 export interface PlayScreenProps {
   readonly game: OpenGame;
   readonly stage: Stage;
@@ -169,6 +173,7 @@ export function PlayScreen({
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
   const nearMiss = useLoaded(loadNearMiss, level !== null);
+  const awards = useLoaded(loadAwards, ending !== null);
   const lesson = briefing ? null : guide?.lesson.value;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
@@ -289,6 +294,7 @@ export function PlayScreen({
       <p class="unseen" role="status" aria-label="Game">
         {controller.announcement}
       </p>
+      {showsResults && awards && <awards.AwardToast saved={game.saved} />}
       {menuOpen && (
         <Menu
           game={game}

@@ -1,5 +1,5 @@
 import './title-screen.css';
-import { BookOpen, Film, Microscope, Paintbrush, Settings } from 'lucide';
+import { BookOpen, Film, Microscope, Paintbrush, Settings, Trophy } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../page/environment';
@@ -52,6 +52,7 @@ export function TitleScreen({ stage }: { stage: Stage }): JSX.Element {
         <ModeCards />
         <nav class="title-more" aria-label="More">
           <Button icon={Film} label="Replays" href="#/replays" />
+          <Button icon={Trophy} label="Stats" href="#/stats" />
           <Button icon={Paintbrush} label="Workshop" href="#/workshop" />
           <Button icon={BookOpen} label="How to play" onClick={() => openDialog('help')} />
           <Button icon={Microscope} label="ECS tour" href="#/tour" />

@@ -49,7 +49,7 @@ async function findReplay({ gameId, path, query, place: leftAt }: Route): Promis
   const step = isAsAsked ? Math.max(0, Number.parseInt(query.get('step') ?? '', 10) || 0) : 0;
   const asked = step > 0 || isTour(path) ? (place ? nodeAt(lines, place) : record.root) : start;
   await pace();
-  const isPoised = asked === start && leftAt?.before === true;
+  const isPoised = asked === start && (leftAt ? leftAt.before === true : query.has('before'));
   return { record, saved, start: asked ?? record.root, isPoised, toward, step, isOwn };
 }
 

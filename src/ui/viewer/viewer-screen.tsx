@@ -100,6 +100,7 @@ export function ViewerScreen({
   useLayoutEffect(() => () => drill?.dispose(), [drill]);
   useLayoutEffect(() => {
     if (route.query.has('play') && !route.place) controller.act(() => replay.play());
+    if (route.query.has('show') && !route.place) controller.compare(start, null);
     if (route.query.has('review')) coach.review(replay.line);
     // The board is on show here, and the clock stands still.
     if (setup.rules.timeLimit) noteHelp();

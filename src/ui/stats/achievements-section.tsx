@@ -1,0 +1,123 @@
+import './achievements-section.css';
+import { Play } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dropParameter } from '../../page/router';
+import { Icon } from '../../page/widgets/icon';
+import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { formatNumber } from '../../page/words';
+import type { Summary } from '../../storage/games/summary';
+import { type Earning, earnings, nearest } from '../../storage/progress/stats';
+import { ACHIEVEMENTS, type Badge } from './achievements';
+import { formatDay, GameLink, showing } from './game-link';
+import { Section } from './section';
+import { type Counted, rowOfCard } from './survey';
+
+function Picture({ pieces, icon }: Badge): JSX.Element {
+  return (
+    <span class="badge-picture" aria-hidden="true">
+      {icon && <Icon shape={icon} />}
+      {pieces.map((piece, index) => (
+        <TaffyRow key={index} pieces={piece} />
+      ))}
+    </span>
+  );
+}
+
+function Earned({
+  badge,
+  earning,
+  card,
+}: {
+  badge: Badge;
+  earning: Earning;
+  card?: Summary;
+}): JSX.Element {
+  const { title, move, at, code } = earning;
+  const contents = (
+    <>
+      <Picture {...badge} />
+      <strong>{badge.name}</strong> <span class="label">{badge.task}</span>{' '}
+      <span class="badge-move">
+        <Icon shape={Play} />
+        {title}, move {formatNumber(move)} · {formatDay(at)}
+      </span>
+    </>
+  );
+  if (!card)
+    return (
+      <a class="badge badge-earned" href={`#/replay/${code}${showing(move)}`}>
+        {contents}
+      </a>
+    );
+  return (
+    <GameLink class="badge badge-earned" card={card} query={showing(move)}>
+      {contents}
+    </GameLink>
+  );
+}
+
+function Unearned({ badge }: { badge: Badge }): JSX.Element {
+  const { key, name, task, needs } = badge;
+  const reached = nearest.get(key);
+  return (
+    <p class="badge">
+      <Picture {...badge} />
+      <strong>{name}</strong> <span class="label">{task}</span>
+      <span class="unseen"> Not earned yet. </span>
+      {reached !== undefined && (
+        <span class="badge-near" style={{ '--filled': `${(100 * reached) / needs}%` }}>
+          Best {formatNumber(reached)} of {formatNumber(needs)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export const countEarned = (): string =>
+  `${ACHIEVEMENTS.filter(({ key }) => earnings.get(key)).length} of ${ACHIEVEMENTS.length}`;
+
+export function AchievementsSection({
+  games,
+  isAskedFor,
+}: {
+  games: readonly Counted[];
+  isAskedFor: boolean;
+}): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!isAskedFor) return;
+    section.current?.scrollIntoView();
+    dropParameter('achievements');
+  }, []);
+  // After an undo, a game's moves may no longer be those that earned it.
+  const cardOf = ({ game }: Earning): Summary | undefined =>
+    games.find(({ card }) => !card.assisted && rowOfCard(card) === game)?.card;
+  const earnedAt = ({ key }: Badge): number => earnings.get(key)?.at ?? -1;
+  return (
+    <Section
+      title="Achievements"
+      class="stats-wide"
+      element={section}
+      extra={<span class="tag">{countEarned()}</span>}
+    >
+      <p class="label">
+        Earned without hints, undo or other help, in any mode or on the Boardwalk.
+      </p>
+      <ul class="badges">
+        {ACHIEVEMENTS.toSorted((a, b) => earnedAt(b) - earnedAt(a)).map((badge) => {
+          const earning = earnings.get(badge.key);
+          return (
+            <li key={badge.key}>
+              {earning ? (
+                <Earned badge={badge} earning={earning} card={cardOf(earning)} />
+              ) : (
+                <Unearned badge={badge} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

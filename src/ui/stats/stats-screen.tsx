@@ -1,0 +1,120 @@
+import './stats-screen.css';
+import { ArrowLeft, Play } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Route, ScreenProps } from '../../page/router';
+import { Button } from '../../page/widgets/button';
+import { useOwned } from '../../page/widgets/use-owned';
+import { Working } from '../../page/widgets/working';
+import { formatNumber } from '../../page/words';
+import { nextLevel } from '../../storage/progress/level-progress';
+import { Mascot } from '../mascot/mascot';
+import { AccuracySection, formatPercent } from './accuracy-section';
+import { AchievementsSection, countEarned } from './achievements-section';
+import { meanOf, recordsIn, unassisted } from './figures';
+import { MissesSection } from './misses-section';
+import { RecordsSection } from './records-section';
+import { ScoreSection } from './score-section';
+import { Section } from './section';
+import type { Counted } from './survey';
+import { Surveyor } from './surveyor';
+
+/** How far down the page was left for a replay, so that Back returns there. */
+let leftAt = 0;
+
+function Totals({ games }: { games: readonly Counted[] }): JSX.Element {
+  const accuracy = meanOf(unassisted(games).flatMap(({ review }) => review?.accuracy ?? []));
+  const totals = {
+    Games: formatNumber(games.length),
+    Accuracy: accuracy === undefined ? '–' : formatPercent(accuracy),
+    Achievements: countEarned(),
+  };
+  return (
+    <dl class="stats-totals">
+      {Object.entries(totals).map(([label, text]) => (
+        <div key={label}>
+          <dt class="label">{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <Section title="Your story starts here" class="stats-wide stats-welcome">
+      <Mascot mood="teach" />
+      <p>
+        Play a game, and this page will keep your records, chart your progress and show you the
+        moves to look out for.
+      </p>
+      <Button look="main" icon={Play} label="Play" href={`#/levels/${nextLevel()}`} />
+    </Section>
+  );
+}
+
+function Sections({ games, route }: { games: readonly Counted[]; route: Route }): JSX.Element {
+  const records = recordsIn(games);
+  return (
+    <>
+      {records.length > 0 ? (
+        <RecordsSection records={records} />
+      ) : (
+        games.length === 0 && <Welcome />
+      )}
+      {games.length > 0 && (
+        <>
+          <ScoreSection games={games} />
+          <AccuracySection games={games} />
+          <MissesSection games={games} />
+        </>
+      )}
+      <AchievementsSection games={games} isAskedFor={route.query.has('achievements')} />
+    </>
+  );
+}
+
+export default function StatsScreen({ route }: ScreenProps): JSX.Element {
+  const surveyor = useOwned(() => new Surveyor(), []);
+  const [survey, progress] = [surveyor.survey.value, surveyor.progress.value];
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (survey && !route.query.has('achievements')) page.current?.scrollTo(0, leftAt);
+  }, [survey === null]);
+  useLayoutEffect(
+    () => () => {
+      leftAt = location.hash.startsWith('#/replay/') ? (page.current?.scrollTop ?? 0) : 0;
+    },
+    [],
+  );
+
+  return (
+    <div class="stats" ref={page} aria-busy={!survey}>
+      <header class="card stats-head stats-wide">
+        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
+        <h1>Stats</h1>
+        {survey && survey.games.length > 0 && <Totals games={survey.games} />}
+        {progress && (
+          <Working
+            {...progress}
+            label="Going through your games"
+            onCancel={() => surveyor.cancel()}
+          />
+        )}
+        {surveyor.isStopped.value && (
+          <p class="label stats-note">
+            Some games have not been counted yet.
+            <Button look="quiet" label="Count them" onClick={() => surveyor.resume()} />
+          </p>
+        )}
+        {survey?.incomplete && (
+          <p class="label stats-note" role="alert">
+            Storage could not be read, so games may be missing here.
+          </p>
+        )}
+      </header>
+      {survey && <Sections games={survey.games} route={route} />}
+    </div>
+  );
+}
