@@ -27,6 +27,7 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['replay', () => import('../ui/viewer/viewer-route')],
   ['tour', () => import('../ui/viewer/viewer-route')],
   ['daily', () => import('../ui/daily/daily-route')],
+  ['challenge', () => import('../ui/challenge/challenge-route')],
   ['levels', () => import('../ui/levels/levels-route')],
   ['workshop', () => import('../workshop/workshop-route')],
   ['level', () => import('../workshop/level-route')],

@@ -1,5 +1,6 @@
 import type { Collection } from '../storage/collection';
 import { bestScores } from '../storage/progress/best-scores';
+import { challengeTries } from '../storage/progress/challenge-tries';
 import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
 import { lessonsSeen } from '../storage/progress/lessons-seen';
 import { levelWins, otherWins } from '../storage/progress/level-progress';
@@ -19,6 +20,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   shelf,
   otherWins,
   lessonsSeen,
+  challengeTries,
   earnings,
   nearest,
   reviews,

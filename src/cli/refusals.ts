@@ -10,7 +10,7 @@ export const REFUSE_COMMAND = refusals({
   isFolder: () => 'this is a folder, not a file',
   noPermission: () => 'no permission to read this file',
   cannotRead: ({ detail }: Detail) => detail,
-  notAReplayAddress: () => 'this address has no "#/replay/" or "#/level/" in it',
+  notAReplayAddress: () => 'this address has no "#/replay/", "#/level/" or "#/challenge/" in it',
   cannotMakeFolder: ({ folder, detail }: Detail & { folder: string }) =>
     `cannot make the folder ${quote(folder)}: ${detail}`,
   notBuilt: () => 'the game is not built; run "npm run build"',

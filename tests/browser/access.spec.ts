@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, cell, expect, link, open, PHONE, playMoves, test } from './helpers';
+import { CHALLENGES } from './stored';
 
 const press = (page, ...names) =>
   names.reduce((done, name) => done.then(() => button(page, name).click()), Promise.resolve());
@@ -77,6 +78,10 @@ const OTHERS = {
     ]),
   ),
   shelf: (page) => page.goto('#/workshop').then(() => button(page, 'Duplicate').waitFor()),
+  challenge: (page) => page.goto(CHALLENGES[0].link).then(() => button(page, 'Start').waitFor()),
+  ghost: (page) => press(page, 'Start').then(() => button(page, 'Hint').waitFor()),
+  'two games': (page) =>
+    page.goto(CHALLENGES[1].link).then(() => button(page, 'Rematch').waitFor()),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

@@ -1,6 +1,6 @@
 import { atRest, button, cell, clickMove, expect, open, test } from './helpers';
 import { setHidden } from './probe';
-import { cards, chooseFile, haveWon, readJson, timeline, view } from './stored';
+import { CHALLENGES, cards, chooseFile, haveWon, readJson, timeline, view } from './stored';
 
 const SIZES = [
   [320, 568],
@@ -59,7 +59,7 @@ function findClipped() {
       const isFrame =
         around.matches('.button, button, .card, .tag') || style.overflowX !== 'visible';
       // The ribbon of a result hangs over its card.
-      if (!isFrame || (around.matches('.results > .card') && element.matches('h2'))) continue;
+      if (!isFrame || (around.matches('.results > .card') && element.matches('h1, h2'))) continue;
       if (!free.x && (box.left < edge.left - slack.x || box.right > edge.right + slack.x))
         found.push('beside');
       if (!free.y && (box.top < edge.top - slack.y || box.bottom > edge.bottom + slack.y))
@@ -167,6 +167,15 @@ const SCREENS = {
     await button(page, 'Finish game').click();
     await button(page, 'Review').waitFor();
   },
+  'a challenge': (page) =>
+    page.goto(CHALLENGES[3].link).then(() => button(page, 'Start').waitFor()),
+  'a race against a ghost': async (page) => {
+    await page.goto(CHALLENGES[0].link);
+    await button(page, 'Start').click();
+    await atRest(page);
+  },
+  'two games side by side': (page) =>
+    page.goto(CHALLENGES[1].link).then(() => button(page, 'Rematch').waitFor()),
   'a replay': async (page) => {
     await view(page, {
       ...WIN,

@@ -5,6 +5,9 @@ import { atRest, button, expect } from './helpers';
 export const FROZEN = 'tests/fixtures/frozen/v1';
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
+/** Zen, its answer, Blitz, a level and a daily game. */
+export const CHALLENGES = readJson('tests/fixtures/frozen/v2/challenges.json');
+
 export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
 export const cards = (page) =>
   page.getByRole('listitem').filter({ has: page.getByRole('button', { name: 'Delete' }) });

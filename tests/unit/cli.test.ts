@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { unpackChallenge } from '../../src/replay/formats/challenge-link';
+import { challengeIn } from '../../src/replay/formats/open';
 import cases from '../fixtures/cases.json';
 
 // These run the built command, which `npm test` makes first.
@@ -26,6 +28,28 @@ function save(name, game) {
   writeFileSync(join(folder, name), JSON.stringify(game));
   return join(folder, name);
 }
+
+describe('link --challenge', () => {
+  const WIN = 'tests/fixtures/level-wins/01.taffy.json';
+
+  test('prints a challenge, which `run` reads as the same game', () => {
+    const { stdout } = cli(['link', WIN, '--challenge', '--name', 'Ada']);
+    expect(stdout).toMatch(/^#\/challenge\/[\w-]+\n$/);
+    expect(unpackChallenge(challengeIn(stdout)).by).toBe('Ada');
+    const [sent, played] = jsonLines(cli(['run', '--json', stdout, WIN]).stdout);
+    expect(sent).toMatchObject({ status: 'won', score: played.score, board: played.board });
+  });
+
+  test.each([
+    [['3', '--challenge'], 'this is a level, not a game'],
+    [['tests/fixtures/no-moves-yet.taffy.json', '--challenge'], 'at least one move'],
+    [[WIN, '--name', 'Ada'], '--name needs --challenge'],
+  ])('refuses %j', (args, cause) => {
+    const { stdout, stderr, status } = cli(['link', ...args]);
+    expect([stdout, status > 0]).toEqual(['', true]);
+    expect(stderr).toContain(cause);
+  });
+});
 
 describe('run', () => {
   test('gives every worked case its result, in order', () => {

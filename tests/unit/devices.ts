@@ -45,6 +45,7 @@ const MODULES = [
   () => import('../../src/storage/open'),
   () => import('../../src/storage/outbox'),
   () => import('../../src/storage/progress/best-scores'),
+  () => import('../../src/storage/progress/challenge-tries'),
   () => import('../../src/storage/progress/daily-log'),
   () => import('../../src/storage/progress/lessons-seen'),
   () => import('../../src/storage/progress/level-progress'),

@@ -183,3 +183,23 @@ test('a daily game with its rivals opens from its backup', async () => {
   expect(page.medalOf(page.dailyLog.get('2026-12-28'))).toBe('silver');
   expect((await page.backUp()).daily).toEqual(backup.daily);
 });
+
+describe('a challenge that was taken', () => {
+  const { entries, backup, link } = read('v2/challenges');
+
+  test('opens from its database', async () => {
+    const first = await openPage();
+    await first.writing(async (transaction) => {
+      for (const [key, value] of entries) await transaction.objectStore('entries').put(value, key);
+    });
+    const [[[, key]]] = entries;
+    expect((await openPage(first.browser)).challengeOf(key.split('/')[1])).toBe(link);
+  });
+
+  test('opens from its backup, still tied to its game', async () => {
+    const page = await openPage();
+    await page.restore(backup);
+    const [{ id }] = await page.cards();
+    expect(page.challengeOf(id)).toBe(link);
+  });
+});

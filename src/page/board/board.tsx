@@ -20,12 +20,14 @@ interface BoardProps {
   readonly input?: BoardInput;
   /** Something lies over it, so its cells must not tell what is on them either. */
   readonly covered?: boolean;
+  /** It is the second board on its screen, and as large as the first. */
+  readonly isTwin?: boolean;
   /** Lies over the cells; `--cell` is the size of one. */
   readonly children?: ComponentChildren;
 }
 
 /** The tray with its taffies, as large as its place allows. */
-export function Board({ display, input, covered, children }: BoardProps): JSX.Element {
+export function Board({ display, input, covered, isTwin, children }: BoardProps): JSX.Element {
   const { scene } = display;
   const grid = display.grid.value;
   const captions = useRef<HTMLDivElement>(null);
@@ -56,7 +58,7 @@ export function Board({ display, input, covered, children }: BoardProps): JSX.El
           <Tray shape={scene.shape} />
           <RimMarks start={display.setup} isOpen={(goal) => display.wanted[goal]?.value > 0} />
         </SwingingTray>
-        <StageHost scene={scene} />
+        <StageHost scene={scene} isTwin={isTwin} />
         <div ref={captions} />
         <CellGrid
           {...input}

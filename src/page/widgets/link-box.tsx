@@ -4,6 +4,9 @@ import { useRef, useState } from 'preact/hooks';
 import { copyText } from '../download';
 import { Button } from './button';
 
+/** Beyond this, mail and chat programs start to cut links short. */
+export const LONG_LINK = 2000;
+
 /** The whole address of a route. */
 export const addressOf = (link: string): string => location.origin + location.pathname + link;
 

@@ -35,7 +35,7 @@ function* makingCode(record: GameRecord): Work<string> {
 
 export const makeCode = (record: GameRecord): string => toTheEnd(makingCode(record));
 
-function* packing(json: Uint8Array, version: number, dictionary?: Uint8Array): Work<string> {
+export function* packing(json: Uint8Array, version: number, dictionary?: Uint8Array): Work<string> {
   let binary = '';
   const deflater = new Deflate({ level: 9, dictionary }, (chunk) => {
     binary += strFromU8(chunk, true);
@@ -61,7 +61,7 @@ export const makeLink = (record: GameRecord, place?: TreePlace): string =>
   toTheEnd(makingLink(record, place));
 
 /** The file without anything that reading it would fill in, and without times unless it is a timed game. */
-function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {
+export function abridge(record: GameRecord, whole: GameFile): Partial<GameFile> {
   const { mode, rules, level } = record.setup;
   const { format: _format, version: _version, times, ...file } = whole;
   const overrides = overridesOf(mode, rules);
@@ -86,7 +86,10 @@ export interface LinkParts {
 }
 
 /** Finds the code in a link that mail and chat programs may have folded, escaped or decorated. */
-export function splitLink(text: string, section: 'replay' | 'level' = 'replay'): LinkParts | null {
+export function splitLink(
+  text: string,
+  section: 'replay' | 'level' | 'challenge' = 'replay',
+): LinkParts | null {
   const decode = (escaped: string): string =>
     escaped.replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   // Twice, for a link that travelled inside another link.

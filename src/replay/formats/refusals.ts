@@ -21,6 +21,9 @@ export const REFUSE_FILE = refusals({
   tooNew: () => 'this was made by a newer version of Taffy Tangle; update to open it',
   levelNotGame: () => 'this is a level, not a game played on one',
   gameNotLevel: () => 'this is a game, not a level',
+  notAChallenge: () => 'this link does not hold a challenge',
+  nothingToBeat: () => 'a challenge needs a game with at least one move',
+  differentBoards: () => 'the two games were not played on the same board by the same rules',
   noSuchLevel: ({ level, count }: { level: string; count: number }) =>
     `there is no level ${level}; the Boardwalk has 1 to ${count}`,
   tooManyMoves: ({ count, most }: Record<'count' | 'most', number>) =>

@@ -54,6 +54,11 @@ export class Clock {
   /** How long the present move has taken. The laps of a game never add up to more than its limit. */
   readonly lap = (): number => Math.max(0, this.now() - timeUsed(this.session.node));
 
+  /** The milliseconds used, to the last whole second. A component that reads it follows the clock. */
+  get elapsed(): number {
+    return this.limit - this.secondsLeft.value * 1000;
+  }
+
   /** The player cannot see the board. */
   setAway(isAway: boolean): void {
     this.isAway = isAway;

@@ -6,6 +6,7 @@ import { openDialogs } from '../../page/widgets/dialog';
 import { useOwned } from '../../page/widgets/use-owned';
 import { PlayScreen, type PlayScreenProps } from '../play/play-screen';
 import { Clock } from './clock';
+import { ClockInPlay } from './clock-context';
 import { Dial, Urgency } from './dial';
 import { Shutter } from './shutter';
 
@@ -36,21 +37,23 @@ function AgainstTheClock({ limit, ...props }: PlayScreenProps & { limit: number 
   const phase = clock.phase.value;
   const isCovered = phase === 'paused' || phase === 'counting in';
   return (
-    <PlayScreen
-      {...props}
-      timing={{
-        lap: clock.lap,
-        setInspected: (isInspected) => clock.setInspected(isInspected),
-        isCovered,
-        dial: <Dial clock={clock} limit={limit} />,
-        overlay: (
-          <>
-            <Urgency clock={clock} />
-            <Shutter clock={clock} limit={limit} isDown={isCovered} />
-          </>
-        ),
-      }}
-    />
+    <ClockInPlay.Provider value={clock}>
+      <PlayScreen
+        {...props}
+        timing={{
+          lap: clock.lap,
+          setInspected: (isInspected) => clock.setInspected(isInspected),
+          isCovered,
+          dial: <Dial clock={clock} limit={limit} />,
+          overlay: (
+            <>
+              <Urgency clock={clock} />
+              <Shutter clock={clock} limit={limit} isDown={isCovered} />
+            </>
+          ),
+        }}
+      />
+    </ClockInPlay.Provider>
   );
 }
 

@@ -16,18 +16,41 @@ import { LevelHomeContext } from '../levels/level-home';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
 
-/** What a level asks, over its board, until the player starts. */
-export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
-  const { number, name, intro, goals, moveLimit } = level;
-  const best = bestOn(level);
-  const { Exits } = useContext(LevelHomeContext);
-  const locked = number !== null && !isUnlocked(number);
+/** A level's goals, and what to beware of. */
+export function Goals({ level }: { level: Level }): JSX.Element {
+  const { goals, moveLimit } = level;
   const warnings = [
     ...looksOf(mechanicsOf({ rules: rulesOf(level), level })).flatMap(
       ({ warning }) => warning ?? [],
     ),
     ...warningsOfLevel(level).map(({ message }) => asSentence(message)),
   ];
+  return (
+    <>
+      <ul>
+        {Object.keys(goals).map((goal) => (
+          <li key={goal}>
+            <GoalIcon goal={goal} />
+            {taskOf(goal, goals[goal])}
+          </li>
+        ))}
+        <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
+      </ul>
+      {warnings.map((warning) => (
+        <p key={warning} class="goal-intro goal-warning">
+          {warning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** What a level asks, over its board, until the player starts. */
+export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
+  const { number, name, intro } = level;
+  const best = bestOn(level);
+  const { Exits } = useContext(LevelHomeContext);
+  const locked = number !== null && !isUnlocked(number);
   const card = useCardFocus('.button-main');
 
   return (
@@ -44,20 +67,7 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
             )}
           </p>
         )}
-        <ul>
-          {Object.keys(goals).map((goal) => (
-            <li key={goal}>
-              <GoalIcon goal={goal} />
-              {taskOf(goal, goals[goal])}
-            </li>
-          ))}
-          <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
-        </ul>
-        {warnings.map((warning) => (
-          <p key={warning} class="goal-intro goal-warning">
-            {warning}
-          </p>
-        ))}
+        <Goals level={level} />
         {locked ? (
           <p class="goal-intro">
             <Icon shape={Lock} /> Win level {number - 1} to unlock this one. Until then, a win here

@@ -1,5 +1,6 @@
 import { gameTitle, STATUS_WORDS } from '../../page/words';
 import type { Summary } from '../../storage/games/summary';
+import { challengeOf } from '../../storage/progress/challenge-tries';
 import { isDaily } from '../daily/attempts';
 
 /** What a game is called until it is given a name. */
@@ -14,6 +15,7 @@ export const tagsOf = (game: Summary): string[] =>
   [
     game.name && (isDaily(game) ? 'Daily' : gameTitle(game)),
     game.received && 'Received',
+    challengeOf(game.id) && 'Challenge',
     game.origin === 'sandbox' ? 'Sandbox' : game.assisted && 'Assisted',
   ].flatMap((tag) => tag || []);
 

@@ -5,7 +5,7 @@ import { dismissFailures, showFailure, showNews, showWarning } from '../../page/
 import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makingLink, splitLink } from '../../replay/formats/link';
-import { holdsLink, unpackText } from '../../replay/formats/open';
+import { challengeIn, holdsLink, unpackText } from '../../replay/formats/open';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { checkSize, decodeText, looksLikeJson, parseJson } from '../../replay/formats/text';
 import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup';
@@ -16,6 +16,20 @@ import { playLevel, watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 import { restore } from './restoring';
 
+/** Its game must not go to the library or the viewer, which would show its moves. */
+class ChallengeCode {
+  constructor(readonly code: string) {}
+}
+
+/** As `unpackText`, which also refuses a damaged challenge. */
+function unpack(text: string): unknown {
+  const data = unpackText(text);
+  const code = challengeIn(text);
+  return code === undefined ? data : new ChallengeCode(code);
+}
+
+const openChallenge = (code: string): void => navigate(`#/challenge/${code}`);
+
 /** Opens games, levels and backups. A single game goes straight to the viewer. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   dismissFailures();
@@ -25,7 +39,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     let verb = 'open';
     try {
       const data = await readFile(file);
-      if (isBackup(data)) {
+      if (data instanceof ChallengeCode) openChallenge(data.code);
+      else if (isBackup(data)) {
         verb = 'restore';
         await restore(data);
       } else if (isLevelFile(data)) await playLevel(readLevelFile(data));
@@ -51,7 +66,7 @@ async function readFile(file: File): Promise<unknown> {
   const data = text.includes(BACKUP_FORMAT) ? parseJson(text) : null;
   if (isBackup(data)) return data;
   checkSize(file.size, 'the file');
-  return data ?? unpackText(text);
+  return data ?? unpack(text);
 }
 
 /** Opens a pasted link, or the pasted text of a game, a level or a backup. */
@@ -60,8 +75,9 @@ export async function openPasted(text: string): Promise<void> {
   try {
     const link = splitLink(text);
     if (!holdsLink(text) && !looksLikeJson(text)) throw REFUSE_ADDRESS.notAReplayLink();
-    const data = unpackText(text);
-    if (isBackup(data)) await restore(data);
+    const data = unpack(text);
+    if (data instanceof ChallengeCode) openChallenge(data.code);
+    else if (isBackup(data)) await restore(data);
     else if (isLevelFile(data)) await playLevel(readLevelFile(data));
     else navigate(await paced(makingLink(await readInSlices(data), link?.place ?? undefined)));
   } catch (error) {

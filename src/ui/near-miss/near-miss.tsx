@@ -14,6 +14,7 @@ import { useOwned } from '../../page/widgets/use-owned';
 import { describeEnding } from '../../page/words';
 import { lessonsSeen } from '../../storage/progress/lessons-seen';
 import { settings } from '../../storage/settings';
+import { ChallengeButton } from '../challenge/challenge-button';
 import { describeWanted, openGoals } from '../goals/goal-words';
 import { LevelHomeContext } from '../levels/level-home';
 import { Mascot } from '../mascot/mascot';
@@ -122,6 +123,7 @@ export function NearMiss({
           label="Retry"
           onClick={onRetry}
         />
+        <ChallengeButton record={game.session.record} />
       </div>
       <div class="near-miss-more">
         <Button

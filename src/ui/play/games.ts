@@ -18,6 +18,7 @@ import { startDate } from '../../storage/games/identity';
 import { listGames, loadGame } from '../../storage/games/library';
 import { SavedGame } from '../../storage/games/saved-game';
 import { firstBegun, outlineOf, type Summary } from '../../storage/games/summary';
+import { challengeOf } from '../../storage/progress/challenge-tries';
 import { Cancelled } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { countDaily, isDaily } from '../daily/attempts';
@@ -89,6 +90,7 @@ export async function findGame(request: GameRequest, pinnedId: string | null): P
 async function resumeOrStart(request: GameRequest, pinnedId: string | null): Promise<OpenGame> {
   const fits = (game: Summary): boolean =>
     isResumable(game) &&
+    !challengeOf(game.id) &&
     (request.level
       ? game.origin === 'level' &&
         game.level?.number === request.level.number &&
@@ -123,6 +125,7 @@ async function findTwin(record: GameRecord): Promise<SavedGame | null> {
   const twin = (await listGames()).games.find(
     (game) =>
       !game.received &&
+      !challengeOf(game.id) &&
       game.status === 'playing' &&
       game.assisted === record.notes.assisted &&
       String([game.seed, game.origin, game.size, game.score, game.board]) ===
@@ -146,7 +149,8 @@ export function resume(
 ): void {
   const isAttempt = isDaily(game) && !game.received;
   navigate(
-    isAttempt ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level }),
+    challengeOf(game.id) ??
+      (isAttempt ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level })),
     game.id,
   );
 }
@@ -167,7 +171,11 @@ export function playSandbox(record: GameRecord): void {
 export async function playLevel(level: Level): Promise<void> {
   const request = { mode: 'rush', level } as const;
   const waiting = (await listGames()).games.find(
-    (game) => isResumable(game) && game.size === 0 && game.level?.name === level.name,
+    (game) =>
+      isResumable(game) &&
+      !challengeOf(game.id) &&
+      game.size === 0 &&
+      game.level?.name === level.name,
   );
   const saved = waiting && (await loadGame(waiting.id));
   const isSame = saved && sameLevel(saved.record.setup.level, level);

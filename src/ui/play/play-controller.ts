@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { barTo, ruleOfAction } from '../../game/action-rules';
-import { type Action, actionOn } from '../../game/actions';
+import { type Action, type ActionType, actionOn } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
 import type { Cell } from '../../game/grid';
 import { mechanicsOf } from '../../game/ruleset';
@@ -66,6 +66,8 @@ export class PlayController {
     /** How long the present move has taken, by a clock that can be stopped. */
     private readonly lap?: () => number,
     makeGuide?: (controller: PlayController) => Guide,
+    /** Tools that this game has whether or not they are unlocked. */
+    private readonly lent: readonly ActionType[] = [],
   ) {
     const { record } = session;
     const opening = record.size === 0 ? transitionOf(record, record.root) : null;
@@ -139,14 +141,18 @@ export class PlayController {
   /** Whether a tool is still to be had. Where it can be aimed is another matter. */
   offers(tool: Tool): boolean {
     const { record, node, world } = this.session;
-    return record.finishedAt !== node && !barTo(world, tool.type) && !lockOn(tool);
+    return record.finishedAt !== node && !barTo(world, tool.type) && !this.lockOn(tool);
+  }
+
+  lockOn(tool: Tool): string {
+    return this.lent.includes(tool.type) ? '' : lockOn(tool);
   }
 
   /** Null puts down whatever is held. */
   pickUp(tool: Tool | null): void {
     if (this.held.value) this.announcement.value = `${this.held.value.name} put down.`;
     this.quieten();
-    if (tool) this.advise(lockOn(tool));
+    if (tool) this.advise(this.lockOn(tool));
     if (!tool || !this.offers(tool)) return;
     // The cells must be as the player sees them.
     this.display.scene.skip();

@@ -12,6 +12,7 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { ruleOfAction } from '../../game/action-rules';
+import type { ActionType } from '../../game/actions';
 import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useInspector } from '../../page/board/use-inspector';
@@ -60,6 +61,14 @@ export interface Journey {
   readonly onward: string;
 }
 
+/** What a challenge changes on the screen. It has shown a level's goals already. */
+export interface Match {
+  /** The tools that the rival used. */
+  readonly lent: readonly ActionType[];
+  /** Takes the place of the results. */
+  finish(controller: PlayController): ComponentChildren;
+}
+
 const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
   import('../near-miss/near-miss');
 
@@ -76,6 +85,7 @@ export interface PlayScreenProps {
   readonly daily?: DailyResults;
   readonly timing?: Timing;
   readonly journey?: Journey;
+  readonly match?: Match;
   readonly onRestart: (request: GameRequest) => void;
 }
 
@@ -87,13 +97,14 @@ export function PlayScreen({
   daily,
   timing,
   journey,
+  match,
   onRestart,
 }: PlayScreenProps): JSX.Element {
   const { session } = game;
   const { mode, rules, level } = session.record.setup;
   useGameOnScreen(session.record);
   const controller = useOwned(
-    () => new PlayController(session, stage, timing?.lap, journey?.makeGuide),
+    () => new PlayController(session, stage, timing?.lap, journey?.makeGuide, match?.lent),
     [session],
   );
   const { display, gestures, guide } = controller;
@@ -102,7 +113,9 @@ export function PlayScreen({
   const { backToEditor } = useContext(LevelHomeContext);
   // Once for each visit, so that a retry goes straight to the board.
   const [briefed, setBriefed] = useState(
-    session.record.size > 0 || session.record.notes.origin === 'sandbox' || Boolean(backToEditor),
+    session.record.size > 0 ||
+      session.record.notes.origin === 'sandbox' ||
+      Boolean(backToEditor ?? match),
   );
   controller.revision.value;
 
@@ -169,7 +182,8 @@ export function PlayScreen({
         ? { claimsArrows: true }
         : { ...aimed, takesFocus: held !== null };
   const tip = controller.hints.tip.value;
-  const showsResults = ending !== null && !display.busy.value && !inspection;
+  const isOver = ending !== null && !display.busy.value && !inspection;
+  const showsResults = isOver && !match;
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
   const nearMiss = useLoaded(loadNearMiss, level !== null);
@@ -279,6 +293,7 @@ export function PlayScreen({
               caution={controller.caution.value}
             />
           )}
+          {isOver && match?.finish(controller)}
           {showsResults && !isMissed && (
             <Results
               game={game}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
+import { ChallengeButton } from '../challenge/challenge-button';
 import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, watch } from './games';
 
@@ -26,39 +27,48 @@ export function ResultsActions({
   const { Exits } = useContext(LevelHomeContext);
   const next = level?.number && session.ending?.status === 'won' ? level.number + 1 : null;
   const goesOn = next !== null && next <= LEVEL_COUNT && isUnlocked(next);
+  const again = (
+    <Button
+      look={isDaily || next !== null ? 'quiet' : 'main'}
+      icon={RefreshCw}
+      label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
+      onClick={onPlayAgain}
+    />
+  );
   return (
-    <div class="results-actions">
-      {goesOn && (
+    <div class="results-ways">
+      <div class="results-actions">
+        {goesOn && (
+          <Button
+            look="main"
+            icon={ArrowRight}
+            label="Next level"
+            href={onward || `#/levels/${next}`}
+          />
+        )}
+        {next !== null && !goesOn && (
+          <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
+        )}
+        {next === null && again}
+        <ChallengeButton record={session.record} />
+      </div>
+      <div class="results-actions">
+        {next !== null && again}
         <Button
-          look="main"
-          icon={ArrowRight}
-          label="Next level"
-          href={onward || `#/levels/${next}`}
+          look="quiet"
+          icon={Sparkles}
+          label="Review"
+          onClick={() => watch(saved.id, '?review')}
         />
-      )}
-      {next !== null && !goesOn && (
-        <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
-      )}
-      <Button
-        look={isDaily || next !== null ? 'quiet' : 'main'}
-        icon={RefreshCw}
-        label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
-        onClick={onPlayAgain}
-      />
-      <Button
-        look="quiet"
-        icon={Sparkles}
-        label="Review"
-        onClick={() => watch(saved.id, '?review')}
-      />
-      {!goesOn && level?.number !== null && (
-        <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
-      )}
-      {level ? (
-        (next === null || goesOn) && <Exits level={level} />
-      ) : (
-        <Button look="quiet" icon={House} label="Home" href="#/" />
-      )}
+        {!goesOn && level?.number !== null && (
+          <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
+        )}
+        {level ? (
+          (next === null || goesOn) && <Exits level={level} />
+        ) : (
+          <Button look="quiet" icon={House} label="Home" href="#/" />
+        )}
+      </div>
     </div>
   );
 }

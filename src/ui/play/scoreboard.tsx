@@ -16,7 +16,7 @@ import { GoalCounters } from '../goals/goal-counters';
 import { FEW_MOVES } from './cue';
 
 function goalText(
-  { stars, target, timeLimit }: Rules,
+  { stars, target, timeLimit, moveLimit }: Rules,
   score: number,
   best: number | undefined,
 ): string {
@@ -26,6 +26,7 @@ function goalText(
     return `${next === target ? 'Target' : 'Next star at'} ${formatNumber(next)}`;
   }
   if (target === null) {
+    if (moveLimit !== null) return 'Score all you can';
     if (best === undefined) return timeLimit ? 'Score all you can' : 'Finish from the menu';
     return score > best ? 'Past your best!' : `Your best is ${formatNumber(best)}`;
   }

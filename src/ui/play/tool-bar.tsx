@@ -7,7 +7,6 @@ import { useKeys } from '../../page/widgets/use-keys';
 import type { Tool } from '../../view/look';
 import { Hand } from './hand';
 import type { PlayController } from './play-controller';
-import { lockOn } from './tool-locks';
 
 /** The tools that are aimed at the board. A second press puts one down again. */
 export function ToolBar({
@@ -34,12 +33,12 @@ export function ToolBar({
           key={tool.type}
           type="button"
           class="button button-plain"
-          title={lockOn(tool) || `${tool.effect} (${index + 1})`}
+          title={controller.lockOn(tool) || `${tool.effect} (${index + 1})`}
           aria-pressed={controller.held.value === tool}
           aria-disabled={!controller.offers(tool)}
           onClick={() => toggle(tool)}
         >
-          {lockOn(tool) ? (
+          {controller.lockOn(tool) ? (
             <span class="tool-lock" aria-hidden="true">
               <Star earned />
               {tool.stars}

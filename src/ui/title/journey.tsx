@@ -9,6 +9,7 @@ import { Star } from '../../page/widgets/star';
 import { formatNumber, gameTitle } from '../../page/words';
 import { listGames } from '../../storage/games/library';
 import type { Summary } from '../../storage/games/summary';
+import { challengeOf } from '../../storage/progress/challenge-tries';
 import { levelWins, nextLevel, totalStars } from '../../storage/progress/level-progress';
 import { isDaily } from '../daily/attempts';
 import { STRETCH_NAMES, stretchOf } from '../levels/stretches';
@@ -38,7 +39,7 @@ function StartButton(): JSX.Element {
       label={latest ? 'Continue' : 'Play'}
       detail={
         latest
-          ? `${isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${formatNumber(latest.score)}`
+          ? `${challengeOf(latest.id) ? 'Challenge' : isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${formatNumber(latest.score)}`
           : detail
       }
       onClick={() => (latest ? resume(latest) : navigate(address))}

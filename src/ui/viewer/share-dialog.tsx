@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Toggle } from '../../page/widgets/fields';
-import { addressOf, LinkBox, SendButton } from '../../page/widgets/link-box';
+import { addressOf, LinkBox, LONG_LINK, SendButton } from '../../page/widgets/link-box';
 import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
 import type { GameRecord } from '../../replay/record';
@@ -12,9 +12,6 @@ import type { MoveNode } from '../../replay/tree';
 import { whenDone } from '../../storage/slices';
 import { downloadGame } from '../game-on-screen';
 import { exportEvents } from './export-events';
-
-/** Beyond this, mail and chat programs start to cut links short. */
-const LONG_LINK = 2000;
 
 interface ShareDialogProps {
   readonly record: GameRecord;

@@ -24,7 +24,7 @@ export const isTour = (path: readonly string[]): boolean => path[0]?.toLowerCase
 
 /** Null where the arrow leads to the library: from there, and from a link or a file. */
 function backLabel({ from }: Route): string | null {
-  if (['replay', 'tour', 'workshop'].includes(from ?? '')) return 'Back';
+  if (['replay', 'tour', 'workshop', 'challenge'].includes(from ?? '')) return 'Back';
   return ['play', 'levels', 'level', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
 }
 

@@ -19,6 +19,7 @@ import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { addGame } from '../../storage/games/library';
 import { whenDone } from '../../storage/slices';
+import { tryBoard } from '../challenge/try-board';
 import { clipRequest } from '../clip-request';
 import { Drill } from '../coach/drill';
 import { DrillPanel } from '../coach/drill-panel';
@@ -209,7 +210,7 @@ export function ViewerScreen({
               <Button
                 look="quiet"
                 label="Try this board"
-                onClick={() => playFrom(record.root, setup.level !== null)}
+                onClick={() => tryBoard(record, () => playFrom(record.root, setup.level !== null))}
               />
             </div>
             <p class="unseen" role="status" aria-label="Game">

@@ -40,6 +40,7 @@ export class Stage {
   private readonly resizes = new ResizeObserver(([entry]) => this.resized(entry.contentRect));
   private readonly statsWatchers = new Set<(stats: FrameStats) => void>();
   private showing: { host: HTMLElement; scene: Scene } | null = null;
+  private twin: { copy: HTMLCanvasElement; scene: Scene } | null = null;
   private size = { width: 0, height: 0 };
   private pendingFrame = 0;
   /** When the last frame began, if it asked for another. */
@@ -66,6 +67,18 @@ export class Stage {
       this.showing = null;
       this.resizes.disconnect();
       this.renderer.canvas.remove();
+    };
+  }
+
+  /** Shows a second scene, as large as the first. It is drawn first, and its picture is copied into `host`. */
+  showTwin(host: HTMLElement, scene: Scene): () => void {
+    const copy = host.appendChild(document.createElement('canvas'));
+    copy.setAttribute('aria-hidden', 'true');
+    this.twin = { copy, scene };
+    this.invalidate();
+    return () => {
+      if (this.twin?.copy === copy) this.twin = null;
+      copy.remove();
     };
   }
 
@@ -129,14 +142,37 @@ export class Stage {
   }
 
   private draw(): void {
-    const { renderer, governor } = this;
-    const { painter } = renderer;
+    const { renderer, twin } = this;
     const scene = this.showing?.scene;
     const screenRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [this.size.width * screenRatio, this.size.height * screenRatio];
     this.lastFrameMs = null;
     if (!scene || width < 2 || height < 2) return;
 
+    const twinFrame = twin && this.render(twin.scene, width, height);
+    if (twin) {
+      // Setting the size also clears it.
+      Object.assign(twin.copy, { width: renderer.canvas.width, height: renderer.canvas.height });
+      twin.copy.getContext('2d')?.drawImage(renderer.canvas, 0, 0);
+    }
+    const frame = this.render(scene, width, height);
+    const { startMs } = twinFrame ?? frame;
+
+    this.stats = { ...this.stats, ...renderer.counts, scriptMs: performance.now() - startMs };
+    for (const watcher of this.statsWatchers) watcher(this.stats);
+    if (frame.moving || twinFrame?.moving) {
+      this.lastFrameMs = startMs;
+      this.invalidate();
+    }
+  }
+
+  private render(
+    scene: Scene,
+    width: number,
+    height: number,
+  ): { moving: boolean; startMs: number } {
+    const { renderer, governor } = this;
+    const { painter } = renderer;
     const framing = scene.framing(width / height);
     const usesCards = Boolean(scene.crowded) && governor.qualityFor(true).cards;
     for (const sheet of scene.sheets ?? []) {
@@ -154,12 +190,6 @@ export class Stage {
     const smoothed = jagged && width * height * 4 < budget;
     const size = { width: width * resolution, height: height * resolution };
     renderer.render(framing, { ...size, meshDetail, smoothed });
-
-    this.stats = { ...this.stats, ...renderer.counts, scriptMs: performance.now() - startMs };
-    for (const watcher of this.statsWatchers) watcher(this.stats);
-    if (moving) {
-      this.lastFrameMs = startMs;
-      this.invalidate();
-    }
+    return { moving, startMs };
   }
 }

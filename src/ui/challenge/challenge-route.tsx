@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Refusal } from '../../game/refusal';
+import { navigate, pinGame, type Route, type ScreenProps } from '../../page/router';
+import { useScenery } from '../../page/scenery/use-scenery';
+import { Awaited, messageOf } from '../../page/widgets/awaited';
+import { showFailure } from '../../page/widgets/toasts';
+import { splitLink } from '../../replay/formats/link';
+import type { SavedGame } from '../../storage/games/saved-game';
+import { spoilsDaily } from '../daily/attempts';
+import { SpoilerNotice } from '../daily/spoiler-notice';
+import { stretchOf } from '../levels/stretches';
+import { type OpenGame, playable } from '../play/games';
+import { DuelScreen, type Side } from './duel-screen';
+import { type Footing, footingOnDay, Invitation } from './invitation';
+import { RaceScreen } from './race-screen';
+import {
+  findTry,
+  isOver,
+  knowsBoard,
+  loadTry,
+  type OpenChallenge,
+  openChallenge,
+  ownIdOf,
+  rivalName,
+  startTry,
+  takeChallenge,
+} from './tries';
+
+type Phase =
+  | { readonly at: 'invitation'; readonly footing: Footing }
+  | { readonly at: 'race'; readonly game: OpenGame }
+  /** The answer, and then the game that it answers. */
+  | { readonly at: 'duel'; readonly sides: readonly [Side, Side] };
+
+const duelOf = (challenge: OpenChallenge, mine: SavedGame): Phase => ({
+  at: 'duel',
+  sides: [
+    { name: '', record: mine.record, ownId: mine.id },
+    { name: rivalName(challenge), record: challenge.record, ownId: null },
+  ],
+});
+
+const phaseOf = (challenge: OpenChallenge, game: OpenGame): Phase =>
+  game.session.ending ? duelOf(challenge, game.saved) : { at: 'race', game };
+
+async function findPhase(challenge: OpenChallenge, { gameId }: Route): Promise<Phase> {
+  const pinned = await loadTry(challenge, gameId);
+  if (pinned) return phaseOf(challenge, playable(pinned));
+  const { name, record, answers, ownId } = challenge;
+  if (answers) {
+    const first = { ...answers, ownId: ownId ? null : await ownIdOf(answers.record) };
+    return { at: 'duel', sides: [{ name, record, ownId }, first] };
+  }
+  const latest = await findTry(challenge);
+  // Whoever opens their own link again wants to see it, and not their last race against it.
+  if (latest && isOver(latest.record) && !ownId) return duelOf(challenge, latest);
+  if (latest && !latest.setAside && !isOver(latest.record))
+    return { at: 'invitation', footing: 'begun' };
+  if (ownId) return { at: 'invitation', footing: 'own' };
+  const footing = footingOnDay(challenge) ?? ((await knowsBoard(challenge)) ? 'known' : 'fresh');
+  return { at: 'invitation', footing };
+}
+
+async function load(route: Route): Promise<{ challenge: OpenChallenge; first: Phase }> {
+  const challenge = await openChallenge(splitLink(location.hash, 'challenge')?.code ?? '');
+  return { challenge, first: await findPhase(challenge, route) };
+}
+
+function Dressed({ challenge }: { challenge: OpenChallenge }): null {
+  const number = challenge.record.setup.level?.number;
+  useScenery(number ? stretchOf(number) : null);
+  return null;
+}
+
+function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase }): JSX.Element {
+  const { challenge, first, route, stage } = props;
+  const [phase, setPhase] = useState(first);
+  const isStarting = useRef(false);
+
+  /** A double tap must not deal two games. */
+  async function start(find: () => Promise<OpenGame>, go: (game: OpenGame) => void): Promise<void> {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    const { hash } = location;
+    try {
+      const game = await find();
+      if (location.hash === hash) go(game);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      showFailure(messageOf(error));
+    } finally {
+      isStarting.current = false;
+    }
+  }
+  function enter(game: OpenGame): void {
+    pinGame(game.saved.id);
+    setPhase(phaseOf(challenge, game));
+  }
+
+  if (phase.at === 'race') {
+    return (
+      <RaceScreen
+        challenge={challenge}
+        game={phase.game}
+        route={route}
+        stage={stage}
+        onStartAgain={() => start(() => startTry(challenge, 'again'), enter)}
+        onFinish={() => setPhase(duelOf(challenge, phase.game.saved))}
+      />
+    );
+  }
+  const { setup, notes, size } = challenge.record;
+  if (phase.at === 'duel' && spoilsDaily({ ...setup, ...notes, size }) && challenge.answers)
+    return <SpoilerNotice date={setup.seed} />;
+  // Under a new entry of the history, so that Back returns to the two games.
+  function rematch(game: OpenGame): void {
+    if (phase.at === 'duel') pinGame(phase.sides[0].ownId);
+    navigate(location.hash, game.saved.id);
+  }
+  return (
+    <>
+      <Dressed challenge={challenge} />
+      {phase.at === 'duel' ? (
+        <DuelScreen
+          sides={phase.sides}
+          stage={stage}
+          onRematch={() => start(() => takeChallenge(challenge, 'again'), rematch)}
+        />
+      ) : (
+        <Invitation
+          challenge={challenge}
+          footing={phase.footing}
+          onAccept={() =>
+            start(() => takeChallenge(challenge, challenge.ownId ? 'again' : 'first'), enter)
+          }
+        />
+      )}
+    </>
+  );
+}
+
+export default function ChallengeRoute({ route, stage }: ScreenProps): JSX.Element {
+  return (
+    <Awaited load={() => load(route)} refusal="This challenge cannot be opened">
+      {(found) => <Phases {...found} route={route} stage={stage} />}
+    </Awaited>
+  );
+}

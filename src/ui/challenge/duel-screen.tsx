@@ -1,0 +1,208 @@
+import './duel-screen.css';
+import { useComputed } from '@preact/signals';
+import { Crown, Dices, Film, House, Pause, Play, RefreshCw, Send } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { playSound } from '../../audio/sounds';
+import { Board } from '../../page/board/board';
+import type { BoardDisplay } from '../../page/board/board-display';
+import { reducedMotion } from '../../page/environment';
+import { navigate } from '../../page/router';
+import { useMusic } from '../../page/use-music';
+import { Button } from '../../page/widgets/button';
+import { Confetti } from '../../page/widgets/confetti';
+import { Select } from '../../page/widgets/fields';
+import { Icon } from '../../page/widgets/icon';
+import { useCardFocus } from '../../page/widgets/use-card-focus';
+import { useKeys } from '../../page/widgets/use-keys';
+import { useOwned } from '../../page/widgets/use-owned';
+import { formatNumber } from '../../page/words';
+import { compareGames, type Entry } from '../../replay/challenge';
+import type { GameRecord } from '../../replay/record';
+import type { Stage } from '../../view/stage/stage';
+import { Mascot } from '../mascot/mascot';
+import { themeOf } from '../play/cue';
+import { startGame, watch } from '../play/games';
+import { makePlayLink } from '../play/play-link';
+import { ChallengeButton } from './challenge-button';
+import { boardTitle, describeMargin, describeResult, NAMELESS } from './challenge-words';
+import { DuelController } from './duel-controller';
+import { DuelGraph } from './duel-graph';
+import { HelpTags } from './help-tags';
+import { SendDialog } from './send-dialog';
+
+export interface Side extends Entry {
+  /** Its place in the library, if it is the player's own game. */
+  readonly ownId: string | null;
+}
+
+const SPEEDS = [0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
+
+/** What to call each side, where either may be the player and either may have no name. */
+function namesOf(sides: readonly Side[]): string[] {
+  const isPlayers = sides.some(({ ownId }) => ownId);
+  return sides.map(({ name, ownId }, side) =>
+    ownId ? 'You' : name || (isPlayers ? NAMELESS : ['Challenged', 'Challenger'][side]),
+  );
+}
+
+interface LaneViewProps {
+  readonly side: Side;
+  readonly index: number;
+  readonly name: string;
+  readonly isWinner: boolean;
+  readonly display: BoardDisplay;
+}
+
+function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.Element {
+  const { record, ownId } = side;
+  const label = ownId ? 'Your game' : index === 0 ? 'The answer' : 'Their game';
+  const score = useComputed(() => formatNumber(display.score.value));
+  return (
+    <section class={`duel-lane duel-side-${index}`} aria-label={label}>
+      <header class="card">
+        <h2>
+          {isWinner && <Icon shape={Crown} />}
+          <bdi>{name}</bdi>
+        </h2>
+        <p class="duel-score">
+          <output aria-label="Score" aria-live="off">
+            {score}
+          </output>{' '}
+          <span class="label">of {formatNumber(record.position.score)}</span>
+        </p>
+        <p class="label duel-result">{describeResult(record)}</p>
+        <HelpTags record={record} />
+        {ownId && (
+          <Button look="quiet" iconOnly icon={Film} label="Watch" onClick={() => watch(ownId)} />
+        )}
+      </header>
+      <Board display={display} isTwin={index === 1} />
+    </section>
+  );
+}
+
+function Controls({ controller }: { controller: DuelController }): JSX.Element {
+  const isPlaying = controller.playing.value;
+  useKeys({
+    space: () => controller.toggle(),
+    arrowleft: () => controller.step(-1),
+    arrowright: () => controller.step(1),
+    home: () => controller.seek(0),
+    end: () => controller.seek(Infinity),
+  });
+  return (
+    <div class="duel-controls">
+      <Button
+        look="quiet"
+        iconOnly
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? 'Pause' : 'Play'}
+        shortcut="Space"
+        onClick={() => controller.toggle()}
+      />
+      <Select
+        label="Speed"
+        options={SPEEDS}
+        value={controller.speed.value}
+        onChange={(speed) => {
+          controller.speed.value = speed;
+        }}
+      />
+    </div>
+  );
+}
+
+function playAnother({ setup: { mode, rules, level } }: GameRecord): void {
+  const request = { mode, level, target: mode === 'classic' ? rules.target : undefined };
+  navigate(makePlayLink(request), startGame(request).saved.id);
+}
+
+interface DuelProps {
+  /** The answer, and then the game that it answers. */
+  readonly sides: readonly [Side, Side];
+  readonly stage: Stage;
+  readonly onRematch: () => void;
+}
+
+/** Who won, and both games side by side under one graph. */
+export function DuelScreen({ sides: given, stage, onRematch }: DuelProps): JSX.Element {
+  const [answer, asked] = given;
+  // The player's own game comes first.
+  const sides = asked.ownId ? [asked, answer] : given;
+  const names = namesOf(sides);
+  const [{ record, ownId }, other] = sides;
+  const outcome = useMemo(() => compareGames(record, other.record), [given]);
+  const winner = outcome.margin === 0 ? null : Number(outcome.margin < 0);
+  const hasLost = ownId !== null && winner === 1;
+  const hasWon = ownId !== null && winner === 0;
+  const controller = useOwned(() => new DuelController([record, other.record], stage), [given]);
+  const [isSending, setSending] = useState(false);
+  const card = useCardFocus();
+  useMusic(themeOf(record.setup));
+  useLayoutEffect(() => {
+    if (ownId) playSound(hasLost ? 'lose' : 'win');
+    if (reducedMotion.peek()) controller.seek(Infinity);
+    else controller.play();
+  }, [controller]);
+
+  const { rows, cols } = record.setup.rules;
+  return (
+    <div class="duel-place">
+      <div class="duel" style={{ '--aspect': (cols + 0.34) / (rows + 0.42) }}>
+        <section ref={card} class="card duel-verdict" aria-label="Results" tabIndex={-1}>
+          <Mascot mood={hasLost ? 'sorry' : 'cheer'} />
+          <div>
+            <h1>
+              {winner === null ? 'A draw!' : <bdi>{names[winner]}</bdi>}
+              {winner !== null && (hasWon ? ' win!' : ' wins')}
+            </h1>
+            <p>{describeMargin(outcome, record)}</p>
+            <p class="label">{boardTitle(record)}</p>
+          </div>
+          <Button look="quiet" iconOnly icon={House} label="Home" href="#/" />
+        </section>
+        <div class="card duel-graph">
+          <Controls controller={controller} />
+          <DuelGraph controller={controller} names={names} />
+        </div>
+        {sides.map((side, index) => (
+          <LaneView
+            key={index}
+            side={side}
+            index={index}
+            name={names[index]}
+            isWinner={winner === index}
+            display={controller.lanes[index].display}
+          />
+        ))}
+        <div class="duel-actions">
+          {answer.ownId && (
+            <Button
+              look="main"
+              icon={Send}
+              label="Send back"
+              disabled={answer.record.position.ply === 0}
+              onClick={() => setSending(true)}
+            />
+          )}
+          <Button
+            look={answer.ownId ? 'plain' : 'main'}
+            icon={RefreshCw}
+            label="Rematch"
+            onClick={onRematch}
+          />
+          {answer.ownId ? (
+            <ChallengeButton record={record} />
+          ) : (
+            <Button icon={Dices} label="New board" onClick={() => playAnother(record)} />
+          )}
+        </div>
+      </div>
+      {hasWon && <Confetti />}
+      {isSending && (
+        <SendDialog record={answer.record} answers={asked} onClose={() => setSending(false)} />
+      )}
+    </div>
+  );
+}

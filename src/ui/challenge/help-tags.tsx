@@ -1,0 +1,19 @@
+import './help-tags.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GameRecord } from '../../replay/record';
+import { helpIn } from './challenge-words';
+
+export function HelpTags({ record }: { record: GameRecord }): JSX.Element {
+  const help = useMemo(() => helpIn(record), [record]);
+  return (
+    <p class="help-tags">
+      {help.length === 0 && <span class="tag help-none">No help</span>}
+      {help.map((word) => (
+        <span key={word} class="tag">
+          {word}
+        </span>
+      ))}
+    </p>
+  );
+}
