@@ -25,30 +25,36 @@ function watchTasks() {
   });
 }
 
+const longest = (tasks) => (tasks.length > 0 ? Math.max(...tasks) : 'under 50');
+
 /** From a freshly loaded title screen until the figures are drawn. */
 async function visit(page) {
   await page.goto('#/');
   await page.reload();
   const link = page.getByRole('link', { name: 'Stats' });
   await link.waitFor();
-  const title = await page.evaluate(() => performance.now());
   // The title screen's own animation is not what is measured.
   await page.waitForTimeout(8000);
   await page.evaluate(watchTasks);
-  const { ms, tasks } = await link.evaluate(async (anchor) => {
+  const { ms, tasks, badges } = await link.evaluate(async (anchor) => {
     const since = performance.now();
     anchor.click();
     while (!document.querySelector('.chart')) await new Promise(requestAnimationFrame);
     const ms = performance.now() - since;
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    return { ms, tasks: window.tasks.map(({ duration }) => duration) };
+    const tasksUntilRest = async () => {
+      await new Promise((resolve) => setTimeout(resolve, 2500));
+      return window.tasks.splice(0).map(({ duration }) => duration);
+    };
+    const tasks = await tasksUntilRest();
+    document.querySelector('.badges').scrollIntoView();
+    return { ms, tasks, badges: await tasksUntilRest() };
   });
   return {
-    'title ms': Math.round(title),
     'stats ms': Math.round(ms),
     games: await page.locator('.stats-totals dd').first().textContent(),
     'tasks over 50 ms': tasks.length,
-    'longest ms': tasks.length > 0 ? Math.max(...tasks) : 'under 50',
+    'longest ms': longest(tasks),
+    'longest for the badges': longest(badges),
   };
 }
 

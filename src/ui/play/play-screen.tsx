@@ -187,7 +187,7 @@ export function PlayScreen({
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
   const nearMiss = useLoaded(loadNearMiss, level !== null);
-  const awards = useLoaded(loadAwards, ending !== null);
+  const awards = useLoaded(loadAwards, showsResults);
   const lesson = briefing ? null : guide?.lesson.value;
   return (
     <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>

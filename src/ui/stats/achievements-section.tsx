@@ -12,14 +12,16 @@ import { ACHIEVEMENTS, type Badge } from './achievements';
 import { formatDay, GameLink, showing } from './game-link';
 import { Section } from './section';
 import { type Counted, rowOfCard } from './survey';
+import { useTurn } from './use-turn';
 
 function Picture({ pieces, icon }: Badge): JSX.Element {
+  const frame = useRef<HTMLSpanElement>(null);
+  // Sculpting and photographing all the pieces at once would hold up the page.
+  const isDue = useTurn(frame);
   return (
-    <span class="badge-picture" aria-hidden="true">
+    <span class="badge-picture" aria-hidden="true" ref={frame}>
       {icon && <Icon shape={icon} />}
-      {pieces.map((piece, index) => (
-        <TaffyRow key={index} pieces={piece} />
-      ))}
+      {isDue && pieces.map((piece, index) => <TaffyRow key={index} pieces={piece} />)}
     </span>
   );
 }

@@ -143,7 +143,7 @@ export function MoveList({
     const top = row?.offsetTop ?? 0;
     const [least, most] = [top + 2 * (row?.offsetHeight ?? 0) - box.clientHeight, top];
     box.scrollTop = Math.min(most, Math.max(least, box.scrollTop));
-  }, [line[current], first]);
+  }, [line[current], first, coach.findings.value.size > 0]);
 
   return (
     <div class="move-list" ref={list}>
