@@ -64,6 +64,23 @@ describe('which games count', () => {
     expect(await page.counted()).toEqual([]);
   });
 
+  test('a first try at a challenge, but not a second, nor one that it cut short', async () => {
+    const page = await openStats();
+    const { termsOf } = await import('../../src/replay/challenge');
+    async function answer(theirs, notes) {
+      const rival = page.readGameFile(theirs);
+      const record = page.createRecord(termsOf(rival), { date: page.startDate(), ...notes });
+      new page.Session(record).play(rival.position.action, 800);
+      await page.keep(page.writeGameFile(record));
+    }
+    await answer(RAINBOW, { assisted: true });
+    await answer({ ...RAINBOW, mode: 'zen' });
+    expect(await page.counted()).toEqual([]);
+    await answer(RAINBOW);
+    expect(await page.counted()).toMatchObject([{ league: 'rush' }]);
+    expect([...page.earnings.all.keys()]).toEqual(['high-five']);
+  });
+
   test('one with help has a record apart, and is in no average', async () => {
     const page = await openStats();
     const alone = [await finish(page, 'a', 2), await finish(page, 'b', 4)];

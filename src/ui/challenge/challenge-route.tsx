@@ -11,6 +11,7 @@ import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
 import { stretchOf } from '../levels/stretches';
 import { type OpenGame, playable } from '../play/games';
+import { AwardToast } from '../stats/award-toast';
 import { DuelScreen, type Side } from './duel-screen';
 import { type Footing, footingOnDay, Invitation } from './invitation';
 import { RaceScreen } from './race-screen';
@@ -31,10 +32,11 @@ type Phase =
   | { readonly at: 'invitation'; readonly footing: Footing }
   | { readonly at: 'race'; readonly game: OpenGame }
   /** The answer, and then the game that it answers. */
-  | { readonly at: 'duel'; readonly sides: readonly [Side, Side] };
+  | { readonly at: 'duel'; readonly sides: readonly [Side, Side]; readonly mine?: SavedGame };
 
 const duelOf = (challenge: OpenChallenge, mine: SavedGame): Phase => ({
   at: 'duel',
+  mine,
   sides: [
     { name: '', record: mine.record, ownId: mine.id },
     { name: rivalName(challenge), record: challenge.record, ownId: null },
@@ -121,6 +123,7 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
   return (
     <>
       <Dressed challenge={challenge} />
+      {phase.at === 'duel' && phase.mine && <AwardToast saved={phase.mine} />}
       {phase.at === 'duel' ? (
         <DuelScreen
           sides={phase.sides}
