@@ -8,6 +8,18 @@ export type { Cue };
 /** What the screen on show asks for. */
 const currentCue = signal<Cue | null>(null);
 
+const isHushed = signal(false);
+
+/** Silences the music for as long as the component is on show, since it has a sound of its own. */
+export function useHush(): void {
+  useEffect(() => {
+    isHushed.value = true;
+    return () => {
+      isHushed.value = false;
+    };
+  }, []);
+}
+
 /** Asks for music for as long as the component is on show. The same cue on the next screen plays on. */
 export function useMusic(cue: Cue | null): void {
   useEffect(() => {
@@ -26,7 +38,7 @@ export function followCues(output: ReadonlySignal<AudioContext | undefined>): vo
   effect(() => {
     const context = output.value;
     const { musicVolume } = settings.value;
-    const cue = musicVolume > 0 ? currentCue.value : null;
+    const cue = musicVolume > 0 && !isHushed.value ? currentCue.value : null;
     if (!context) return;
     if (cue) fetched ??= import('../audio/music/player');
     fetched?.then(

@@ -25,7 +25,7 @@ function describe(studio: Studio): string {
   if (format === 'picture') return `The game’s result, ${width} × ${height}.`;
   if (plan) {
     const sound = format === 'video' && studio.encoding.value?.audio ? 'with sound' : 'silent';
-    return `${plan.seconds.toFixed(1)} seconds, ${sound}. The limit is ${limit}.`;
+    return `${plan.seconds.toFixed(1)} of at most ${limit} seconds, ${sound}.`;
   }
   const tooLong = `A ${noun} can last ${limit} seconds, and this is longer`;
   if (studio.speedThatFits) return `${tooLong}.`;

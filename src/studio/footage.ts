@@ -1,5 +1,6 @@
 import type { Ending } from '../game/ending';
-import { endingAt, type GameRecord, transitionOf } from '../replay/record';
+import { Moves } from '../game/resources';
+import { endingAt, type GameRecord, gameAt, transitionOf } from '../replay/record';
 import type { MoveNode } from '../replay/tree';
 import { animate } from '../view/motion/animate';
 import type { BoardAnimation } from '../view/motion/animation';
@@ -17,6 +18,11 @@ export class Footage {
 
   get length(): number {
     return this.line.length - 1;
+  }
+
+  /** As the results count them: without boosters, or the end of time. */
+  get swaps(): number {
+    return gameAt(this.record, this.line[this.length]).world.read(Moves);
   }
 
   /** Null if the line stops short of an end. */

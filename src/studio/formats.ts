@@ -17,7 +17,7 @@ interface FormatFacts {
 
 export const FORMATS: Record<Format, FormatFacts> = {
   video: { noun: 'video', width: 720, rate: 30, limit: 60 },
-  gif: { noun: 'GIF', width: 450, rate: 20, limit: 15 },
+  gif: { noun: 'GIF', width: 450, rate: 20, limit: 30 },
   picture: { noun: 'picture', width: 1080, rate: 0, limit: 0 },
 };
 

@@ -2,6 +2,7 @@ import { Pause, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../page/environment';
+import { useHush } from '../page/use-music';
 import { Button } from '../page/widgets/button';
 import { Slider } from '../page/widgets/fields';
 import { settings } from '../storage/settings';
@@ -32,22 +33,30 @@ function Gif({ studio, address }: { studio: Studio; address: string }): JSX.Elem
   );
 }
 
+/** The file is at full volume, but plays here as loud as the game does. */
+function Video({ address }: { address: string }): JSX.Element {
+  useHush();
+  const { volume } = settings.value;
+  return (
+    <video
+      src={address}
+      aria-label="Your video"
+      controls
+      playsInline
+      autoPlay={!reducedMotion.value}
+      muted={volume === 0}
+      volume={volume ** 2 || 1}
+    />
+  );
+}
+
 function Picture({ studio }: { studio: Studio }): JSX.Element {
   const work = studio.work.value;
   const { format } = studio.choices.value;
   if (work.state !== 'made') return <Still studio={studio} />;
   if (format === 'gif') return <Gif studio={studio} address={work.address} />;
   if (format === 'picture') return <img src={work.address} alt="The game’s result" />;
-  return (
-    <video
-      src={work.address}
-      aria-label="Your video"
-      controls
-      playsInline
-      autoPlay={!reducedMotion.value}
-      muted={settings.value.volume === 0}
-    />
-  );
+  return <Video address={work.address} />;
 }
 
 /** Any moment of the clip before it is made, its frames as they are drawn, and then the file itself. */

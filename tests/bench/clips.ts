@@ -1,17 +1,18 @@
 // How long a clip of about five seconds takes to make, how large it is, and whether a long one takes more memory.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
+import { loadavg } from 'node:os';
 import { withGame } from './served.js';
 
 const RUSH = 'assets/sample.taffy.json';
 const LEVEL = 'tests/fixtures/level-wins/40.taffy.json';
 /** Each has its game, format, shape, and first and last move. */
 const CLIPS = {
-  'Rush, square video': [RUSH, 'Video', 'Square', 12, 12],
-  'Rush, upright video': [RUSH, 'Video', 'Upright', 12, 12],
-  'Rush, upright GIF': [RUSH, 'GIF', 'Upright', 12, 12],
-  'level 40, square video': [LEVEL, 'Video', 'Square', 1, 3],
-  'Rush, a longer video': [RUSH, 'Video', 'Square', 1, 9],
+  'Rush, square video': [RUSH, 'Video', 'Square', 4, 4],
+  'Rush, upright video': [RUSH, 'Video', 'Upright', 4, 4],
+  'Rush, upright GIF': [RUSH, 'GIF', 'Upright', 4, 4],
+  'level 40, upright video': [LEVEL, 'Video', 'Upright', 3, 3],
+  'Rush, a long square video': [RUSH, 'Video', 'Square', 1, 12],
 };
 const ONLY = new RegExp(process.env.CLIPS ?? '');
 
@@ -68,6 +69,7 @@ await withGame(async (newPage) => {
       'processor, s': Math.round((spent(after) - spent(before)) * 10) / 10,
       'file, MB': Math.round(statSync(await download.path()).size / 1e5) / 10,
       'most memory, MB': Math.round(memory),
+      load: Math.round(loadavg()[0] * 10) / 10,
     };
     await page.close();
   }

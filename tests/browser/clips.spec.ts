@@ -102,12 +102,11 @@ test('without a video encoder the viewer makes a GIF and a picture, and its boar
   await expect(option(page, 'Video')).toHaveCount(0);
 
   await option(page, 'Whole game').check();
-  await expect(standing(page)).toContainText('A GIF can last 15 seconds, and this is longer');
-  await option(page, 'A range').check();
-  await page.getByRole('spinbutton', { name: 'to' }).fill('9');
-  await page.keyboard.press('Tab');
-  await button(page, 'Speed it up to 2×').click();
-  await button(page, 'Make the GIF').click();
+  await expect(standing(page)).toContainText('A GIF can last 30 seconds, and this is longer');
+  await page.getByRole('button', { name: /^Speed it up/ }).click();
+  // The second click must not reach Cancel, which has taken the button's place.
+  const { width: across } = await button(page, 'Make the GIF').boundingBox();
+  await button(page, 'Make the GIF').dblclick({ position: { x: across - 30, y: 20 } });
   await button(page, 'Cancel').click();
 
   await option(page, 'One move').check();
@@ -143,4 +142,34 @@ test('without a video encoder the viewer makes a GIF and a picture, and its boar
   await expect(studio(page)).toBeHidden();
   expect(await rowsOf(page)).toEqual(rows);
   await expectColoursToMatchNames(page);
+});
+
+test('a clip is of the move in question, and says so if WebGL is gone until it is back', async ({
+  page,
+}) => {
+  await view(page, readJson('assets/sample.taffy.json'));
+  await timeline(page).fill('3');
+  // This is how a review leaves the viewer: before move 3, with that move in question.
+  await page.waitForFunction(() => history.state?.place?.after === 3);
+  await page.evaluate(() =>
+    history.replaceState({ ...history.state, place: { ...history.state.place, before: true } }, ''),
+  );
+  await page.reload();
+  await expect(timeline(page)).toHaveValue('2');
+  await button(page, 'Share').click();
+  await page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === 'webgl2' && !window.isBack ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await button(page, 'Make a clip').click();
+  await expect(page.getByRole('spinbutton', { name: 'Move' })).toHaveValue('3');
+
+  await option(page, 'Picture').check();
+  await button(page, 'Make the picture').click();
+  await expect(standing(page)).toContainText('The browser has stopped offering WebGL');
+  await page.evaluate(() => Object.assign(window, { isBack: true }).isBack);
+  await button(page, 'Make the picture').click();
+  await expect(standing(page)).toContainText('Your picture is ready');
 });

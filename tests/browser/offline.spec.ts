@@ -56,10 +56,9 @@ const test = base.extend({
     host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
     const strays = [];
-    context.on(
-      'request',
-      (request) => request.url().startsWith(host.url) || strays.push(request.url()),
-    );
+    // A blob is in the page's own memory.
+    const isOwn = (url) => url.startsWith(host.url) || url.startsWith('blob:');
+    context.on('request', (request) => isOwn(request.url()) || strays.push(request.url()));
     await use(host);
     server.close();
     server.closeAllConnections();
@@ -105,6 +104,11 @@ test('after one visit to a sub-folder, every part works without a network', asyn
   await expect(status(later)).toContainText('Hint: swap');
   await button(later, 'Replay').click();
   await expect(timeline(later)).toBeVisible();
+  for (const name of ['Share', 'Make a clip']) await button(later, name).click();
+  await later.getByRole('radio', { name: 'Picture' }).check();
+  await button(later, 'Make the picture').click();
+  await expect(button(later, 'Save')).toBeVisible();
+  await button(later, 'Close').click();
   await button(later, 'Inspect').click();
   await expect(later.getByRole('region', { name: 'Inspector' })).toBeVisible();
   for (const [route, heading] of Object.entries({

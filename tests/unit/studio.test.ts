@@ -85,6 +85,13 @@ test.each(['square', 'upright'])('any board fits a %s frame, below the score', (
     expect(Object.values(sizeOf(format, shape)).map((side) => side % 2)).toEqual([0, 0]);
 });
 
+test('a result counts swaps, as the results card does', () => {
+  const layout = ['R R Y O', 'G B R G', 'B Y G P', 'O G B Y'];
+  const level = { moveLimit: 9, goals: { score: 1_000_000 }, layout };
+  const record = readGameFile({ mode: 'rush', level, moves: ['c2-c1', 'hammer b3'] });
+  expect(new Footage(record, mainLine(record))).toMatchObject({ length: 2, swaps: 1 });
+});
+
 describe('of the sample game', () => {
   const record = readGameFile(JSON.parse(readFileSync('assets/sample.taffy.json', 'utf8')));
   const line = mainLine(record);
@@ -94,6 +101,11 @@ describe('of the sample game', () => {
     const points = line.slice(1).map(({ score, parent }) => score - parent.score);
     expect(bestMoveOf(line).ply).toBe(points.indexOf(Math.max(...points)) + 1);
     expect(pointsOf(bestMoveOf(line))).toBe(Math.max(...points));
+  });
+
+  test.each(['video', 'gif'])('all of it fits a %s', (format) => {
+    const whole = wish(1, footage.length, { hasResult: true, limit: FORMATS[format].limit });
+    expect(speedThatFits(whole, footage.timingOf)).toBeDefined();
   });
 
   test('a clip of it all ends on its score, with a fanfare, and has fewer sounds when it is fast', () => {

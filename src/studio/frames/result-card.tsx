@@ -26,9 +26,9 @@ async function paintStars(pen: Pen, earned: number, y: number, scale: number): P
   }
 }
 
-function paintFigures(pen: Pen, { line, length }: Footage, y: number): void {
+function paintFigures(pen: Pen, { line, swaps }: Footage, y: number): void {
   const figures = [
-    ['Moves', formatNumber(length)],
+    ['Moves', formatNumber(swaps)],
     ['Best move', formatNumber(pointsOf(bestMoveOf(line)))],
     ['Longest cascade', countOf(longestCascadeOf(line), 'wave')],
   ];
