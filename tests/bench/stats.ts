@@ -18,14 +18,29 @@ function gameOf(index) {
   return { updated: began + 60_000, file: JSON.stringify(writeGameFile(record)) };
 }
 
-function watchTasks() {
-  window.tasks = [];
-  new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({
-    type: 'longtask',
-  });
+/** The page's tasks during `act` and just after. Their processor time holds on a busy machine too. */
+async function measure(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const since = performance.now();
+  await act();
+  const ms = performance.now() - since;
+  await page.waitForTimeout(2500);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && threads.some((thread) => thread.pid === pid && thread.tid === tid),
+  );
+  const fold = (field, join) =>
+    Math.round(tasks.reduce((result, task) => join(result, task[field] ?? 0), 0) / 1000);
+  return {
+    'clock ms': Math.round(ms),
+    'processor ms': fold('tdur', (a, b) => a + b),
+    'longest task, clock': fold('dur', Math.max),
+    'longest task, processor': fold('tdur', Math.max),
+  };
 }
-
-const longest = (tasks) => (tasks.length > 0 ? Math.max(...tasks) : 'under 50');
 
 /** From a freshly loaded title screen until the figures are drawn. */
 async function visit(page) {
@@ -35,27 +50,13 @@ async function visit(page) {
   await link.waitFor();
   // The title screen's own animation is not what is measured.
   await page.waitForTimeout(8000);
-  await page.evaluate(watchTasks);
-  const { ms, tasks, badges } = await link.evaluate(async (anchor) => {
-    const since = performance.now();
-    anchor.click();
-    while (!document.querySelector('.chart')) await new Promise(requestAnimationFrame);
-    const ms = performance.now() - since;
-    const tasksUntilRest = async () => {
-      await new Promise((resolve) => setTimeout(resolve, 2500));
-      return window.tasks.splice(0).map(({ duration }) => duration);
-    };
-    const tasks = await tasksUntilRest();
-    document.querySelector('.badges').scrollIntoView();
-    return { ms, tasks, badges: await tasksUntilRest() };
-  });
-  return {
-    'stats ms': Math.round(ms),
-    games: await page.locator('.stats-totals dd').first().textContent(),
-    'tasks over 50 ms': tasks.length,
-    'longest ms': longest(tasks),
-    'longest for the badges': longest(badges),
-  };
+  return measure(page, () =>
+    link.evaluate(async (anchor, total) => {
+      anchor.click();
+      while (document.querySelector('.stats-totals dd')?.textContent !== total)
+        await new Promise(requestAnimationFrame);
+    }, GAMES.toLocaleString('en-US')),
+  );
 }
 
 const games = Array.from({ length: GAMES }, (_, index) => gameOf(index));
@@ -68,5 +69,11 @@ await withGame(async (newPage) => {
     .getByLabel('Restore')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
   await page.getByText('Backup restored').waitFor({ timeout: 0 });
-  console.table({ first: await visit(page), second: await visit(page), third: await visit(page) });
+  console.table({
+    'first visit': await visit(page),
+    'later visit': await visit(page),
+    'scrolling to the badges': await measure(page, () =>
+      page.evaluate(() => document.querySelector('.badges').scrollIntoView()),
+    ),
+  });
 });
