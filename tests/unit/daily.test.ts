@@ -36,6 +36,11 @@ test.each([
   expect(describeMedal(scored(score, { rivals }))).toBe(words);
 });
 
+test('a later attempt wins no medal, and loses none', () => {
+  expect(describeMedal(scored(2210, { rivals }), 1140)).toBe('You keep your bronze');
+  expect(describeMedal(scored(1140, { rivals }), 9500)).toBe('Just for practice');
+});
+
 test('a day from before the rivals keeps its result and its par, which is gold', () => {
   const old = { onTheDay: true, ...scored(8500), par: 8200 };
   expect(medalOf(old)).toBe('gold');

@@ -6,6 +6,7 @@ import { readGameFile } from '../../src/replay/formats/read-file';
 import { createRecord, gameAt } from '../../src/replay/record';
 import { Replay } from '../../src/replay/replay';
 import { Session } from '../../src/replay/session';
+import { describeVerdict } from '../../src/ui/coach/grades';
 import { describeUndoing } from '../../src/ui/viewer/captions';
 import { Comparison } from '../../src/ui/viewer/comparison';
 import { pickMove } from './helpers';
@@ -103,4 +104,13 @@ test('a swap the other way round is the same, unless it is a combo', () => {
     isSameSwap(world, ...names.map((name) => parseAction(world.board, name)));
   expect([same('c1-c2', 'c2-c1'), same('c1-c2', 'c2-d2')]).toEqual([true, false]);
   expect([same('a1-b1', 'a1-b1'), same('a1-b1', 'b1-a1')]).toEqual([true, false]);
+});
+
+test.each([
+  [1, 'b1-c1 starts a cascade, worth 300 points more.'],
+  [2, 'b1-c1 also starts a cascade, worth 300 points more.'],
+])('after a move of %i waves the coach says "%s"', (waves, words) => {
+  const [move, best] = [0, 1].map((from) => ({ type: 'swap', from, to: from + 1 }));
+  const finding = { move, best, grade: 'mistake', loss: 300, reason: { code: 'cascade' } };
+  expect(describeVerdict({ rows: 8, cols: 8 }, finding, { waves })[1]).toBe(words);
 });

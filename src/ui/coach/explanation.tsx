@@ -48,7 +48,7 @@ export function Explanation({ controller, coach }: ExplanationProps): JSX.Elemen
   const finding = coach.findings.value.get(node);
   if (!finding) return overview({ controller, coach });
   const better = isGraded(finding) && finding.loss > 0 ? finding.best : null;
-  const [verdict, reason] = describeVerdict(controller.record.setup.rules, finding);
+  const [verdict, reason] = describeVerdict(controller.record.setup.rules, finding, node.summary);
   return (
     <div class={`review-verdict review-${finding.grade}`}>
       <p>

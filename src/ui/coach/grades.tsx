@@ -6,6 +6,7 @@ import { makeAction } from '../../game/actions';
 import { makeMove } from '../../game/cell-names';
 import type { Size } from '../../game/grid';
 import { countOf } from '../../page/words';
+import type { MoveSummary } from '../../replay/summary';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
 const GRADE_SIGNS: Record<Grade, string> = {
@@ -40,14 +41,20 @@ const OPENINGS: Record<Grade, string> = {
 };
 
 /** Two sentences: the grade, and why. */
-export function describeVerdict(size: Size, finding: Finding): [string, string] {
+export function describeVerdict(
+  size: Size,
+  finding: Finding,
+  played: MoveSummary,
+): [string, string] {
   if (!isGraded(finding))
     return [`${makeAction(size, finding.move)}.`, 'The coach grades only swaps.'];
   const { move, best, grade, loss, reason } = finding;
+  // The player's own move may have cascaded too, and the coach must not seem to have missed that.
+  const also = reason.code === 'cascade' && played.waves > 1 ? 'also ' : '';
   return [
     `${makeMove(size, move)} ${OPENINGS[grade]}.`,
     loss === 0
       ? `It ${describeReason(reason)}.`
-      : `${makeMove(size, best)} ${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`,
+      : `${makeMove(size, best)} ${also}${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`,
   ];
 }

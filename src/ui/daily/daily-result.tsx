@@ -1,6 +1,5 @@
 import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
-import type { Setup } from '../../game/setup';
 import { copyText } from '../../page/download';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
@@ -19,14 +18,14 @@ async function share(date: string, day: Day): Promise<void> {
 }
 
 /** On the results card: the medal of the attempt that counts, and a way to share it. */
-export function DailyResult({ setup: { seed: date } }: { setup: Setup }): JSX.Element | null {
+export function DailyResult({ date, score }: { date: string; score: number }): JSX.Element | null {
   const day = dailyLog.get(date);
   if (!day?.result) return null;
   return (
     <div class="daily-result">
       <Medal name={medalOf(day)} />
       <p>
-        <strong>{describeMedal(day)}</strong>
+        <strong>{describeMedal(day, score)}</strong>
         <span>First attempt {formatNumber(day.result.score)}</span>
         <NextBoard />
       </p>

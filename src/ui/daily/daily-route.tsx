@@ -46,7 +46,7 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
           daily={{
             again,
             rivals: <DailyExtras setup={game.saved.record.setup} />,
-            result: <DailyResult setup={game.saved.record.setup} />,
+            result: (score) => <DailyResult date={game.saved.record.setup.seed} score={score} />,
             praise: (score) => praiseOf(score, dailyLog.get(game.saved.record.setup.seed)),
           }}
         />

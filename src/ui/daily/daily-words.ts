@@ -40,9 +40,10 @@ export function resultText(date: string, day: Day, streak: number, page: string)
   ].join('\n');
 }
 
-/** The medal of a day's first attempt, or how near it came to one. */
-export function describeMedal(day: Day): string {
+/** The medal of a day's first attempt, or how near it came to one. `shown` may be a later attempt's score. */
+export function describeMedal(day: Day, shown = day.result?.score): string {
   const medal = medalOf(day);
+  if (shown !== day.result?.score) return medal ? `You keep your ${medal}` : 'Just for practice';
   if (medal) return `${capitalise(medal)} medal!`;
   const least = scoreToBeat(day, MEDALS[0]);
   if (least === undefined) return 'The rivals are playing…';

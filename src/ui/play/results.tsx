@@ -26,7 +26,7 @@ const STAR_GAP_MS = 380;
 
 /** What the daily game changes on the card. */
 export interface DailyResults {
-  readonly result: ComponentChildren;
+  result(score: number): ComponentChildren;
   /** A title for a score that has beaten a rival, whether or not it met the target. */
   praise(score: number): string | null;
 }
@@ -150,7 +150,7 @@ export function Results({
             <Figure term="Longest cascade">{countOf(longestCascadeOf(line), 'wave')}</Figure>
           )}
         </dl>
-        {daily?.result}
+        {daily?.result(node.score)}
         {journey?.prizes}
         <ResultsActions
           game={game}

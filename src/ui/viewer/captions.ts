@@ -35,7 +35,7 @@ export function describePosition({ record, replay }: ReplayController, coach: Co
     node.action && !isPoised && describeMove(node),
     ending && `${describeEnding(ending)}. ${STATUS_WORDS[ending.status]}.`,
     undoing && `${undoing}.`,
-    finding && describeVerdict(rules, finding).join(' '),
+    finding && describeVerdict(rules, finding, node.summary).join(' '),
   ]
     .filter(Boolean)
     .join(' ');
