@@ -222,6 +222,19 @@ describe('taking a challenge', () => {
     expect((await take('first')).record.notes.date).toBe(record.notes.date);
   });
 
+  test.each(FROZEN)('knows the player’s own answer to $about in a link', async (sample) => {
+    const { page, take } = await receive(sample);
+    const { record } = await take('first', 2);
+    const { openChallenge } = await import('../../src/ui/challenge/tries');
+    // The page has its own copy of every module.
+    const links = await import('../../src/replay/formats/challenge-link');
+    const ownIdIn = async (link) => (await openChallenge(challengeIn(link))).ownId;
+    expect(await ownIdIn(links.makeChallengeLink({ name: '', record }))).toBe(
+      (await page.cards())[0].id,
+    );
+    expect(await ownIdIn(sample.link)).toBeNull();
+  });
+
   test('after watching it is assisted, and never the day’s attempt', async () => {
     const { page, take } = await receive(DAILY);
     const { record } = await take('watched', 25);
