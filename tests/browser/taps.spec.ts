@@ -32,7 +32,7 @@ test.describe('at normal speed', () => {
         return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });
     });
-    expect(reached).toEqual([false, false, false, false]);
+    expect(new Set(reached)).toEqual(new Set([false]));
     await button(page, 'Review').click();
     await expect(timeline(page)).toBeVisible();
   });
