@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { ticksFor, trailingMeans } from '../../src/ui/stats/scale';
+import { extentOf, ticksFor, trailingMeans } from '../../src/ui/stats/scale';
 import { fileOf, GAMES, movesOf } from '../fixtures/achievement-games';
 import { openPage } from './devices';
 
@@ -274,6 +274,12 @@ describe('a chart', () => {
         expect(new Set(ticks.slice(1).map((tick, at) => tick - ticks[at])).size).toBe(1);
       }),
     );
+  });
+
+  test('gives one game room above and below, as far as there is any', () => {
+    expect(ticksFor(...extentOf([2210]))).toEqual([1500, 2000, 2500, 3000]);
+    expect(ticksFor(...extentOf([100], 100))).toEqual([80, 85, 90, 95, 100]);
+    expect(extentOf([1000, 9000])).toEqual([1000, 9000]);
   });
 
   test('averages each value with those just before it', () => {

@@ -4,10 +4,12 @@ import { soundOf } from '../../src/audio/sounds';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { bestMoveOf, pointsOf } from '../../src/replay/highlights';
 import { mainLine } from '../../src/replay/record';
+import { dailyLog } from '../../src/storage/progress/daily-log';
 import { cuesOf } from '../../src/studio/files/soundtrack';
 import { Footage } from '../../src/studio/footage';
 import { FORMATS, HEIGHTS, sizeOf, WIDTH } from '../../src/studio/formats';
 import { grown, layoutOf } from '../../src/studio/frames/layout';
+import { headlineOf } from '../../src/studio/headline';
 import { clipTimeOf, momentAt, moveEnd, planOf, speedThatFits } from '../../src/studio/plan';
 import { HEADROOM } from '../../src/view/board-scene';
 
@@ -121,4 +123,15 @@ describe('of the sample game', () => {
     expect(cues.at(-1)).toMatchObject({ sound: 'win', time: plan.resultAt });
     expect(cuesOf(footage, fast).length).toBeLessThan(cues.length);
   });
+});
+
+test('a result that missed its target is headed by its medal, and never as lost', () => {
+  const backup = JSON.parse(readFileSync('tests/fixtures/frozen-storage/v2/daily.json', 'utf8'));
+  const record = readGameFile(JSON.parse(backup.games[0].file));
+  const footage = new Footage(record, mainLine(record));
+  expect(footage.ending.status).toBe('lost');
+  expect(headlineOf(footage).title).toBe('Final score');
+  dailyLog.absorb(Object.entries(backup.daily.days));
+  expect(headlineOf(footage).title).toBe('Silver medal!');
+  expect(headlineOf(new Footage(record, mainLine(record).slice(0, 3))).title).toBe('So far');
 });

@@ -1,10 +1,10 @@
 import cheer from '../../../assets/mascot/cheer.svg?no-inline';
-import sorry from '../../../assets/mascot/sorry.svg?no-inline';
 import { starsFor } from '../../game/scoring';
 import { Star } from '../../page/widgets/star';
-import { countOf, formatNumber, titleOf } from '../../page/words';
+import { countOf, formatNumber } from '../../page/words';
 import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Footage } from '../footage';
+import { headlineOf } from '../headline';
 import { copyDrawing } from './copy-widget';
 import { apart, loadImage, newPen, type Pen, paintCard, paintRibbon, token, write } from './pen';
 import { labelOf } from './scoreboard';
@@ -43,7 +43,7 @@ function paintFigures(pen: Pen, { line, swaps }: Footage, y: number): void {
   }
 }
 
-/** How the game stands after its last move, as the results card tells it. */
+/** How the game stands after its last move. */
 export async function drawResultCard(footage: Footage, scale: number): Promise<HTMLCanvasElement> {
   const { record, line, length, ending } = footage;
   const node = line[length];
@@ -53,13 +53,12 @@ export async function drawResultCard(footage: Footage, scale: number): Promise<H
   pen.translate(RESULT_SIDE / 2, (RESULT_SIDE - height) / 2 + 20);
 
   paintCard(pen, { x: -WIDTH / 2, y: 0, width: WIDTH, height }, 26);
-  const skipper = await loadImage(ending?.status === 'lost' ? sorry : cheer);
+  const skipper = await loadImage(cheer);
   pen.drawImage(skipper, -WIDTH / 2 - 12, -95, 100, 100);
   apart(pen, () => {
     pen.rotate(-0.035);
-    const isWon = ending?.status === 'won';
-    const title = ending ? titleOf(ending) : 'So far';
-    paintRibbon(pen, title, 38, isWon ? ['#f0506e', '#d92c55'] : ['#1790a6', token('sea')]);
+    const { title, isTriumph } = headlineOf(footage);
+    paintRibbon(pen, title, 38, isTriumph ? ['#f0506e', '#d92c55'] : ['#1790a6', token('sea')]);
   });
   if (hasStars) await paintStars(pen, starsFor(record.setup, node), 92, scale);
   const [top, room] = [hasStars ? STARS_HEIGHT : 0, WIDTH - 48];

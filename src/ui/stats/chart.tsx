@@ -6,7 +6,7 @@ import { Button } from '../../page/widgets/button';
 import type { Summary } from '../../storage/games/summary';
 import { watch } from '../play/games';
 import { formatDay, nameOf } from './game-link';
-import { ticksFor, trailingMeans } from './scale';
+import { extentOf, ticksFor, trailingMeans } from './scale';
 
 export interface Point {
   readonly card: Summary;
@@ -46,9 +46,9 @@ interface Layout {
 const pathThrough = (places: readonly string[]): string =>
   places.length > 1 ? `M${places.join('L')}` : '';
 
-function layOut(points: readonly Point[], most = Infinity): Layout {
+function layOut(points: readonly Point[], most?: number): Layout {
   const values = points.map(({ value }) => value);
-  const ticks = ticksFor(Math.min(...values, most - 1), Math.max(...values));
+  const ticks = ticksFor(...extentOf(values, most));
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
   const xOf = (index: number): number => (100 * (index + 0.5)) / points.length;
   const yOf = (value: number): number => (100 * (high - value)) / (high - low);
@@ -169,7 +169,7 @@ export function Chart({ label, points, format, formatTick, most, query }: ChartP
         ))}
       </p>
       <ul class="chart-key">
-        {alone && <li class="chart-key-alone">A game</li>}
+        {alone && (helped || trend) && <li class="chart-key-alone">Without help</li>}
         {helped && <li class="chart-key-helped">With help</li>}
         {trend && <li class="chart-key-trend">Average of {span}</li>}
       </ul>

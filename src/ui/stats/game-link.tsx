@@ -7,9 +7,9 @@ const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 export const formatDay = (time: number): string => DATES.format(time);
 
-/** "Level 3, Sweetheart", but a seed means nothing here. */
+/** "Level 3, Sweetheart", but a seed means nothing here, and a date stands beside it. */
 export const nameOf = (card: Summary): string =>
-  card.name || titleOf(card).replace(/, seed .*/s, '');
+  card.name || titleOf(card).replace(/, seed .*|(?<=^Daily), .*/s, '');
 
 /** The viewer's query for pointing out one move, playing it, and stopping after it. */
 export const showing = (move: number): string => `?move=${move}&show`;
