@@ -81,7 +81,7 @@ const OTHERS = {
   challenge: (page) => page.goto(CHALLENGES[0].link).then(() => button(page, 'Start').waitFor()),
   ghost: (page) => press(page, 'Start').then(() => button(page, 'Hint').waitFor()),
   'two games': (page) =>
-    page.goto(CHALLENGES[1].link).then(() => button(page, 'Rematch').waitFor()),
+    page.goto(CHALLENGES[1].link).then(() => button(page, 'Try this board').waitFor()),
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 

@@ -19,7 +19,7 @@ import { CHALLENGES, storedGames, timeline, view } from './stored';
 
 test.use(STILL);
 
-const [ZEN, , BLITZ] = CHALLENGES;
+const [ZEN, , BLITZ, LEVEL, DAILY] = CHALLENGES;
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const number = (value) => value.toLocaleString('en-US');
@@ -79,8 +79,19 @@ test('a challenge goes there and back between two profiles', async ({ page: ada,
   const back = await send(ben, 'Send back', 'Ben');
   await button(ben, 'Rematch').click();
   await expect(ben.getByText('Zen · assisted')).toBeVisible();
+  await atRest(ben);
+  await playMoves(ben, 1);
   await ben.goBack();
   await expect(region(ben, 'Results')).toContainText(margin);
+  await expect(button(ben, 'Resume game')).toBeVisible();
+  await button(ben, 'Your result').click();
+  await expect(region(ben, 'Results')).toContainText(`${number(hisScore)} points`);
+  await expect(button(ben, 'Review')).toBeVisible();
+  await ben.goto(there.replace(/#.*/, '#/replays'));
+  await expect(ben.getByText('Beat <b>Ada</b>')).toBeVisible();
+  await button(ben, 'Compare').click();
+  await expect(region(ben, 'Your game')).toContainText(`${number(hisScore)} points`);
+  await expect(button(ben, 'First try')).toHaveCount(0);
   await ben.close();
 
   await ada.goto('#/replays');
@@ -100,7 +111,7 @@ test('a challenge goes there and back between two profiles', async ({ page: ada,
   await ada.goto(there);
   await expect(region(ada, 'Challenge')).toContainText('This is your own challenge');
   await ada.goto(there.slice(0, -5));
-  await expect(ada.getByText(/cut short/)).toBeVisible();
+  await expect(ada.getByText(/cut short: ask for it again/)).toBeVisible();
 });
 
 test('in Blitz the ghost keeps to the clock', async ({ page }) => {
@@ -114,6 +125,28 @@ test('in Blitz the ghost keeps to the clock', async ({ page }) => {
   await page.clock.fastForward(30_000);
   await expect(region(page, 'Results')).toContainText(`Your friend winsBy ${BLITZ.score} points`);
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'Second 60 of 60');
+});
+
+test('the invitation leaves unearned stars hollow', async ({ page }) => {
+  await page.goto(DAILY.link);
+  await expect(page.locator('.star:not(.star-earned)').first()).toHaveCSS('fill', 'none');
+});
+
+test('a level’s race keeps the score to beat on a low screen, and leads to its result', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(LEVEL.link);
+  await button(page, 'Start').click();
+  await expect(page.getByText(`${number(LEVEL.score)} to beat`)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.ghost-track')).toBeVisible();
+  for (const move of (unpackText(LEVEL.link) as { moves: string[] }).moves) {
+    await atRest(page);
+    await clickMove(page, move);
+  }
+  await button(page, 'Your result').click();
+  await expect(region(page, 'Results').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await expect(region(page, 'Results')).toContainText('this win does not count');
 });
 
 test('"Try this board" races the replay’s score, and "Continue" returns to the race', async ({

@@ -175,7 +175,17 @@ const SCREENS = {
     await atRest(page);
   },
   'two games side by side': (page) =>
-    page.goto(CHALLENGES[1].link).then(() => button(page, 'Rematch').waitFor()),
+    page.goto(CHALLENGES[1].link).then(() => button(page, 'Try this board').waitFor()),
+  'two games side by side, one of them yours': async (page) => {
+    await page.goto(CHALLENGES[0].link);
+    await button(page, 'Start').click();
+    await button(page, 'Menu').click();
+    await button(page, 'Finish game').click();
+    await button(page, 'Rematch').click();
+    await button(page, 'Menu').click();
+    await button(page, 'Finish game').click();
+    await button(page, 'First try').waitFor();
+  },
   'a replay': async (page) => {
     await view(page, {
       ...WIN,

@@ -187,7 +187,7 @@ test('a shared link opens in a fresh profile at its move, and the file and log c
   await expectGame(stranger, run({ mode: 'rush', seed, moves: moves.slice(0, 2) }));
   await expect(stranger.getByText(`Seed ${seed}`)).toBeVisible();
   await stranger.goto(url.slice(0, -40));
-  await expect(stranger.getByRole('alert')).toHaveText('This link is cut short.');
+  await expect(stranger.getByRole('alert')).toHaveText('This link is cut short: ask for it again.');
   await stranger.close();
 });
 

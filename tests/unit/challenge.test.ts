@@ -16,7 +16,7 @@ import { toTheEnd } from '../../src/replay/playing';
 import { createRecord } from '../../src/replay/record';
 import { reportPosition } from '../../src/replay/report';
 import { Session } from '../../src/replay/session';
-import { describeTask, helpIn } from '../../src/ui/challenge/challenge-words';
+import { describeResult, describeTask, helpIn } from '../../src/ui/challenge/challenge-words';
 import FROZEN from '../fixtures/frozen/v2/challenges.json';
 import { openPage } from './devices';
 import { anyRecord, pickMove, play, sessionOf } from './helpers';
@@ -197,7 +197,7 @@ describe('taking a challenge', () => {
       await page.tried();
       return saved;
     }
-    return { page, take };
+    return { page, take, tries, challenge };
   }
 
   test('deals one game for every tab, keeps theirs out of the library, and marks a rematch', async () => {
@@ -211,6 +211,58 @@ describe('taking a challenge', () => {
       size: 0,
       notes: { assisted: true },
     });
+  });
+
+  test('counts by the first finished try, whatever rematches follow', async () => {
+    const { take, tries, challenge } = await receive(ZEN);
+    const first = await take('first', 9);
+    await take('again', 9, 3);
+    const begun = await take('again', 1);
+    expect(await tries.findTries(challenge)).toMatchObject({
+      counted: { id: first.id },
+      open: { id: begun.id },
+    });
+  });
+
+  test('that two tabs have parted says so, and goes on with the half that had no help', async () => {
+    const { page, take, tries, challenge } = await receive(ZEN);
+    const here = await page.resume((await take('first', 1)).id);
+    here.saved.onParted = vi.fn();
+    const there = await take('first', 2);
+    await here.play(3, 0, 0);
+    expect(here.saved.onParted).toHaveBeenCalledOnce();
+    expect(await page.cards()).toHaveLength(2);
+    expect(await tries.findTries(challenge)).toMatchObject({
+      counted: undefined,
+      open: { id: there.id, assisted: false },
+    });
+  });
+
+  test.each([0, 1])('is assisted once it was watched, sent back, after %i moves', async (moves) => {
+    const { take, tries } = await receive(ZEN);
+    if (moves) await take('first', moves);
+    tries.noteWatched(await tries.openChallenge(challengeIn(FROZEN[1].link)));
+    expect((await take('first')).record.notes.assisted).toBe(true);
+  });
+
+  test('has a card that says who won, and not whether the target was met', async () => {
+    const { page, take } = await receive(DAILY);
+    const { record } = await take('first', 25);
+    expect(record.position.score).toBeLessThan(DAILY.score);
+    const [card] = await page.cards();
+    const { verdictOn } = await import('../../src/ui/challenge/verdict');
+    const { statusOf } = await import('../../src/ui/library/card-words');
+    expect(await verdictOn(card)).toEqual({ status: 'lost', text: 'Lost to Ben' });
+    expect(statusOf(card)).toBe('over');
+    expect(describeResult(open(FROZEN[3].link).record)).toMatch(/^Goals met in \d+ moves$/);
+  });
+
+  test('on a daily board stays unassisted when its result is opened after practice', async () => {
+    const { take } = await receive(DAILY);
+    const { id, record } = await take('first', 25);
+    await take('again', 1);
+    const { findDaily } = await import('../../src/ui/daily/daily-game');
+    expect((await findDaily(record.setup.seed, id)).saved.record.notes.assisted).toBe(false);
   });
 
   test('on a daily board is the attempt that counts, even after practice', async () => {

@@ -12,7 +12,7 @@ export const REFUSE_FILE = refusals({
   badJsonAt: ({ row, column, cause }: { row: number; column: number; cause: string }) =>
     `the file is not valid JSON: see line ${row}, column ${column}, where ${cause}`,
   nestedTooDeep: () => 'the file is not a game or a level: its brackets are nested far too deeply',
-  linkCutShort: () => 'this link is cut short',
+  linkCutShort: () => 'this link is cut short: ask for it again',
   linkDamaged: () => 'this link is damaged: some of its characters have changed',
 
   notAnObject: ({ found }: { found: string }) => `a game is a JSON object, but this is ${found}`,

@@ -17,6 +17,8 @@ import { outlineOf } from './summary';
 
 /** An open game and its place in the library. */
 export class SavedGame {
+  /** Called when this copy turns out to have gone another way than another tab's. */
+  onParted?: () => void;
   private readonly writer = newId();
   private readonly cardId: Signal<string>;
   private filing: Filing;
@@ -146,6 +148,7 @@ export class SavedGame {
       // Another tab has shown how the game goes on from here, so this is as good as an undo.
       this.record.notes.assisted = true;
       save = this.toSave();
+      this.onParted?.();
     }
     this.moves = [];
     const saves = mergeSaves(kept, [save]);

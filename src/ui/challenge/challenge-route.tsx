@@ -10,19 +10,20 @@ import type { SavedGame } from '../../storage/games/saved-game';
 import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
 import { stretchOf } from '../levels/stretches';
-import { type OpenGame, playable } from '../play/games';
+import type { OpenGame } from '../play/games';
 import { AwardToast } from '../stats/award-toast';
-import { DuelScreen, type Side } from './duel-screen';
+import { DuelScreen, type Side, type Standing } from './duel-screen';
 import { type Footing, footingOnDay, Invitation } from './invitation';
 import { RaceScreen } from './race-screen';
 import {
-  findTry,
-  isOver,
+  findTries,
   knowsBoard,
   loadTry,
+  noteWatched,
   type OpenChallenge,
   openChallenge,
   ownIdOf,
+  resumeTry,
   rivalName,
   startTry,
   takeChallenge,
@@ -32,33 +33,49 @@ type Phase =
   | { readonly at: 'invitation'; readonly footing: Footing }
   | { readonly at: 'race'; readonly game: OpenGame }
   /** The answer, and then the game that it answers. */
-  | { readonly at: 'duel'; readonly sides: readonly [Side, Side]; readonly mine?: SavedGame };
+  | {
+      readonly at: 'duel';
+      readonly sides: readonly [Side, Side];
+      readonly standing: Standing;
+      readonly mine?: SavedGame;
+    };
 
-const duelOf = (challenge: OpenChallenge, mine: SavedGame): Phase => ({
-  at: 'duel',
-  mine,
-  sides: [
-    { name: '', record: mine.record, ownId: mine.id },
-    { name: rivalName(challenge), record: challenge.record, ownId: null },
-  ],
-});
+async function duelOf(challenge: OpenChallenge, mine: SavedGame): Promise<Phase> {
+  const { counted, open } = await findTries(challenge);
+  const counts = !challenge.answers && counted?.id === mine.id;
+  return {
+    at: 'duel',
+    mine,
+    sides: [
+      { name: '', record: mine.record, ownId: mine.id },
+      { name: rivalName(challenge), record: challenge.record, ownId: null },
+    ],
+    standing: { isLater: !counts && !challenge.ownId, hasOpenTry: Boolean(open?.size) },
+  };
+}
 
-const phaseOf = (challenge: OpenChallenge, game: OpenGame): Phase =>
+const phaseOf = async (challenge: OpenChallenge, game: OpenGame): Promise<Phase> =>
   game.session.ending ? duelOf(challenge, game.saved) : { at: 'race', game };
+
+const isSpoiler = ({ record: { setup, notes, size } }: OpenChallenge): boolean =>
+  spoilsDaily({ ...setup, ...notes, size });
 
 async function findPhase(challenge: OpenChallenge, { gameId }: Route): Promise<Phase> {
   const pinned = await loadTry(challenge, gameId);
-  if (pinned) return phaseOf(challenge, playable(pinned));
+  if (pinned) return phaseOf(challenge, resumeTry(challenge, pinned));
   const { name, record, answers, ownId } = challenge;
+  const { counted, open } = await findTries(challenge);
   if (answers) {
     const first = { ...answers, ownId: ownId ? null : await ownIdOf(answers.record) };
-    return { at: 'duel', sides: [{ name, record, ownId }, first] };
+    // A daily game asks first, and keeps its own note of the answer.
+    if (!ownId && !first.ownId && !isSpoiler(challenge)) noteWatched(challenge);
+    const standing = { isLater: false, hasOpenTry: Boolean(open?.size) };
+    return { at: 'duel', sides: [{ name, record, ownId }, first], standing };
   }
-  const latest = await findTry(challenge);
-  // Whoever opens their own link again wants to see it, and not their last race against it.
-  if (latest && isOver(latest.record) && !ownId) return duelOf(challenge, latest);
-  if (latest && !latest.setAside && !isOver(latest.record))
-    return { at: 'invitation', footing: 'begun' };
+  // Whoever opens their own link again wants to see it, and not a race against it.
+  const mine = ownId ? null : await loadTry(challenge, counted?.id);
+  if (mine) return duelOf(challenge, mine);
+  if (open) return { at: 'invitation', footing: 'begun' };
   if (ownId) return { at: 'invitation', footing: 'own' };
   const footing = footingOnDay(challenge) ?? ((await knowsBoard(challenge)) ? 'known' : 'fresh');
   return { at: 'invitation', footing };
@@ -97,7 +114,7 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
   }
   function enter(game: OpenGame): void {
     pinGame(game.saved.id);
-    setPhase(phaseOf(challenge, game));
+    void phaseOf(challenge, game).then(setPhase);
   }
 
   if (phase.at === 'race') {
@@ -108,13 +125,12 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
         route={route}
         stage={stage}
         onStartAgain={() => start(() => startTry(challenge, 'again'), enter)}
-        onFinish={() => setPhase(duelOf(challenge, phase.game.saved))}
+        onFinish={() => duelOf(challenge, phase.game.saved).then(setPhase)}
       />
     );
   }
-  const { setup, notes, size } = challenge.record;
-  if (phase.at === 'duel' && spoilsDaily({ ...setup, ...notes, size }) && challenge.answers)
-    return <SpoilerNotice date={setup.seed} />;
+  if (phase.at === 'duel' && challenge.answers && isSpoiler(challenge))
+    return <SpoilerNotice date={challenge.record.setup.seed} />;
   // Under a new entry of the history, so that Back returns to the two games.
   function rematch(game: OpenGame): void {
     if (phase.at === 'duel') pinGame(phase.sides[0].ownId);
@@ -127,6 +143,7 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
       {phase.at === 'duel' ? (
         <DuelScreen
           sides={phase.sides}
+          standing={phase.standing}
           stage={stage}
           onRematch={() => start(() => takeChallenge(challenge, 'again'), rematch)}
         />

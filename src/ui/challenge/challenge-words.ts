@@ -54,7 +54,9 @@ export function describeResult(record: GameRecord): string {
   const status = endingAt(record, record.position)?.status;
   if (!status) return `Stopped after ${moves}`;
   if (status === 'over' || !(record.setup.level || isRaceOn(record.setup))) return `In ${moves}`;
-  return status === 'won' ? `Won in ${moves}` : `Lost after ${moves}`;
+  // Either player may have met the goal and still be beaten, so this says nothing of winning.
+  if (status === 'lost') return `Fell short after ${moves}`;
+  return `${record.setup.level ? 'Goals' : 'Target'} met in ${moves}`;
 }
 
 /** What it takes to beat a game. */

@@ -1,9 +1,10 @@
 import './duel-screen.css';
 import { useComputed } from '@preact/signals';
-import { Crown, Dices, Film, House, Pause, Play, RefreshCw, Send } from 'lucide';
+import { Award, Crown, Dices, Film, History, House, Pause, Play, RefreshCw, Send } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
+import { starsFor } from '../../game/scoring';
 import { Board } from '../../page/board/board';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { reducedMotion } from '../../page/environment';
@@ -13,6 +14,7 @@ import { Button } from '../../page/widgets/button';
 import { Confetti } from '../../page/widgets/confetti';
 import { Select } from '../../page/widgets/fields';
 import { Icon } from '../../page/widgets/icon';
+import { Stars } from '../../page/widgets/star';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { useKeys } from '../../page/widgets/use-keys';
 import { useOwned } from '../../page/widgets/use-owned';
@@ -22,9 +24,8 @@ import type { GameRecord } from '../../replay/record';
 import type { Stage } from '../../view/stage/stage';
 import { Mascot } from '../mascot/mascot';
 import { themeOf } from '../play/cue';
-import { startGame, watch } from '../play/games';
+import { openAlone, startGame, watch } from '../play/games';
 import { makePlayLink } from '../play/play-link';
-import { ChallengeButton } from './challenge-button';
 import { boardTitle, describeMargin, describeResult, NAMELESS } from './challenge-words';
 import { DuelController } from './duel-controller';
 import { DuelGraph } from './duel-graph';
@@ -34,6 +35,13 @@ import { SendDialog } from './send-dialog';
 export interface Side extends Entry {
   /** Its place in the library, if it is the player's own game. */
   readonly ownId: string | null;
+}
+
+/** How the games on show stand to the player's other tries. */
+export interface Standing {
+  /** The link by itself leads to another game, which is the one that counts. */
+  readonly isLater: boolean;
+  readonly hasOpenTry: boolean;
 }
 
 const SPEEDS = [0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
@@ -58,6 +66,10 @@ function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.
   const { record, ownId } = side;
   const label = ownId ? 'Your game' : index === 0 ? 'The answer' : 'Their game';
   const score = useComputed(() => formatNumber(display.score.value));
+  const { setup, position } = record;
+  const unit = useComputed(() =>
+    display.score.value === position.score ? 'points' : `final ${formatNumber(position.score)}`,
+  );
   return (
     <section class={`duel-lane duel-side-${index}`} aria-label={label}>
       <header class="card">
@@ -69,9 +81,12 @@ function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.
           <output aria-label="Score" aria-live="off">
             {score}
           </output>{' '}
-          <span class="label">of {formatNumber(record.position.score)}</span>
+          <span class="label">{unit}</span>
         </p>
-        <p class="label duel-result">{describeResult(record)}</p>
+        <p class="label duel-result">
+          {setup.rules.stars && <Stars earned={starsFor(setup, position)} />}
+          {describeResult(record)}
+        </p>
         <HelpTags record={record} />
         {ownId && (
           <Button look="quiet" iconOnly icon={Film} label="Watch" onClick={() => watch(ownId)} />
@@ -121,12 +136,13 @@ function playAnother({ setup: { mode, rules, level } }: GameRecord): void {
 interface DuelProps {
   /** The answer, and then the game that it answers. */
   readonly sides: readonly [Side, Side];
+  readonly standing: Standing;
   readonly stage: Stage;
   readonly onRematch: () => void;
 }
 
 /** Who won, and both games side by side under one graph. */
-export function DuelScreen({ sides: given, stage, onRematch }: DuelProps): JSX.Element {
+export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelProps): JSX.Element {
   const [answer, asked] = given;
   // The player's own game comes first.
   const sides = asked.ownId ? [asked, answer] : given;
@@ -146,6 +162,7 @@ export function DuelScreen({ sides: given, stage, onRematch }: DuelProps): JSX.E
     else controller.play();
   }, [controller]);
 
+  const again = standing.hasOpenTry ? 'Resume game' : ownId ? 'Rematch' : 'Try this board';
   const { rows, cols } = record.setup.rules;
   return (
     <div class="duel-place">
@@ -186,15 +203,25 @@ export function DuelScreen({ sides: given, stage, onRematch }: DuelProps): JSX.E
               onClick={() => setSending(true)}
             />
           )}
+          {ownId && (
+            <Button
+              icon={Award}
+              label="Your result"
+              onClick={() =>
+                openAlone({ ...record.setup, ...record.notes, id: ownId, received: false })
+              }
+            />
+          )}
           <Button
             look={answer.ownId ? 'plain' : 'main'}
-            icon={RefreshCw}
-            label="Rematch"
+            icon={standing.hasOpenTry ? Play : RefreshCw}
+            label={again}
             onClick={onRematch}
           />
-          {answer.ownId ? (
-            <ChallengeButton record={record} />
-          ) : (
+          {standing.isLater && (
+            <Button icon={History} label="First try" onClick={() => navigate(location.hash)} />
+          )}
+          {!answer.ownId && (
             <Button icon={Dices} label="New board" onClick={() => playAnother(record)} />
           )}
         </div>

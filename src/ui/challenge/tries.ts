@@ -8,9 +8,10 @@ import {
   unpackChallenge,
 } from '../../replay/formats/challenge-link';
 import { countMoves } from '../../replay/formats/schema';
-import { createRecord, endingAt, type GameRecord } from '../../replay/record';
+import { createRecord, type GameRecord } from '../../replay/record';
 import { digest, startDate } from '../../storage/games/identity';
 import { findCard, listGames, loadGame } from '../../storage/games/library';
+import { isSameGame } from '../../storage/games/save';
 import { SavedGame } from '../../storage/games/saved-game';
 import { firstBegun, type Summary } from '../../storage/games/summary';
 import { challengeTries, tryKey } from '../../storage/progress/challenge-tries';
@@ -31,11 +32,13 @@ export interface OpenChallenge extends Challenge {
   readonly ownId: string | null;
 }
 
+const keyOf = (record: GameRecord): string => digest(sortedJson(playedFileOf(record)));
+
 export async function openChallenge(code: string): Promise<OpenChallenge> {
   const file = unpackChallenge(code);
   const challenge = await inSlices('opening', replayChallenge(file), () => countMoves(file.game));
   await loadLooks(mechanicsOf(challenge.record.setup));
-  const key = digest(sortedJson(playedFileOf(challenge.record)));
+  const key = keyOf(challenge.record);
   const ownId = await ownIdOf(challenge.record);
   // Text that was stuck to the end of the link is no part of it.
   return { ...challenge, key, ownId, code: code.replace(/[^\w-].*/s, '') };
@@ -49,8 +52,6 @@ export async function ownIdOf(record: GameRecord): Promise<string | null> {
   const card = await findCard(record);
   return card && !card.received ? card.id : null;
 }
-
-export const isOver = (record: GameRecord): boolean => endingAt(record, record.position) !== null;
 
 /** A damaged game stays in the library, and does not bar the way to another. */
 const loadIfSound = (id: string): Promise<SavedGame | null> =>
@@ -67,10 +68,50 @@ export const loadTry = async (
   id: string | null | undefined,
 ): Promise<SavedGame | null> => (id && isTry(challenge, id) ? loadIfSound(id) : null);
 
-/** The last one played, or else a board that was only dealt. */
-export async function findTry(challenge: OpenChallenge): Promise<SavedGame | null> {
-  const tries = (await listGames()).games.filter(({ id }) => isTry(challenge, id));
-  return loadTry(challenge, firstBegun(tries)?.id);
+interface Tries {
+  /** The first that was finished, which no rematch replaces. */
+  readonly counted?: Summary;
+  /** The one to go on with. */
+  readonly open?: Summary;
+}
+
+/** A game that two tabs have parted stands for its half that had no help. */
+export async function findTries(challenge: OpenChallenge): Promise<Tries> {
+  const halves = (await listGames()).games.filter(({ id }) => isTry(challenge, id));
+  const tries = halves.filter(
+    ({ id, assisted }) =>
+      !assisted || !halves.some((other) => !other.assisted && isSameGame(id, other.id)),
+  );
+  const began = ({ id }: Summary): number =>
+    challengeTries.get(tryKey(challenge.key, id))?.began ?? 0;
+  return {
+    counted: tries
+      .filter(({ status }) => status !== 'playing')
+      .sort((a, b) => began(a) - began(b) || a.updated - b.updated)[0],
+    open: firstBegun(tries.filter(({ status, setAside }) => status === 'playing' && !setAside)),
+  };
+}
+
+/** Stands among the tries in the place of a game. */
+const WATCHED = 'watched';
+
+/** A link that was sent back shows both its games, and either may come later as a challenge. */
+export function noteWatched({ key, code, answers }: OpenChallenge): void {
+  if (!answers) return;
+  for (const seen of [key, keyOf(answers.record)])
+    challengeTries.add(tryKey(seen, WATCHED), { code, began: 0 });
+}
+
+/** Whoever has watched the rival's game meanwhile plays on with help. */
+export function resumeTry(
+  challenge: OpenChallenge,
+  saved: SavedGame,
+  hasWatched = isTry(challenge, WATCHED),
+): OpenGame {
+  const game = playable(saved);
+  if (hasWatched && !game.session.ending && !saved.record.notes.assisted)
+    game.session.noteHelp('preview');
+  return game;
 }
 
 /** The day whose own board a challenge is on, if any. */
@@ -133,15 +174,9 @@ export async function takeChallenge(
   challenge: OpenChallenge,
   occasion: Occasion,
 ): Promise<OpenGame> {
-  const { games } = await listGames();
-  const open = games.filter(
-    ({ id, status, setAside }) => isTry(challenge, id) && status === 'playing' && !setAside,
-  );
-  const saved = await loadTry(challenge, firstBegun(open)?.id);
+  const saved = await loadTry(challenge, (await findTries(challenge)).open?.id);
   if (!saved) return startTry(challenge, occasion);
-  const game = playable(saved);
-  if (occasion === 'watched' && !saved.record.notes.assisted) game.session.noteHelp('preview');
-  return game;
+  return resumeTry(challenge, saved, occasion === 'watched' || undefined);
 }
 
 export async function startTry(challenge: OpenChallenge, occasion: Occasion): Promise<OpenGame> {

@@ -54,7 +54,9 @@ export async function findDaily(
     sameSeed.some(({ id, size }) => size > 0 && !(attemptId && isSameGame(id, attemptId)));
   if (saved) {
     const game = playable(saved);
-    if (rehearsed && !saved.record.notes.assisted) game.session.noteHelp('preview');
+    // Practice that came after an attempt was over did not help it.
+    if (rehearsed && !game.session.ending && !saved.record.notes.assisted)
+      game.session.noteHelp('preview');
     return game;
   }
 

@@ -1,3 +1,4 @@
+import type { Status } from '../../game/ending';
 import { gameTitle, STATUS_WORDS } from '../../page/words';
 import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
@@ -10,6 +11,10 @@ export function titleOf(game: Summary): string {
   return `${gameTitle(game)}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
 }
 
+/** A challenge is won against the rival, whatever became of the game's own target. */
+export const statusOf = ({ id, status }: Summary): Status =>
+  status !== 'playing' && challengeOf(id) ? 'over' : status;
+
 /** What its card says besides its name and result. */
 export const tagsOf = (game: Summary): string[] =>
   [
@@ -21,4 +26,4 @@ export const tagsOf = (game: Summary): string[] =>
 
 /** All that a search can find it by. */
 export const wordsOf = (game: Summary): string =>
-  [game.name, titleOf(game), game.seed, STATUS_WORDS[game.status], ...tagsOf(game)].join(' ');
+  [game.name, titleOf(game), game.seed, STATUS_WORDS[statusOf(game)], ...tagsOf(game)].join(' ');

@@ -2,7 +2,7 @@ import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
 import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
 import { newestFirst, type Summary } from '../../storage/games/summary';
-import { wordsOf } from './card-words';
+import { statusOf, wordsOf } from './card-words';
 
 type Order = (a: Summary, b: Summary) => number;
 
@@ -47,7 +47,7 @@ export function applyFilter(
   const terms = text.toLowerCase().match(/level\s*\d+(?!\S)|\S+/g) ?? [];
   return games
     .filter((game) => mode === null || mode === (game.level ? 'level' : game.mode))
-    .filter((game) => game.status === (status ?? game.status))
+    .filter((game) => status === null || status === statusOf(game))
     .filter((game) => terms.every((term) => isFoundBy(game, term)))
     .sort(order);
 }

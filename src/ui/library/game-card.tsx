@@ -1,5 +1,5 @@
 import './game-card.css';
-import { Download, FileWarning, Film, Pencil, Play, Trash2 } from 'lucide';
+import { Columns2, Download, FileWarning, Film, Pencil, Play, Trash2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import sampleText from '../../../assets/sample.taffy.json?raw';
@@ -18,9 +18,11 @@ import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
 import { loadGame, readDamage } from '../../storage/games/library';
 import { outlineOf, type Summary } from '../../storage/games/summary';
+import { challengeOf } from '../../storage/progress/challenge-tries';
+import { useVerdict } from '../challenge/verdict';
 import { spoilsDaily } from '../daily/attempts';
 import { resume, watch } from '../play/games';
-import { tagsOf, titleOf } from './card-words';
+import { statusOf, tagsOf, titleOf } from './card-words';
 import { leaving, removeCard } from './use-listing';
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -42,7 +44,9 @@ function Card({
   when: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { id, name, status, score, stars, moves } = game;
+  const { id, name, score, stars, moves } = game;
+  const verdict = useVerdict(game);
+  const status = verdict?.status ?? statusOf(game);
   return (
     <li class="card game" inert={leaving.value.includes(id)}>
       <TaffyPicture class="game-picture" grid={parsePosition(game.board)} cellSize={28} />
@@ -54,7 +58,7 @@ function Card({
           {stars !== null && <Stars earned={stars} />}
         </p>
         <p class="game-tags">
-          <span class={`tag game-${status}`}>{STATUS_WORDS[status]}</span>
+          <span class={`tag game-${status}`}>{verdict?.text ?? STATUS_WORDS[status]}</span>
           {tagsOf(game).map((tag) => (
             <span key={tag} class="tag">
               {tag}
@@ -81,6 +85,9 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
       {/* Playing on would give away as much as watching, which asks first. */}
       {game.status === 'playing' && !(game.received && spoilsDaily(game)) && (
         <Button look="main" icon={Play} label="Resume" onClick={() => resume(game)} />
+      )}
+      {game.status !== 'playing' && challengeOf(game.id) && (
+        <Button look="quiet" icon={Columns2} label="Compare" onClick={() => resume(game)} />
       )}
       <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.id)} />
       <Button

@@ -4,7 +4,7 @@ import { Refusal } from '../../game/refusal';
 import { mechanicsOf } from '../../game/ruleset';
 import { createSetup, isDealt } from '../../game/setup';
 import { navigate } from '../../page/router';
-import { showFailure, showNews } from '../../page/widgets/toasts';
+import { showAdvice, showFailure, showNews } from '../../page/widgets/toasts';
 import { asSentence } from '../../page/words';
 import { copyUpTo } from '../../replay/edit';
 import { sameLevel } from '../../replay/formats/level-file';
@@ -30,10 +30,14 @@ export interface OpenGame {
   readonly session: Session;
 }
 
+const PARTED =
+  'Another tab has played on in this game. Replays keeps both, and this one counts as assisted.';
+
 let askedToPersist = false;
 
 export function playable(saved: SavedGame): OpenGame {
   const session = new Session(saved.record);
+  saved.onParted = () => showAdvice(PARTED, undefined);
   // Whoever returns to a game that was set aside wants "Continue" to find it again.
   if (saved.setAside && !session.ending) void saved.save({ setAside: false, updated: Date.now() });
   session.subscribe(() => {
@@ -144,15 +148,21 @@ async function ownCopyOf(received: GameRecord): Promise<SavedGame> {
   return (await findTwin(copy)) ?? SavedGame.add(copy);
 }
 
-export function resume(
-  game: Pick<Summary, 'id' | 'mode' | 'origin' | 'seed' | 'level' | 'received'>,
-): void {
+type Filed = Pick<Summary, 'id' | 'mode' | 'origin' | 'seed' | 'level' | 'received'>;
+
+/** Goes to a game's ordinary screen, even if it answers a challenge. */
+export function openAlone(game: Filed): void {
   const isAttempt = isDaily(game) && !game.received;
   navigate(
-    challengeOf(game.id) ??
-      (isAttempt ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level })),
+    isAttempt ? `#/daily/${game.seed}` : makePlayLink({ mode: game.mode, level: game.level }),
     game.id,
   );
+}
+
+export function resume(game: Filed): void {
+  const challenge = challengeOf(game.id);
+  if (challenge) navigate(challenge, game.id);
+  else openAlone(game);
 }
 
 /** Puts a new game into the library, and goes there to play it. */

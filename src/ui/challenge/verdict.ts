@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Status } from '../../game/ending';
+import { Refusal } from '../../game/refusal';
+import { compareGames } from '../../replay/challenge';
+import { replayChallenge, unpackChallenge } from '../../replay/formats/challenge-link';
+import { splitLink } from '../../replay/formats/link';
+import { loadGame } from '../../storage/games/library';
+import type { Summary } from '../../storage/games/summary';
+import { challengeOf } from '../../storage/progress/challenge-tries';
+import { paced, unlessCancelled } from '../../storage/slices';
+
+interface Verdict {
+  readonly status: Status;
+  readonly text: string;
+}
+
+/** Who won, if a game has answered a challenge. A link holds no score, so both games are played through. */
+export async function verdictOn({ id, status }: Summary): Promise<Verdict | null> {
+  const link = status !== 'playing' && challengeOf(id);
+  const mine = link && (await loadGame(id));
+  if (!mine) return null;
+  const file = unpackChallenge(splitLink(link, 'challenge')?.code ?? '');
+  const { name, record } = await paced(replayChallenge(file));
+  const { margin } = compareGames(mine.record, record);
+  const rival = name || 'your rival';
+  if (margin === 0) return { status: 'over', text: `Drew with ${rival}` };
+  return margin > 0
+    ? { status: 'won', text: `Beat ${rival}` }
+    : { status: 'lost', text: `Lost to ${rival}` };
+}
+
+export function useVerdict(game: Summary): Verdict | null {
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  useEffect(() => {
+    verdictOn(game).then(setVerdict, (error) => {
+      // A damaged game or link says so when it is opened.
+      if (!(error instanceof Refusal)) unlessCancelled(error);
+    });
+  }, [game.id, game.status, game.score]);
+  return verdict;
+}
