@@ -9,6 +9,7 @@ import { judgeMove, reviewGame } from './review';
 import { rivals } from './rivals';
 import { searchMove } from './search';
 import type { Share } from './shares';
+import { solve } from './solver/solve';
 import { turningPoint } from './turning-point';
 
 /** What the page can ask of the bot's worker. A long job reports as it goes. */
@@ -23,6 +24,10 @@ export const JOBS = {
   review({ setup, moves, first, stride }: Share, report: (verdict: Finding) => void) {
     for (const verdict of reviewGame(setup, moves, first, stride)) report(verdict);
   },
+  solve: (
+    { observation, budget }: { observation: Observation; budget?: number },
+    onProgress: (positions: number) => void,
+  ) => solve(LookAhead.from(observation), { budget, onProgress }),
   turningPoint,
   rivals,
   play: (

@@ -1,4 +1,3 @@
-import type { Resource } from '../ecs/resource';
 import { compileSchedule, runStep, type Schedule } from '../ecs/schedule';
 import { SearchWorld } from '../ecs/search-world';
 import type { Action } from '../game/actions';
@@ -6,21 +5,15 @@ import { type Refill, Refills, setChance } from '../game/chance';
 import { emptyWorld, sketch } from '../game/lay-out';
 import { readGrid } from '../game/pieces';
 import { CurrentAction, ExtraMoves, Result } from '../game/resources';
-import type { Ruleset, Start } from '../game/ruleset';
+import { chanceOf, drawsOnChance, type Ruleset, type Start } from '../game/ruleset';
 import { FIRST_SYSTEM, ORDER, SYSTEMS, type SystemName } from '../game/schedule';
 import { type Setup, seedWorld } from '../game/setup';
 import { movesLeft } from '../game/turns';
-import type { GameSystem, GameWorld } from '../game/world';
+import type { GameWorld } from '../game/world';
 
 // The bots run the game's own systems, on the search store. They only choose how far to run them.
 
 type GameSchedule = Schedule<GameWorld, SystemName>;
-
-const chanceOf = ({ streams }: Ruleset): Resource[] => [Refills, ...streams];
-
-function drawsOnChance(ruleset: Ruleset, { reads = [], writes = [] }: GameSystem<string>): boolean {
-  return chanceOf(ruleset).some((source) => reads.includes(source) || writes.includes(source));
-}
 
 function compileSchedules(
   ruleset: Ruleset,
@@ -120,6 +113,13 @@ export class LookAhead {
   glance(action: Action): LookAhead {
     const after = this.copy();
     play(after.world, this.schedules.glance, action);
+    return after;
+  }
+
+  /** After a whole move of a puzzle, all of which is certain. */
+  play(action: Action): LookAhead {
+    const after = this.copy();
+    play(after.world, after.world.ruleset.schedule, action);
     return after;
   }
 

@@ -7,9 +7,10 @@ import { review } from './review';
 import { run } from './run';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { solve } from './solve';
 import { complain } from './terminal';
 
-const COMMANDS: Record<string, Command> = { serve, run, simulate, balance, review, link };
+const COMMANDS: Record<string, Command> = { serve, run, simulate, balance, solve, review, link };
 
 const table = (rows: string[][]): string =>
   rows.map(([left, right]) => `  ${left.padEnd(18)}${right}`).join('\n');

@@ -6,6 +6,7 @@ type Detail = { detail: string };
 export const REFUSE_COMMAND = refusals({
   aimOutOfReach: ({ bot, most }: { bot: string; most: number }) =>
     `the ${bot} bot does not win that often even with ${most} moves`,
+  notAPuzzle: () => 'this is no puzzle, since it lacks "puzzle": true',
   noSuchFile: () => 'no such file',
   isFolder: () => 'this is a folder, not a file',
   noPermission: () => 'no permission to read this file',

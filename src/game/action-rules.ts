@@ -24,7 +24,9 @@ export const ruleOfAction = (type: ActionType): ActionRule => RULES[type];
 export function barTo(world: GameWorld, type: ActionType): Refusal | null {
   const { bar, followsTheEnd, games = '' } = RULES[type];
   if (world.read(Result) && !followsTheEnd) return REFUSE.afterTheEnd();
-  if (!world.ruleset.schedule.has(FIRST_SYSTEM[type])) return REFUSE.notInThisGame({ games });
+  const { schedule, isPuzzle } = world.ruleset;
+  if (!schedule.has(FIRST_SYSTEM[type]))
+    return isPuzzle ? REFUSE.notInAPuzzle() : REFUSE.notInThisGame({ games });
   return bar?.(world) ?? null;
 }
 

@@ -33,6 +33,7 @@ function neverRefilled(level: Level): Cell[] {
 
 /** What a level's maker should know: all that a player is warned of, and what may not have been meant. */
 export function designWarningsOf(level: Level): Warning[] {
+  if (level.puzzle) return [];
   const world = sketchLevel(level);
   const cells = neverRefilled(level)
     .filter((cell) => level.layout.pieces[cell] !== EMPTY)

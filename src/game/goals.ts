@@ -14,6 +14,8 @@ export interface Goal {
   readonly most: number | 'all';
   /** The first version of the file format that knows it, if that is later than its mechanic's. */
   readonly version?: number;
+  /** Only a puzzle can have it. */
+  readonly needsPuzzle?: boolean;
   /** How much of it a level can still offer, if there is a limit. */
   supply?(world: GameWorld): number;
   /** The cells that it depends on, and that the board's shape seems to put out of reach. */

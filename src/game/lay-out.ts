@@ -6,6 +6,7 @@ import { colOf, EMPTY, type Grid, rowOf } from './grid';
 import { MECHANICS } from './mechanics';
 import { recipeOf } from './notation';
 import { addPiece } from './pieces';
+import { TAFFIES_GOAL } from './puzzle';
 import { Wanted } from './resources';
 import { channelsOf, type Ruleset, rulesetOf, type Start } from './ruleset';
 import type { GameWorld } from './world';
@@ -14,6 +15,7 @@ import type { GameWorld } from './world';
 export const GOALS: readonly Goal[] = [
   ...COMMON_GOALS,
   ...MECHANICS.flatMap(({ goal }) => goal ?? []),
+  TAFFIES_GOAL,
 ];
 
 export function emptyWorld<Kind extends World>(

@@ -6,6 +6,7 @@ import type { Grid } from './grid';
 import { GOALS, sketch } from './lay-out';
 import { MECHANICS } from './mechanics';
 import { MODES, type Rules } from './modes';
+import { faultsOfPuzzle } from './puzzle';
 import { type Refusal, refusalsOf } from './refusal';
 import { REFUSE } from './refusals';
 import type { GameWorld } from './world';
@@ -23,6 +24,8 @@ export interface Level extends Readonly<Partial<LevelOptions>> {
   readonly name: string;
   /** One line of advice, shown before play. */
   readonly intro: string;
+  /** Every taffy is given, and none enters. Left out of any other level. */
+  readonly puzzle?: true;
   readonly kinds: number;
   readonly moveLimit: number;
   readonly stars: readonly number[];
@@ -39,7 +42,8 @@ export function rulesOf(level: Level): Rules {
     ),
   );
   const { rows, cols } = layout;
-  return { ...MODES.rush, rows, cols, kinds, moveLimit, stars, target: null, ...on };
+  const rules = { ...MODES.rush, rows, cols, kinds, moveLimit, stars, target: null, ...on };
+  return level.puzzle ? { ...rules, reshuffle: false, stars: null } : rules;
 }
 
 /** A level as a world, with its taffies still undealt. */
@@ -50,6 +54,7 @@ export const sketchLevel = (level: Level): GameWorld =>
 export function faultsOfLevel(level: Level): Refusal[] {
   const world = sketchLevel(level);
   return [
+    ...(level.puzzle ? faultsOfPuzzle(world) : []),
     ...(world.goals.length === 0 ? [REFUSE.noGoals().at({ field: ['goals'] })] : []),
     ...world.goals.flatMap((goal) => refusalsOf(() => checkGoal(world, goal))),
     ...world.ruleset.mechanics.flatMap(({ checkLevel }) => refusalsOf(() => checkLevel?.(world))),
@@ -63,8 +68,9 @@ export function checkLevel(level: Level): void {
 }
 
 function checkGaps(world: GameWorld): void {
-  const moves = [...planFalls(world), ...planSlides(world)];
-  const filled = new Set([...moves.map(({ to }) => to), ...openCells(world)]);
+  const isPuzzle = world.level?.puzzle;
+  const moves = [...planFalls(world), ...(isPuzzle ? [] : planSlides(world))];
+  const filled = new Set([...moves.map(({ to }) => to), ...(isPuzzle ? [] : openCells(world))]);
   const cells = [...filled]
     .filter((cell) => world.board.occupants[cell] === NO_ENTITY)
     .map((cell) => makeCell(world.board, cell));
@@ -81,9 +87,15 @@ function checkGoal(world: GameWorld, goal: Goal): void {
   if (owner?.rule && !world.rules[owner.rule]) {
     throw REFUSE.goalNeedsRule({ goal: name, rule: owner.rule }).at(place);
   }
+  if (goal.needsPuzzle && !world.level?.puzzle) {
+    throw REFUSE.goalNeedsRule({ goal: name, rule: 'puzzle' }).at(place);
+  }
   if (wanted === 0) throw REFUSE.goalAbsent({ goal: name }).at(place);
   if (wanted > supply) throw REFUSE.goalTooHigh({ goal: name, wanted, supply }).at(place);
-  if (kind > kinds && wanted > world.board.kinds.filter((given) => given === kind).length) {
+  if (world.level?.puzzle) {
+    if (kind && !world.board.kinds.includes(kind))
+      throw REFUSE.goalAbsent({ goal: name }).at(place);
+  } else if (kind > kinds && wanted > world.board.kinds.filter((given) => given === kind).length) {
     throw REFUSE.colourNotDealt({ goal: name, kinds }).at(place);
   }
 }

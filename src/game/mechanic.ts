@@ -27,6 +27,7 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly rule?: keyof Switches;
   /** What that rule holds, if not true or false. */
   readonly ruleSchema?: FieldSchema<unknown>;
+  /** But for puzzles. */
   readonly inEveryLevel?: boolean;
   /** Each also needs its first system named in `schedule.ts`. */
   readonly actions?: { readonly [Type in ActionType]?: ActionRule<Type> };
@@ -43,6 +44,8 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   readonly levelField?: LevelField;
   /** The signs of the parts that it brings onto a level's board without end. */
   supplies?(level: Level): string[];
+  /** What of it would draw on chance in this level, so that a puzzle refuses it: "gulls". */
+  chanceIn?(level: Level): string | undefined;
   /** How it changes the way that pieces fall in a level. Only one mechanic may. */
   channels?(level: Level): Channels;
   /** In how many moves a piece will lose the level, if it will. */

@@ -15,6 +15,7 @@ export const REFUSE = refusals({
     `${cell} is off the board, which ends at ${corner}`,
   afterTheEnd: () => 'comes after the end of the game',
   notInThisGame: ({ games }: { games: string }) => `can only be played in ${games}`,
+  notInAPuzzle: () => 'cannot be played in a puzzle, which has only swaps',
   inMidMove: () => 'comes in the middle of another move',
   notAdjacent: () => 'swaps cells that share no edge',
   noMatch: () => 'makes no match',

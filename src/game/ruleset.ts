@@ -1,3 +1,4 @@
+import type { Resource } from '../ecs/resource';
 import { compileSchedule, type Schedule } from '../ecs/schedule';
 import type { Schema } from '../ecs/world';
 import { BonusStream, Refilled, Refills, ShuffleStream, type StreamResource } from './chance';
@@ -23,6 +24,7 @@ export interface Start {
 /** The mechanics that a game uses, and what follows from them. It pays nothing for the others. */
 export interface Ruleset extends Schema {
   readonly isLevel: boolean;
+  readonly isPuzzle: boolean;
   readonly mechanics: readonly Mechanic<MechanicName>[];
   readonly parts: readonly Part[];
   /** From the weakest to the strongest. */
@@ -30,6 +32,18 @@ export interface Ruleset extends Schema {
   readonly combos: readonly Combo[];
   readonly streams: readonly StreamResource[];
   readonly schedule: Schedule<GameWorld, SystemName>;
+}
+
+export const chanceOf = ({ streams }: Pick<Ruleset, 'streams'>): Resource[] => [
+  Refills,
+  ...streams,
+];
+
+export function drawsOnChance(
+  ruleset: Pick<Ruleset, 'streams'>,
+  { reads = [], writes = [] }: GameSystem<string>,
+): boolean {
+  return chanceOf(ruleset).some((source) => reads.includes(source) || writes.includes(source));
 }
 
 export function mechanicsIn({ pieces, ground = [] }: Grid): Mechanic<MechanicName>[] {
@@ -47,7 +61,7 @@ export function mechanicsOf({ rules, level }: Omit<Start, 'board'>): Mechanic<Me
     mechanic.rule
       ? rules[mechanic.rule]
       : laidOut.includes(mechanic) ||
-        (mechanic.inEveryLevel && level) ||
+        (mechanic.inEveryLevel && level && !level.puzzle) ||
         (mechanic.special && rules.specials) ||
         (mechanic.levelField && level?.[mechanic.levelField.key]) ||
         (mechanic.part && isSupplied(MECHANICS, level, mechanic.part)),
@@ -60,7 +74,7 @@ export const channelsOf = (mechanics: readonly Mechanic[], level: Level | null):
 /** The lowest version of the file format that can hold the start of a game. */
 export const versionOf = (start: Start): number =>
   Math.max(
-    1,
+    start.level?.puzzle ? 2 : 1,
     ...mechanicsOf(start).flatMap(({ version, goal }) => [
       version,
       (goal && start.level?.goals[goal.name] && goal.version) || 1,
@@ -75,14 +89,19 @@ export function rulesetOf(start: Start): Ruleset {
   const known = seen.get(start.level ?? start.rules);
   if (known) return known;
   const [mechanics, isLevel] = [mechanicsOf(start), start.level !== null];
-  const key = `${isLevel} ${mechanics.map(({ name }) => name)}`;
-  const ruleset = compiled.get(key) ?? compileRuleset(mechanics, isLevel);
+  const isPuzzle = Boolean(start.level?.puzzle);
+  const key = `${isLevel} ${isPuzzle} ${mechanics.map(({ name }) => name)}`;
+  const ruleset = compiled.get(key) ?? compileRuleset(mechanics, isLevel, isPuzzle);
   compiled.set(key, ruleset);
   seen.set(start.level ?? start.rules, ruleset);
   return ruleset;
 }
 
-function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: boolean): Ruleset {
+function compileRuleset(
+  mechanics: readonly Mechanic<MechanicName>[],
+  isLevel: boolean,
+  isPuzzle: boolean,
+): Ruleset {
   const inLevel = <T>(...items: T[]): T[] => (isLevel ? items : []);
   const parts = [...inLevel(HOLE_PART), ...mechanics.flatMap(({ part }) => part ?? [])];
   const specials = mechanics.flatMap(({ part, special }) =>
@@ -109,14 +128,16 @@ function compileRuleset(mechanics: readonly Mechanic<MechanicName>[], isLevel: b
 
   function runs(name: SystemName): boolean {
     const system: GameSystem<string> = SYSTEMS[name];
+    if (isPuzzle && drawsOnChance({ streams }, system)) return false;
     const owner = MECHANICS.find(({ systems }) => systems?.includes(system));
     return owner
       ? mechanics.includes(owner)
-      : (system.runsIn?.({ parts, isLevel, mechanics }) ?? true);
+      : (system.runsIn?.({ parts, isLevel, isPuzzle, mechanics }) ?? true);
   }
 
   return {
     isLevel,
+    isPuzzle,
     mechanics,
     parts,
     specials,

@@ -18,7 +18,8 @@ const WARN = refusals({
 
 /** What stands in the way of the goals of a game in play. */
 export function warningsOf(world: GameWorld): Warning[] {
-  if (world.read(Result)) return [];
+  // Whether a puzzle can still be solved is for the solver to say, and only when it is asked.
+  if (world.read(Result) || world.ruleset.isPuzzle) return [];
   return world.goals.flatMap((goal) => {
     const [wanted, field] = [wantedOf(world, goal), ['goals', goal.name]];
     if (wanted === 0) return [];

@@ -28,5 +28,5 @@ export type GameWorld<Store extends World = World> = Store & GameContext;
 export interface GameSystem<Outcome extends string = 'done'> extends System<GameWorld, Outcome> {
   readonly emits?: readonly EventType[];
   /** The games that have a use for it. A mechanic's systems need not say: they come and go with it. */
-  runsIn?(game: Pick<Ruleset, 'parts' | 'isLevel' | 'mechanics'>): boolean;
+  runsIn?(game: Pick<Ruleset, 'parts' | 'isLevel' | 'isPuzzle' | 'mechanics'>): boolean;
 }

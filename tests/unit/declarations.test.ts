@@ -8,6 +8,7 @@ import { SYSTEMS } from '../../src/game/schedule';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readGameFile } from '../../src/replay/formats/read-file';
+import { anyPuzzleSetup } from './any-puzzle';
 import { anyPicks, anySetup, pickAction } from './helpers';
 
 /** What reading the board's index amounts to. */
@@ -81,6 +82,7 @@ test('each system reads, writes, creates, destroys and emits exactly what it dec
     fc.property(anySetup, anyPicks, (setup, picks) => observe(setup, picks.slice(0, 5))),
     { numRuns: 150 },
   );
+  fc.assert(fc.property(anyPuzzleSetup, anyPicks, observe), { numRuns: 20 });
   const picks = Array.from({ length: 25 }, (_, pick) => pick * 7);
   for (const number of [1, 28, 36, 40])
     observe(createSetup({ mode: 'rush', level: BOARDWALK[number - 1] }), picks);

@@ -2,7 +2,7 @@ import type { Entity } from '../../ecs/component';
 import { Or, query } from '../../ecs/query';
 import { removePiece, sortByCell } from '../board';
 import { makeCell } from '../cell-names';
-import { Blasted, Kind, Matched, Position } from '../components';
+import { Blasted, Kind, Matched, Position, Special } from '../components';
 import type { PieceAt } from '../events';
 import { collect } from '../goals';
 import { pieceAt } from '../pieces';
@@ -12,7 +12,7 @@ import type { GameSystem, GameWorld } from '../world';
 export const clear: GameSystem = {
   about: 'Removes every taffy that is still marked, leaving gaps.',
   query: query(Or(Matched, Blasted)),
-  reads: [Position, Kind],
+  reads: [Position, Kind, Special, Groups],
   writes: [Wanted],
   destroys: true,
   emits: ['clear', 'collect'],

@@ -1,6 +1,6 @@
 import { query } from '../../ecs/query';
 import { sortByCell } from '../board';
-import { Blasted, BreaksBesideGroup, HitPoints, Kind, Position } from '../components';
+import { Blasted, BreaksBesideGroup, HitPoints, Kind, Position, Special } from '../components';
 import { reportDamage, wearDown } from '../damage';
 import { collect } from '../goals';
 import { neighboursOf } from '../grid';
@@ -10,7 +10,7 @@ import type { GameSystem } from '../world';
 export const crack: GameSystem = {
   about: 'Gives one hit to each blocker that is under a blast or beside a group.',
   query: query(BreaksBesideGroup, Blasted),
-  reads: [Position, Kind, Groups],
+  reads: [Position, Kind, Groups, Special],
   writes: [HitPoints, Blasted, Wanted],
   destroys: true,
   emits: ['crack', 'collect'],

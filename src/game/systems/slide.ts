@@ -16,8 +16,8 @@ export const slide: GameSystem<'done' | 'moved'> = {
   reads: [Kind, Loose, StopsAtBottom],
   writes: [Position],
   emits: ['slide'],
-  runsIn: ({ parts, mechanics }) =>
-    parts.some(isFixed) || mechanics.some(({ channels }) => channels),
+  runsIn: ({ parts, mechanics, isPuzzle }) =>
+    !isPuzzle && (parts.some(isFixed) || mechanics.some(({ channels }) => channels)),
   run(world) {
     const slides = planSlides(world);
     if (slides.length === 0) return 'done';

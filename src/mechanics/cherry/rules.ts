@@ -58,6 +58,7 @@ export const cherry: Mechanic<'cherry', 'deliver'> = {
   systems: [admit, deliver],
   resources: [CherriesToCome],
   streams: [CherryStream],
+  chanceIn: ({ cherries }) => cherries && 'further cherries',
   start: (world) => world.write(CherriesToCome, world.level?.cherries?.more ?? 0),
   events: { deliver: { project: removeAll, describe: listCells } },
   goal: GOAL,

@@ -101,6 +101,7 @@ export const fudge: Mechanic<'fudge', 'spread'> = {
   systems: [spread],
   resources: [FudgeCount],
   streams: [FudgeStream],
+  chanceIn: () => 'fudge',
   start: (world) => world.write(FudgeCount, count(world)),
   events: {
     spread: {

@@ -87,6 +87,7 @@ export const gull: Mechanic<'gull', 'fly'> = {
   levelField: SWITCH,
   systems: [fly],
   streams: [GullStream],
+  chanceIn: () => 'gulls',
   events: {
     fly: {
       project: mark,

@@ -89,6 +89,7 @@ export const machine: Mechanic<'machine', 'make'> = {
   version: 2,
   levelField: MACHINES_FIELD,
   supplies: ({ machines = [] }) => machines.map(({ sign }) => sign),
+  chanceIn: () => 'machines',
   systems: [make],
   resources: [MachineCounts],
   start: (world) => world.write(MachineCounts, world.level?.machines?.map(() => 0) ?? []),

@@ -3,6 +3,7 @@ import { makeLayout, parseLayout } from '../../game/board-text';
 import { reshuffle } from '../../game/deal';
 import type { FieldSchema } from '../../game/fields';
 import {
+  flag,
   isObject,
   listOf,
   objectOf,
@@ -37,10 +38,11 @@ const goalField = ({ most }: Goal): FieldSchema<number | 'all'> =>
 
 export const MECHANIC_FIELDS = MECHANICS.flatMap(({ levelField }) => levelField ?? []);
 
-export const levelFile = objectOf('level field', {
+const levelFields = objectOf('level field', {
   number: optional(whole(1, 9999)),
   name: optional(text(LIMITS.name)),
   intro: optional(text(LIMITS.intro)),
+  puzzle: optional(flag),
   kinds: optional(whole(LIMITS.fewestKinds, LIMITS.mostKinds)),
   moveLimit: whole(1, MOST_MOVES),
   stars: optional(starScores),
@@ -53,6 +55,14 @@ export const levelFile = objectOf('level field', {
   ) as object),
   layout: listOf(text(1000)),
 });
+
+/** A puzzle ends by itself when no move is left, so it needs no limit. */
+const withPuzzleLimit = (data: unknown): unknown =>
+  isObject(data) && v.safeParse(flag, data.puzzle).output === true
+    ? { moveLimit: MOST_MOVES, ...data }
+    : data;
+
+export const levelFile = v.pipe(v.unknown(), v.transform(withPuzzleLimit), levelFields);
 
 export type LevelFile = v.InferOutput<typeof levelFile> & { [Key in keyof LevelOptions]?: unknown };
 
@@ -73,7 +83,8 @@ export function readLevelFile(data: unknown, number: number | null = null): Leve
 /** Dealing finds what is wrong with the taffies that the layout gives. */
 export function checkDeal(level: Level): void {
   const world = sketch(withPlace(LAYOUT, () => createSetup({ mode: 'rush', level })));
-  if (!hasLegalMove(world) && !reshuffle(world, openStream('0', 'shuffle'))) {
+  // A puzzle without a move is merely one that has no solution.
+  if (!level.puzzle && !hasLegalMove(world) && !reshuffle(world, openStream('0', 'shuffle'))) {
     throw REFUSE.noRoomToMove().at(LAYOUT);
   }
 }
@@ -84,7 +95,16 @@ export function basicsOf(file: LevelFile): Omit<Level, 'goals'> {
   const name = file.name || UNTITLED;
   const layout = withPlace(LAYOUT, () => parseLayout(file.layout));
   const stars = file.stars ?? [100, 200, 300].map((points) => points * moveLimit);
-  return { number, name, intro, kinds, moveLimit, stars, layout };
+  return {
+    number,
+    name,
+    intro,
+    ...(file.puzzle && { puzzle: true }),
+    kinds,
+    moveLimit,
+    stars,
+    layout,
+  };
 }
 
 export const withGoalsOf = (level: Omit<Level, 'goals'>, goals: LevelFile['goals']): Level =>
@@ -109,6 +129,7 @@ export function writeLevel(level: Level): LevelFile {
     ...(number !== null && { number }),
     name,
     ...(intro && { intro }),
+    ...(level.puzzle && { puzzle: true }),
     kinds,
     moveLimit,
     stars: [...stars],

@@ -1,6 +1,7 @@
 import { SCORE_GOAL, wantedByName } from '../../game/goals';
 import { KINDS } from '../../game/kinds';
 import { MECHANICS } from '../../game/mechanics';
+import { TAFFIES_GOAL } from '../../game/puzzle';
 import type { GameWorld } from '../../game/world';
 import { countOf } from '../../page/words';
 import type { GoalLook } from '../../view/look';
@@ -11,8 +12,15 @@ function lookWithGoal(goal: string): ReturnType<typeof lookOf> {
   return mechanic && lookOf(mechanic.name);
 }
 
+const EMPTY_BOARD: GoalLook = {
+  icon: { pieces: ['B', 'Y', 'R'] },
+  amount: (count) => `${count} ${count === 1 ? 'taffy' : 'taffies'}`,
+  task: () => 'Clear every taffy',
+};
+
 /** How a goal is shown. If it is a mechanic's, that look must have been loaded. */
 export function goalLookOf(goal: string): GoalLook {
+  if (goal === TAFFIES_GOAL.name) return EMPTY_BOARD;
   const own = lookWithGoal(goal)?.goal;
   if (own) return own;
   const kind = KINDS.find(({ colour }) => colour === goal);
@@ -31,6 +39,8 @@ export const taskOf = (goal: string, count: number): string => goalLookOf(goal).
 export function howTo(goal: string): string {
   const lessons = lookWithGoal(goal)?.lessons;
   if (lessons) return Object.values(lessons).join(' ');
+  if (goal === TAFFIES_GOAL.name)
+    return 'Nothing falls in. Specials must go too, so leave none over.';
   return goal === SCORE_GOAL.name
     ? 'Long lines, cascades and specials score most.'
     : 'Each one counts, whether you match it or a special clears it.';
