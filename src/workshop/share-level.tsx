@@ -33,7 +33,7 @@ export function ShareLevel({
   const save = (): void =>
     download(`${asFileName(level.name) ?? 'level'}.level.json`, 'application/json', [text]);
   return (
-    <Dialog title="Share this level" onClose={onClose}>
+    <Dialog title={`Share this ${level.puzzle ? 'puzzle' : 'level'}`} onClose={onClose}>
       {refusal && <p role="alert">{UNREADABLE}</p>}
       {url ? (
         <>

@@ -12,14 +12,14 @@ import { REFUSE_FILE } from '../replay/formats/refusals';
 import { partVersions, shelf, shelved } from '../storage/shelf';
 import { loadLooks } from '../view/looks';
 import { type Bench, benchFor } from './bench';
-import { blankDraft, type Draft, draftOf, readDraft } from './draft/draft';
+import { blankDraft, blankPuzzle, type Draft, draftOf, readDraft } from './draft/draft';
 import { readShelved, revisionOf } from './draft/history';
 import { EditorScreen } from './editor/editor-screen';
 import { ShelfScreen } from './shelf/shelf-screen';
 
 const REMIX = ' remix';
 
-/** `source` is a number on the Boardwalk, or a level's code. */
+/** `source` is a number on the Boardwalk, "puzzle-" and a puzzle's number, or a level's code. */
 async function remixOf(source: string): Promise<Draft> {
   let draft: Draft;
   if (/^\d{1,4}$/.test(source)) {
@@ -27,6 +27,9 @@ async function remixOf(source: string): Promise<Draft> {
     const level = BOARDWALK[Number(source) - 1];
     if (!level) throw REFUSE_FILE.noSuchLevel({ level: quote(source), count: BOARDWALK.length });
     draft = draftOf(level);
+  } else if (/^puzzle-\d{1,4}$/.test(source)) {
+    const { puzzleNumbered } = await import('../replay/formats/puzzle-number');
+    draft = draftOf(puzzleNumbered(source.slice('puzzle-'.length)).level);
   } else draft = readDraft(unpackLevelCode(source));
   const fits = !draft.name.endsWith(REMIX) && draft.name.length + REMIX.length <= LIMITS.name;
   return fits ? { ...draft, name: draft.name + REMIX } : draft;
@@ -39,7 +42,8 @@ async function findBench(id: string, query: Route['query']): Promise<Bench | nul
   if (stored) return benchFor(id, () => readShelved(stored));
   if (shelf.get(id) || !/^[a-z\d]+$/.test(id)) return null;
   const source = query.get('remix');
-  const first = source ? await remixOf(source) : query.has('new') ? blankDraft() : null;
+  const blank = query.get('new') === 'puzzle' ? blankPuzzle : blankDraft;
+  const first = source ? await remixOf(source) : query.has('new') ? blank() : null;
   return first && benchFor(id, () => revisionOf(first));
 }
 

@@ -220,3 +220,40 @@ test('the shelf imports, keeps best results, duplicates, and deletes with undo',
   await button(page, 'Duplicate').dblclick();
   await expect(levels(page).getByRole('heading')).toHaveText(['Quick 2', 'Quick']);
 });
+
+test('a puzzle is painted, mended, solved as it is drawn, watched, and sent', async ({ page }) => {
+  await page.goto('#/workshop');
+  await button(page, 'New puzzle').click();
+  await atRest(page);
+  await expect(verdict(page)).toHaveText(/Paint some taffies/);
+  await expect(page.getByRole('radio', { name: 'Fudge' })).toHaveCount(0);
+  await drag(page, 'a5', 'b5');
+  await expect(verdict(page)).toHaveText('No solution: there is no move');
+  await drag(page, 'c2');
+  await expect(cell(page, 'c2')).toHaveAccessibleName('c2 red heart, has a fault');
+  await brush(page, 'Blue swirl');
+  await drag(page, 'c3', 'd3');
+  await drag(page, 'e1');
+  await button(page, 'Drop').click();
+  await expect(verdict(page)).toHaveText(/already holds a run/);
+  await button(page, 'Undo').click();
+  await brush(page, 'Red heart');
+  await drag(page, 'd4');
+  await button(page, 'Erase').click();
+  await drag(page, 'd3');
+  await drag(page, 'c2');
+  await brush(page, 'Blue swirl');
+  await drag(page, 'f5');
+  await button(page, 'Drop').click();
+  await expect(verdict(page)).toHaveText('Solvable in 1 move, 1 way');
+
+  await tab(page, 'Solver');
+  await page.getByLabel('Mark the first moves that work').check();
+  await expect(page.getByText('A shortest solution begins with c5-d5.')).toBeVisible();
+  await button(page, 'Share').click();
+  const url = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(JSON.parse(cli(['solve', url, '--json']))).toMatchObject({ moves: ['c5-d5'], ways: 1 });
+  await button(page, 'Close').click();
+  await button(page, 'Watch the solution').click();
+  await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 1');
+});

@@ -7,17 +7,35 @@ import { PARTS } from '../../src/game/notation';
 import { Refusal, refusalsOf } from '../../src/game/refusal';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { readLevelFile, writeLevel } from '../../src/replay/formats/level-file';
+import { PUZZLES } from '../../src/replay/formats/puzzle-book';
 import { parseJson } from '../../src/replay/formats/text';
 import { newId } from '../../src/storage/fields';
 import { shelve, shelved } from '../../src/storage/shelf';
 import { loadLooks } from '../../src/view/looks';
 import { checkDraft } from '../../src/workshop/draft/check';
-import { draftOf, fileOf, readDraft, textOf, withField } from '../../src/workshop/draft/draft';
+import {
+  blankPuzzle,
+  draftOf,
+  fileOf,
+  readDraft,
+  textOf,
+  withField,
+} from '../../src/workshop/draft/draft';
 import { DraftHistory, readShelved, revisionOf } from '../../src/workshop/draft/history';
-import { addGoal, resize, SWITCHES, withGoal, withStar } from '../../src/workshop/draft/settings';
+import { mendOf } from '../../src/workshop/draft/mends';
+import { isGoalOffered } from '../../src/workshop/draft/offers';
+import {
+  addGoal,
+  asPuzzle,
+  resize,
+  SWITCHES,
+  withGoal,
+  withStar,
+} from '../../src/workshop/draft/settings';
 import { Painting } from '../../src/workshop/paint/painting';
 import { MIRRORS } from '../../src/workshop/paint/strokes';
 import { anyLevel } from './any-level';
+import { anyPuzzleSetup } from './any-puzzle';
 
 beforeAll(() => loadLooks(MECHANICS));
 
@@ -176,7 +194,8 @@ describe('a level survives the editor unchanged', () => {
     history.undo();
     history.save();
     const file = writeLevel({ ...level, number: null });
-    expect(parseJson(shelved(history.id).text)).toEqual(file);
+    const stored = parseJson(shelved(history.id).text);
+    expect(level.puzzle ? writeLevel(readLevelFile(stored)) : stored).toEqual(file);
     expect([writeLevel(history.checked.value.level), history.checked.value.faults]).toEqual([
       file,
       [],
@@ -186,11 +205,78 @@ describe('a level survives the editor unchanged', () => {
 
   test('each of the Boardwalk, and without a warning', () =>
     expect(BOARDWALK.flatMap(expectToSurvive)).toEqual([]));
+  test('each shipped puzzle', () =>
+    expect(PUZZLES.flatMap(({ level }) => expectToSurvive(level))).toEqual([]));
+  test('any puzzle', () =>
+    fc.assert(
+      fc.property(anyPuzzleSetup, ({ level }) => void expectToSurvive(level)),
+      { numRuns: 20 },
+    ));
   test('any other', () =>
     fc.assert(
       fc.property(anyLevel, (level) => void expectToSurvive(level)),
       { numRuns: 40 },
     ));
+});
+
+describe('a puzzle', () => {
+  const codes = ({ history }) => history.checked.value.faults.map(({ code }) => code);
+  function mend({ history }, code) {
+    const checked = history.checked.value;
+    const fault = checked.faults.find((each) => each.code === code);
+    history.change(mendOf(history.revision.draft, checked, fault).apply());
+  }
+
+  test('is offered only what it can have', () => {
+    const names = (draft) => editing(draft).painting.palette.map(({ name }) => name);
+    const lacking = names().filter((name) => !names(blankPuzzle()).includes(name));
+    expect(lacking.sort()).toEqual(['Any taffy', 'Cherry hopper', 'Fudge', 'Gull', 'Machine']);
+    const barred = (draft) =>
+      GOALS.filter((goal) => !isGoalOffered(draft, goal)).map(({ name }) => name);
+    expect([barred(blankPuzzle()).sort(), barred(readDraft(PLAIN))]).toEqual([
+      ['gulls'],
+      ['taffies'],
+    ]);
+  });
+
+  test('is emptied by the eraser and by a second tap, and what floats is marked and dropped', () => {
+    const editor = editing(blankPuzzle());
+    const { paint, rows, history } = editor;
+    paint('Red heart', 'a1', 'a3', 'b5', 'c5', 'c5', 'd5');
+    paint('Erase', 'd5');
+    expect(history.checked.value.faults.map(({ place }) => place.cells)).toEqual([['a3', 'a1']]);
+    mend(editor, 'floats');
+    expect([rows().slice(2), codes(editor)]).toEqual([
+      ['0 0 0 0 0 0', 'R 0 0 0 0 0', 'R R 0 0 0 0'],
+      [],
+    ]);
+  });
+
+  test('gains and loses rows at the top, with what is built into it', () => {
+    const draft = readDraft({
+      puzzle: true,
+      goals: { taffies: 'all' },
+      belts: ['a3 b3'],
+      layout: ['0 0 0', '0 0 0', 'R B 0'],
+    });
+    const taller = resize(draft, { rows: 4, cols: 3 });
+    expect(fileOf(taller)).toMatchObject({
+      belts: ['a4 b4'],
+      layout: ['0 0 0', '0 0 0', '0 0 0', 'R B 0'],
+    });
+    expect(textOf(resize(taller, draft.layout))).toBe(textOf(draft));
+  });
+
+  test('is made from any Boardwalk level and back without loss, or mended until it can be played', () => {
+    for (const level of BOARDWALK) {
+      const draft = draftOf(level);
+      const editor = editing(readDraft(parseJson(textOf(asPuzzle(draft, true)))));
+      expect(textOf(asPuzzle(editor.history.revision.draft, false))).toBe(textOf(draft));
+      const mended = ['chanceInPuzzle', 'floats', 'undealtInPuzzle'];
+      for (const code of mended) if (codes(editor).includes(code)) mend(editor, code);
+      expect(codes(editor).filter((code) => mended.includes(code))).toEqual([]);
+    }
+  });
 });
 
 describe('the text view', () => {
@@ -253,6 +339,12 @@ test('random editing never throws or loses a draft, and the editor refuses just 
           text.slice(1 + (at % text.length)),
       );
     },
+    ({ history }, _, draft) => history.change(asPuzzle(draft, !draft.puzzle)),
+    ({ history }, [fault], draft) => {
+      const checked = history.checked.value;
+      const mend = checked.faults.length > 0 && mendOf(draft, checked, pick(checked.faults, fault));
+      if (mend) history.change(mend.apply());
+    },
     ({ history }) => history.undo(),
     ({ history }) => history.redo(),
   ];
@@ -261,27 +353,31 @@ test('random editing never throws or loses a draft, and the editor refuses just 
     fc.array(fc.noBias(fc.nat(9999)), { minLength: 7, maxLength: 7 }),
   );
   fc.assert(
-    fc.property(fc.array(step, { minLength: 15, maxLength: 30 }), (steps) => {
-      const editor = editing();
-      const { history } = editor;
-      const first = history.revision.text;
-      history.save();
-      for (const [index, dice] of steps) {
-        STEPS[index](editor, dice, history.revision.draft);
-        const { draft, text, unreadable, refusal } = history.revision;
-        const stored = readShelved(shelved(history.id));
-        expect([stored.text, stored.unreadable, textOf(stored.draft)]).toEqual([
-          text,
-          unreadable,
-          textOf(draft),
-        ]);
-        expect(refusal instanceof Refusal).toBe(unreadable !== undefined);
-        const refused = refusalsOf(() => readLevelFile(parseJson(text)));
-        expect(history.checked.value.faults.length > 0).toBe(refused.length > 0);
-      }
-      while (history.canUndo) history.undo();
-      expect(shelved(history.id).text).toBe(first);
-    }),
-    { numRuns: 60 },
+    fc.property(
+      fc.array(step, { minLength: 15, maxLength: 30 }),
+      fc.boolean(),
+      (steps, isPuzzle) => {
+        const editor = editing(isPuzzle ? blankPuzzle() : undefined);
+        const { history } = editor;
+        const first = history.revision.text;
+        history.save();
+        for (const [index, dice] of steps) {
+          STEPS[index](editor, dice, history.revision.draft);
+          const { draft, text, unreadable, refusal } = history.revision;
+          const stored = readShelved(shelved(history.id));
+          expect([stored.text, stored.unreadable, textOf(stored.draft)]).toEqual([
+            text,
+            unreadable,
+            textOf(draft),
+          ]);
+          expect(refusal instanceof Refusal).toBe(unreadable !== undefined);
+          const refused = refusalsOf(() => readLevelFile(parseJson(text)));
+          expect(history.checked.value.faults.length > 0).toBe(refused.length > 0);
+        }
+        while (history.canUndo) history.undo();
+        expect(shelved(history.id).text).toBe(first);
+      },
+    ),
+    { numRuns: 70 },
   );
 });

@@ -7,6 +7,8 @@ interface TabsProps<Name extends string> {
   readonly label: string;
   readonly names: readonly Name[];
   readonly current: Signal<Name>;
+  /** For a tab that is shown under another name. */
+  readonly titles?: Partial<Record<Name, string>>;
   /** The current tab's contents. */
   readonly children: ComponentChildren;
 }
@@ -15,6 +17,7 @@ export function Tabs<Name extends string>({
   label,
   names,
   current,
+  titles,
   children,
 }: TabsProps<Name>): JSX.Element {
   const id = useId();
@@ -52,7 +55,7 @@ export function Tabs<Name extends string>({
             tabIndex={name === current.value ? 0 : -1}
             onClick={() => choose(name)}
           >
-            {name}
+            {titles?.[name] ?? name}
           </button>
         ))}
       </div>

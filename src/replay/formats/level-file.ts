@@ -31,6 +31,11 @@ export const LIMITS = { name: 40, intro: 120, fewestKinds: 4, mostKinds: 6 } as 
 
 export const UNTITLED = 'Untitled level';
 
+export const DEFAULT_KINDS = 6;
+
+export const defaultStars = (moveLimit: number): number[] =>
+  [100, 200, 300].map((points) => points * moveLimit);
+
 const optional = v.exactOptional;
 
 const goalField = ({ most }: Goal): FieldSchema<number | 'all'> =>
@@ -91,10 +96,10 @@ export function checkDeal(level: Level): void {
 
 /** All but a level's goals and its mechanics' fields. The defaults here are part of the file format. */
 export function basicsOf(file: LevelFile): Omit<Level, 'goals'> {
-  const { number = null, intro = '', kinds = 6, moveLimit } = file;
+  const { number = null, intro = '', kinds = DEFAULT_KINDS, moveLimit } = file;
   const name = file.name || UNTITLED;
   const layout = withPlace(LAYOUT, () => parseLayout(file.layout));
-  const stars = file.stars ?? [100, 200, 300].map((points) => points * moveLimit);
+  const stars = file.stars ?? defaultStars(moveLimit);
   return {
     number,
     name,

@@ -67,7 +67,7 @@ function writeLine({ rules }: Setup, line: Line): { moves: string[]; times?: (nu
 /** JSON for people: a line for each field, and one for each board row and variation. */
 export const formatGameFile = (file: GameFile): string => `${stack(file, '')}\n`;
 
-export const formatLevelFile = (file: LevelFile): string => `${stack(file, '')}\n`;
+export const formatLevelFile = (file: Partial<LevelFile>): string => `${stack(file, '')}\n`;
 
 const STACKED = ['board', 'variations', 'level', 'layout'];
 

@@ -137,14 +137,14 @@ export function BalanceTab({ bench: { history, balance } }: { bench: Bench }): J
   if (checked.faults.length > 0) {
     return (
       <>
-        <FaultList checked={checked} />
+        <FaultList history={history} />
         <p class="label">The bots will play as soon as the level can be played.</p>
       </>
     );
   }
   return (
     <>
-      <FaultList checked={checked} />
+      <FaultList history={history} />
       <MakeIt balance={balance} />
       <p class="label" role="status" hidden={!balance.news.value}>
         {balance.news.value}

@@ -64,7 +64,7 @@ export class LiveBalance {
     // Neither the name nor the stars make a difference to a bot.
     const key = computed(() => {
       const level = !preview.value && playableOf(checked.value);
-      return level ? keyOfLevel({ ...level, stars: [] }) : '';
+      return level && !level.puzzle ? keyOfLevel({ ...level, stars: [] }) : '';
     });
     const stop = effect(() => {
       const current = key.value;
@@ -118,7 +118,7 @@ export class LiveBalance {
     );
   }
 
-  /** An empty `key` is a draft that is at fault, or in mid-stroke. */
+  /** An empty `key` is a puzzle, or a draft that is at fault or in mid-stroke. */
   private restart(key: string): void {
     if (key && key !== this.played.key) this.played = { key, trials: new Map() };
     const { level } = this.history.checked.value;

@@ -1,9 +1,12 @@
+import { makeCell } from '../../game/cell-names';
 import { designWarningsOf } from '../../game/design-warnings';
+import { planFalls } from '../../game/falls';
 import type { Level } from '../../game/level';
-import { faultsOfLevel } from '../../game/level';
+import { faultsOfLevel, sketchLevel } from '../../game/level';
 import type { LevelField } from '../../game/mechanic';
 import { PARTS } from '../../game/notation';
-import { type Refusal, refusalsOf } from '../../game/refusal';
+import { TAFFIES_GOAL } from '../../game/puzzle';
+import { type Refusal, refusals, refusalsOf } from '../../game/refusal';
 import type { Warning } from '../../game/warnings';
 import { asSentence } from '../../page/words';
 import { basicsOf, checkDeal, MECHANIC_FIELDS, withGoalsOf } from '../../replay/formats/level-file';
@@ -37,16 +40,36 @@ function readSoundPart(
   return value;
 }
 
-/** Everything that is wrong with a draft, where opening its file would name only the first. */
-export function checkDraft(draft: Draft): Checked {
-  const faults: Refusal[] = [];
+const REFUSE = refusals({
+  floats: ({ cell }: { cell: string }) => `${cell} floats`,
+});
+
+/** A puzzle is mostly gaps, so it is what floats over one that is at fault. */
+function floatingIn(level: Level, gap: Refusal): Refusal {
+  const cells = planFalls(sketchLevel(level)).map(({ from }) => makeCell(level.layout, from));
+  // A gap may also be fed from elsewhere than above.
+  if (cells.length === 0) return gap;
+  return REFUSE.floats({ cell: cells[0] }).at({ field: ['layout'], cells });
+}
+
+/** As much of a draft as makes sense. What cannot be read of its fields is added to `faults`. */
+export function levelOf(draft: Draft, faults: Refusal[] = []): Level {
   const options = MECHANIC_FIELDS.flatMap((field) => {
     const raw = draft.fields[field.key];
     return raw ? [[field.key, readSoundPart(field, raw, draft, faults)]] : [];
   });
   const file = fileOf({ ...draft, name: draft.name.trim(), intro: draft.intro.trim() });
-  const level = withGoalsOf({ ...basicsOf(file), ...Object.fromEntries(options) }, file.goals);
-  faults.push(...faultsOfLevel(level), ...refusalsOf(() => checkDeal(level)));
+  return withGoalsOf({ ...basicsOf(file), ...Object.fromEntries(options) }, file.goals);
+}
+
+/** Everything that is wrong with a draft, where opening its file would name only the first. */
+export function checkDraft(draft: Draft): Checked {
+  const faults: Refusal[] = [];
+  const level = levelOf(draft, faults);
+  const misfits = faultsOfLevel(level).map((fault) =>
+    level.puzzle && fault.code === 'gapWouldFill' ? floatingIn(level, fault) : fault,
+  );
+  faults.push(...misfits, ...refusalsOf(() => checkDeal(level)));
   // A goal that is at fault would be called out of reach as well.
   const isNew = ({ place }: Warning): boolean =>
     place.field?.[0] !== 'goals' ||
@@ -64,7 +87,21 @@ const OWN_WORDS: Record<string, string> = {
   noRoomToMove: 'The board has no room for a move, however its taffies are arranged.',
 };
 
-export const wordsOf = ({ code, sentence }: Warning): string =>
-  OWN_WORDS[code] ?? asSentence(sentence);
+const isOfTaffies = ({ place }: Warning): boolean =>
+  String(place.field) === `goals,${TAFFIES_GOAL.name}`;
+
+/** A puzzle that has not been begun. It is no one's mistake. */
+export const isBlank = (fault: Warning): boolean =>
+  fault.code === 'goalAbsent' && isOfTaffies(fault);
+
+export function wordsOf(fault: Warning): string {
+  const { code, sentence, place } = fault;
+  if (isBlank(fault)) return 'Paint some taffies, from the floor up.';
+  if (code === 'goalNeedsRule' && isOfTaffies(fault))
+    return 'Only a puzzle can ask for every taffy.';
+  if (code === 'floats') return `The piece on ${sentence}.`;
+  if (code === 'undealtInPuzzle') return `The taffy on ${place.cells?.[0]} needs a colour.`;
+  return OWN_WORDS[code] ?? asSentence(sentence);
+}
 
 export const UNREADABLE = 'Its text cannot be read, so this is the last version that could.';

@@ -12,12 +12,14 @@ import {
 } from '../../game/grid';
 import { LETTERS, UNDEALT } from '../../game/kinds';
 import { GOALS } from '../../game/lay-out';
-import type { Level } from '../../game/level';
+import { type Level, MOST_MOVES } from '../../game/level';
 import { makePiece, recipeOf } from '../../game/notation';
 import { refusals } from '../../game/refusal';
 import { formatNumber } from '../../page/words';
 import {
   basicsOf,
+  DEFAULT_KINDS,
+  defaultStars,
   type LevelFile,
   levelFile,
   MECHANIC_FIELDS,
@@ -27,7 +29,8 @@ import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { formatLevelFile } from '../../replay/formats/write-file';
 
 /** A level being made. Each field is sound by itself, but they need not fit together. */
-export interface Draft extends Pick<Level, 'name' | 'intro' | 'kinds' | 'moveLimit' | 'stars'> {
+export interface Draft
+  extends Pick<Level, 'name' | 'intro' | 'puzzle' | 'kinds' | 'moveLimit' | 'stars'> {
   readonly goals: LevelFile['goals'];
   /** The mechanics' own fields, as the file has them. */
   readonly fields: Readonly<Record<string, unknown>>;
@@ -36,6 +39,9 @@ export interface Draft extends Pick<Level, 'name' | 'intro' | 'kinds' | 'moveLim
 
 /** A taffy that the seed deals. */
 export const ANY_TAFFY: Piece = LETTERS[UNDEALT];
+
+/** What a cell holds when nothing has been painted on it. */
+export const plainOf = ({ puzzle }: Draft): Piece => (puzzle ? EMPTY : ANY_TAFFY);
 
 /** Far more than any level needs, and little enough to store at each key. */
 export const MOST_CHARACTERS = 20_000;
@@ -67,9 +73,18 @@ export const blankDraft = (): Draft =>
     layout: Array(8).fill('. . . . . . . .'),
   });
 
+export const blankPuzzle = (): Draft =>
+  readDraft({
+    name: 'Untitled puzzle',
+    puzzle: true,
+    goals: { taffies: 'all' },
+    layout: Array(5).fill('0 0 0 0 0 0'),
+  });
+
 export function fileOf({
   name,
   intro,
+  puzzle,
   kinds,
   moveLimit,
   stars,
@@ -81,6 +96,7 @@ export function fileOf({
   return {
     name,
     ...(intro && { intro }),
+    ...(puzzle && { puzzle }),
     kinds,
     moveLimit,
     stars: [...stars],
@@ -92,7 +108,19 @@ export function fileOf({
   };
 }
 
-export const textOf = (draft: Draft): string => formatLevelFile(fileOf(draft));
+export const hasDefaultStars = ({ stars, moveLimit }: Draft): boolean =>
+  String(stars) === String(defaultStars(moveLimit));
+
+/** A puzzle has no use for some fields, so its text has them only if a level would miss them. */
+export function textOf(draft: Draft): string {
+  const file: Partial<LevelFile> = fileOf(draft);
+  if (draft.puzzle) {
+    if (draft.kinds === DEFAULT_KINDS) delete file.kinds;
+    if (draft.moveLimit === MOST_MOVES) delete file.moveLimit;
+    if (hasDefaultStars(draft)) delete file.stars;
+  }
+  return formatLevelFile(file);
+}
 
 export const withField = (draft: Draft, key: string, raw: unknown): Draft => ({
   ...draft,
@@ -120,17 +148,18 @@ export function changeCells(
   return { ...draft, layout: { ...draft.layout, pieces, ground } };
 }
 
-/** The layout with rows and columns added or cut off, at the bottom and on the right. */
-export function resizeLayout(layout: Required<Grid>, { rows, cols }: Size): Required<Grid> {
+/** The layout at another size, moved `down` by so many rows. Columns come and go on the right. */
+export function resizeLayout(draft: Draft, { rows, cols }: Size, down: number): Required<Grid> {
+  const { layout } = draft;
   const layer = (old: readonly Piece[], fresh: Piece): Piece[] =>
     Array.from({ length: rows * cols }, (_, cell) => {
-      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      const [row, col] = [Math.floor(cell / cols) - down, cell % cols];
       return isInside(layout, row, col) ? old[cellAt(layout, row, col)] : fresh;
     });
   return {
     rows,
     cols,
-    pieces: layer(layout.pieces, ANY_TAFFY),
+    pieces: layer(layout.pieces, plainOf(draft)),
     ground: layer(layout.ground, EMPTY),
   };
 }

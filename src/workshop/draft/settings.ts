@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { makeSquare, parseSquare } from '../../game/cell-names';
 import type { Goal } from '../../game/goals';
-import type { Size } from '../../game/grid';
+import { isInside, MAX_SIDE, type Size } from '../../game/grid';
 import { type Level, sketchLevel } from '../../game/level';
 import type { Mechanic } from '../../game/mechanic';
 import { MECHANICS } from '../../game/mechanics';
+import { defaultStars } from '../../replay/formats/level-file';
 import { eraseSites } from '../paint/field-brushes';
-import { blankDraft, type Draft, resizeLayout, withField } from './draft';
+import { blankDraft, type Draft, hasDefaultStars, resizeLayout, withField } from './draft';
 
 // Changes to a draft other than by painting.
 
@@ -20,18 +22,56 @@ export const allowing = (draft: Draft, mechanic: Mechanic | undefined): Draft =>
     ? withField(draft, mechanic.levelField.key, true)
     : draft;
 
-export const resize = (draft: Draft, size: Size): Draft => ({
-  ...eraseSites(draft, ({ row = 0, col }) => row >= size.rows || col >= size.cols),
-  layout: resizeLayout(draft.layout, size),
+/** Nothing else changes, so whatever does not suit the other sort is a fault, and is not lost. */
+export const asPuzzle = ({ puzzle: _, ...draft }: Draft, isPuzzle: boolean): Draft =>
+  isPuzzle ? { ...draft, puzzle: true } : draft;
+
+/** A puzzle shows no stars, so those that were never set stay as a file would leave them. */
+export const withMoveLimit = (draft: Draft, moveLimit: number): Draft => ({
+  ...draft,
+  moveLimit,
+  ...(draft.puzzle && hasDefaultStars(draft) && { stars: defaultStars(moveLimit) }),
 });
 
+/** Fields name their cells in text. */
+const movedDown = (fields: Draft['fields'], down: number): Draft['fields'] =>
+  JSON.parse(JSON.stringify(fields), (_, value) =>
+    typeof value === 'string'
+      ? value.replace(/\b[a-l](1[0-2]|[1-9])\b/gi, (name) => {
+          const { row, col } = parseSquare(name.toLowerCase());
+          return row + down >= 0 && row + down < MAX_SIDE ? makeSquare(row + down, col) : name;
+        })
+      : value,
+  );
+
+/** A puzzle's taffies rest on the floor, so its rows come and go at the top. */
+export function resize(draft: Draft, size: Size): Draft {
+  const down = draft.puzzle ? size.rows - draft.layout.rows : 0;
+  const { fields } = eraseSites(
+    draft,
+    ({ row, col }) => !isInside(size, row === undefined ? 0 : row + down, col),
+  );
+  return {
+    ...draft,
+    fields: down === 0 ? fields : movedDown(fields, down),
+    layout: resizeLayout(draft, size, down),
+  };
+}
+
 const FIRST_AMOUNTS = { score: 3000, colour: 20, other: 3 };
+const FIRST_IN_A_PUZZLE = { score: 500, colour: 3, other: 1 };
 
 /** Adds a goal, with an amount to start from. `level` is the draft's. */
 export function addGoal(draft: Draft, level: Level, goal: Goal): Draft {
   const owner = MECHANICS.find((mechanic) => mechanic.goal === goal);
-  const supply = goal.supply?.(sketchLevel(level)) ?? Infinity;
-  const usual = FIRST_AMOUNTS[goal.kind ? 'colour' : owner ? 'other' : 'score'];
+  const world = sketchLevel(level);
+  const supply =
+    draft.puzzle && goal.kind
+      ? world.board.kinds.filter((kind) => kind === goal.kind).length
+      : (goal.supply?.(world) ?? Infinity);
+  const usual = (draft.puzzle ? FIRST_IN_A_PUZZLE : FIRST_AMOUNTS)[
+    goal.kind ? 'colour' : owner ? 'other' : 'score'
+  ];
   const amount = goal.most === 'all' ? 'all' : supply > 0 && supply <= goal.most ? supply : usual;
   return withGoal(allowing(draft, owner), goal.name, amount);
 }

@@ -9,6 +9,7 @@ import { UNDEALT } from '../../game/kinds';
 import { rulesOf } from '../../game/level';
 import { describeCell, describePiece, recipeOf } from '../../game/notation';
 import type { Warning } from '../../game/warnings';
+import { BoardDrawing, MoveMarker } from '../../page/board/arrows';
 import { Coordinates } from '../../page/board/coordinates';
 import type { Spot } from '../../page/board/gestures';
 import { RimMarks } from '../../page/board/rim-marks';
@@ -37,7 +38,7 @@ function describeDraftCell({ layout }: Draft, cell: Cell): string {
 
 /** The draft on its tray, to paint on, with its faults and the bots' heat map over it. */
 export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JSX.Element {
-  const { history, painting, balance, tab } = bench;
+  const { history, painting, balance, solver, tab } = bench;
   const [draft, { level, faults, warnings }] = [history.draft.value, history.checked.value];
   const { layout } = draft;
   const scene = useMemo(() => new DraftScene(stage), [stage]);
@@ -48,6 +49,7 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
   );
   const showsHeat = tab.value === 'Balance' && balance.isFresh.value;
   const heat = (showsHeat && balance.results.value?.bots[balance.shownBot.value]?.heat) || [];
+  const firstMoves = (solver.marksFirstMoves.value && solver.solution.value?.firstMoves) || [];
   const board = useRef<HTMLDivElement>(null);
   const held = useRef<number | null>(null);
 
@@ -135,6 +137,11 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
             </div>
           ))}
         </div>
+        <BoardDrawing size={layout}>
+          {firstMoves.map((move) => (
+            <MoveMarker key={`${move.from} ${move.to}`} size={layout} move={move} tone="leaf" />
+          ))}
+        </BoardDrawing>
         <CellGrid
           size={layout}
           names={cells.map(({ label }) => label)}

@@ -18,6 +18,7 @@ import { type Bench, TABS } from '../bench';
 import { playableOf } from '../draft/check';
 import type { Tool } from '../paint/painting';
 import { ShareLevel } from '../share-level';
+import { SolverTab } from '../solver/solver-tab';
 import { DraftBoard } from './draft-board';
 import { Verdict } from './faults';
 import { PaintTab, TOOLS, turnMirror } from './paint-tab';
@@ -25,7 +26,8 @@ import { RulesTab } from './rules-tab';
 import { TextTab } from './text-tab';
 
 export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): JSX.Element {
-  const { history, painting, balance, tab } = bench;
+  const { history, painting, balance, solver, tab } = bench;
+  const { puzzle } = history.revision.draft;
   const [sharing, setSharing] = useState(false);
   useLayoutEffect(() => {
     const stops = [
@@ -34,6 +36,7 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
         untracked(() => history.follow(stored));
       }),
       balance.follow(),
+      solver.follow(),
       () => painting.cancel(),
     ];
     return () => {
@@ -108,10 +111,16 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
       <DraftBoard bench={bench} stage={stage} />
       <Verdict bench={bench} />
       <section class="card editor-panel" aria-label="Editor" onFocusOut={() => history.endStep()}>
-        <Tabs label="Parts of the editor" names={TABS} current={tab}>
+        <Tabs
+          label="Parts of the editor"
+          names={TABS}
+          current={tab}
+          titles={puzzle && { Balance: 'Solver' }}
+        >
           {tab.value === 'Paint' && <PaintTab bench={bench} />}
           {tab.value === 'Rules' && <RulesTab history={history} />}
-          {tab.value === 'Balance' && <BalanceTab bench={bench} />}
+          {tab.value === 'Balance' &&
+            (puzzle ? <SolverTab bench={bench} /> : <BalanceTab bench={bench} />)}
           {tab.value === 'Text' && <TextTab history={history} />}
         </Tabs>
       </section>

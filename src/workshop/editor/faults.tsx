@@ -1,59 +1,130 @@
-import { Bot, CircleAlert, TriangleAlert } from 'lucide';
+import { Bot, CircleAlert, CircleCheck, Paintbrush, Puzzle, TriangleAlert, Wrench } from 'lucide';
 import type { JSX } from 'preact';
 import { percent, rangeOf } from '../../bot/balance/tally';
+import { DEFAULT_BUDGET } from '../../bot/solver/solve';
+import type { Warning } from '../../game/warnings';
+import { onceATap } from '../../page/double-tap';
+import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import type { Bench } from '../bench';
-import { type Checked, UNREADABLE, wordsOf } from '../draft/check';
+import { isBlank, UNREADABLE, wordsOf } from '../draft/check';
+import type { DraftHistory } from '../draft/history';
+import { mendOf } from '../draft/mends';
+import { headlineOf } from '../solver/solver-words';
 
-export function FaultList({
-  checked: { faults, warnings },
+/** The next fault's mend takes its place, and a second tap would land on that. */
+const once = onceATap();
+
+function MendButton({
+  history,
+  fault,
 }: {
-  checked: Checked;
+  history: DraftHistory;
+  fault: Warning;
 }): JSX.Element | null {
-  if (faults.length + warnings.length === 0) return null;
+  const mend = mendOf(history.draft.value, history.checked.value, fault);
+  return (
+    mend && (
+      <Button
+        class="mend"
+        look="quiet"
+        icon={Wrench}
+        label={mend.label}
+        onClick={() => once(() => history.change(mend.apply()))}
+      />
+    )
+  );
+}
+
+export function FaultList({ history }: { history: DraftHistory }): JSX.Element | null {
+  const { faults, warnings } = history.checked.value;
+  const all = [...faults, ...warnings].filter((each) => !isBlank(each));
+  if (all.length === 0) return null;
   return (
     <ul class="faults" aria-label="Faults and warnings">
-      {[...faults, ...warnings].map((each) => (
+      {all.map((each) => (
         <li key={each.sentence} class={faults.includes(each) ? 'is-fault' : 'is-warning'}>
           <Icon shape={faults.includes(each) ? CircleAlert : TriangleAlert} />
-          {wordsOf(each)}
+          <span>{wordsOf(each)}</span>
+          <MendButton history={history} fault={each} />
         </li>
       ))}
     </ul>
   );
 }
 
+interface Line {
+  readonly icon: typeof Bot;
+  readonly words: JSX.Element | string;
+  readonly look?: string;
+  readonly isBusy?: boolean;
+  /** How full the bar under it is. */
+  readonly share?: string;
+}
+
+function botsLine({ balance }: Bench): Line {
+  const result = balance.results.value?.bots.greedy;
+  const isBusy = !balance.isFresh.value;
+  if (!result) return { icon: Bot, isBusy, words: balance.news.value || 'The bots are playing…' };
+  const share = percent(result.winRate);
+  const words = (
+    <>
+      The greedy bot wins <strong>{share}</strong> <small>({rangeOf(result)})</small>
+    </>
+  );
+  return { icon: Bot, isBusy, share, words };
+}
+
+function solverLine({ solver, history }: Bench): Line {
+  const solution = solver.solution.value;
+  if (solver.hasFailed.value) return { icon: Puzzle, words: 'The solver could not run' };
+  if (!solution) {
+    const share = percent(solver.positions.value / DEFAULT_BUDGET);
+    return { icon: Puzzle, isBusy: true, share, words: 'Solving…' };
+  }
+  const words = headlineOf(solution, history.checked.value.level);
+  return solution.solvable
+    ? { icon: CircleCheck, look: 'is-solved', words }
+    : { icon: TriangleAlert, look: 'is-warning', words };
+}
+
+function lineOf(bench: Bench): Line {
+  const { level, faults, warnings } = bench.history.checked.value;
+  const [fault] = faults;
+  if (bench.history.revision.refusal)
+    return { icon: CircleAlert, look: 'is-fault', words: UNREADABLE };
+  if (fault && isBlank(fault)) return { icon: Paintbrush, words: wordsOf(fault) };
+  if (fault) return { icon: CircleAlert, look: 'is-fault', words: wordsOf(fault) };
+  const line = level.puzzle ? solverLine(bench) : botsLine(bench);
+  return warnings.length > 0
+    ? { ...line, icon: TriangleAlert, look: 'is-warning', words: wordsOf(warnings[0]) }
+    : line;
+}
+
 /** Under the board: the first thing that is wrong, or else how hard the level is. A press leads to the rest. */
-export function Verdict({ bench: { history, balance, tab } }: { bench: Bench }): JSX.Element {
+export function Verdict({ bench }: { bench: Bench }): JSX.Element {
+  const { history, tab } = bench;
   const { faults, warnings } = history.checked.value;
   const { refusal } = history.revision;
   const [first, ...others] = [...(refusal ? [refusal] : []), ...faults, ...warnings];
-  const result = balance.results.value?.bots.greedy;
-  const isFresh = balance.isFresh.value;
-  const rate = result && faults.length === 0 && percent(result.winRate);
-  const isFault = Boolean(refusal) || faults.length > 0;
-  const look = isFault ? 'is-fault' : first ? 'is-warning' : '';
+  const { icon, words, look = '', isBusy = false, share } = lineOf(bench);
   function explain(): void {
     if (refusal) tab.value = 'Text';
+    else if (first && isBlank(first)) tab.value = 'Paint';
     else
       tab.value = faults.length === 1 && first.place.field?.[0] === 'goals' ? 'Rules' : 'Balance';
   }
   return (
-    <button type="button" class={`card verdict ${look}`} onClick={explain}>
-      <Icon shape={isFault ? CircleAlert : first ? TriangleAlert : Bot} />
-      <span role="status" aria-label="Verdict" aria-busy={faults.length === 0 && !isFresh}>
-        {first ? (
-          <span class="verdict-words">{refusal ? UNREADABLE : wordsOf(first)}</span>
-        ) : rate ? (
-          <span class="verdict-words">
-            The greedy bot wins <strong>{rate}</strong> <small>({rangeOf(result)})</small>
-          </span>
-        ) : (
-          balance.news.value || 'The bots are playing…'
-        )}
-      </span>
-      {others.length > 0 && <span class="tag">+{others.length}</span>}
-      {rate && <span class="verdict-meter" style={{ '--share': rate }} />}
-    </button>
+    <div class="verdict-row">
+      <button type="button" class={`card verdict ${look}`} onClick={explain}>
+        <Icon shape={icon} />
+        <span role="status" aria-label="Verdict" aria-busy={isBusy}>
+          <span class="verdict-words">{words}</span>
+        </span>
+        {others.length > 0 && <span class="tag">+{others.length}</span>}
+        {share && <span class="verdict-meter" style={{ '--share': share }} />}
+      </button>
+      {first && !refusal && <MendButton history={history} fault={first} />}
+    </div>
   );
 }

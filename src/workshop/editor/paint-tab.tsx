@@ -86,14 +86,15 @@ function GoalOffer({ bench: { history, painting } }: { bench: Bench }): JSX.Elem
 }
 
 export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
-  const { painting } = bench;
+  const { painting, history } = bench;
+  const { puzzle } = history.revision.draft;
   const [brush, tool, mirror] = [painting.brush.value, painting.tool.value, painting.mirror.value];
   const values = painting.valuesOf(brush);
   const { prompt } = TOOLS[tool];
   const drawn = swatchesDrawn.value;
   useEffect(() => {
     if (drawn < painting.palette.length) swatchesDrawn.value++;
-  }, [drawn]);
+  }, [drawn, puzzle]);
   const settings = prompt ? [] : brush.settings.filter(({ applies }) => applies?.(values) ?? true);
   return (
     <>
@@ -138,7 +139,8 @@ export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
       </fieldset>
       <div class="brush-about">
         <p>
-          <strong>{prompt ? tool : brush.name}.</strong> {prompt ?? brush.prompt}
+          <strong>{prompt ? tool : brush.name}.</strong>{' '}
+          {prompt ?? ((puzzle && brush.puzzlePrompt) || brush.prompt)}
         </p>
         {!prompt && <GoalOffer bench={bench} />}
         {settings.length > 0 && (

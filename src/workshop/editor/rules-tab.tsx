@@ -9,16 +9,27 @@ import { MOST_MOVES } from '../../game/level';
 import { Button } from '../../page/widgets/button';
 import { Select, Toggle } from '../../page/widgets/fields';
 import { Stars } from '../../page/widgets/star';
-import { asSentence, capitalise, countOf } from '../../page/words';
+import { capitalise, countOf } from '../../page/words';
 import { LIMITS, UNTITLED } from '../../replay/formats/level-file';
 import { GoalIcon } from '../../ui/goals/goal-icon';
+import { wordsOf } from '../draft/check';
 import { type Draft, textOf, withField } from '../draft/draft';
 import { type DraftHistory, warnOfLoss } from '../draft/history';
-import { addGoal, resize, SWITCHES, withGoal, withStar } from '../draft/settings';
+import { isGoalOffered, suitsAPuzzle } from '../draft/offers';
+import {
+  addGoal,
+  asPuzzle,
+  resize,
+  SWITCHES,
+  withGoal,
+  withMoveLimit,
+  withStar,
+} from '../draft/settings';
 import { NumberField } from './number-field';
 
 /** A goal that can be this high is stepped by hundreds. */
 const COUNTED_IN_HUNDREDS = 100_000;
+const FIRST_PUZZLE_LIMIT = 5;
 
 function Row({
   label,
@@ -69,9 +80,7 @@ function GoalRow({
         onClick={() => history.change(withGoal(draft, name))}
       />
       {trouble && (
-        <p class={faults.includes(trouble) ? 'is-fault' : 'is-warning'}>
-          {asSentence(trouble.sentence)}
-        </p>
+        <p class={faults.includes(trouble) ? 'is-fault' : 'is-warning'}>{wordsOf(trouble)}</p>
       )}
     </li>
   );
@@ -79,8 +88,12 @@ function GoalRow({
 
 export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
   const { draft } = history.revision;
-  const { layout } = draft;
-  const others = GOALS.filter(({ name }) => !draft.goals[name]);
+  const { layout, puzzle } = draft;
+  const others = GOALS.filter((goal) => !draft.goals[goal.name] && isGoalOffered(draft, goal));
+  const switches = SWITCHES.filter(
+    (key) => !puzzle || draft.fields[key] || suitsAPuzzle((blank) => withField(blank, key, true)),
+  );
+  const hasLimit = !puzzle || draft.moveLimit < MOST_MOVES;
   function resized(size: Size): Draft {
     const next = resize(draft, size);
     if (textOf(resize(next, layout)) !== textOf(draft))
@@ -120,6 +133,11 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
   return (
     <>
       {textRow('Name', 'name', UNTITLED)}
+      <Toggle
+        label="Puzzle: nothing falls in"
+        value={Boolean(puzzle)}
+        onChange={(isOn) => history.change(asPuzzle(draft, isOn))}
+      />
       <h2>Goals</h2>
       <ul class="rule-goals" aria-label="Goals">
         {GOALS.filter(({ name }) => draft.goals[name]).map((goal) => (
@@ -140,20 +158,30 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
           }
         />
       )}
-      {numberRow('Moves', draft.moveLimit, [1, MOST_MOVES], (moveLimit) => ({
-        ...draft,
-        moveLimit,
-      }))}
+      {puzzle && (
+        <Toggle
+          label="Limit the moves"
+          value={hasLimit}
+          onChange={(isOn) =>
+            history.change(withMoveLimit(draft, isOn ? FIRST_PUZZLE_LIMIT : MOST_MOVES))
+          }
+        />
+      )}
+      {hasLimit &&
+        numberRow('Moves', draft.moveLimit, [1, puzzle ? MOST_MOVES - 1 : MOST_MOVES], (moves) =>
+          withMoveLimit(draft, moves),
+        )}
       <h2>Board</h2>
       {numberRow('Columns', layout.cols, [MIN_SIDE, MAX_SIDE], (cols) =>
         resized({ ...layout, cols }),
       )}
       {numberRow('Rows', layout.rows, [MIN_SIDE, MAX_SIDE], (rows) => resized({ ...layout, rows }))}
-      {numberRow('Colours', draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
-        ...draft,
-        kinds,
-      }))}
-      {SWITCHES.map((key) => (
+      {!puzzle &&
+        numberRow('Colours', draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
+          ...draft,
+          kinds,
+        }))}
+      {switches.map((key) => (
         <Toggle
           key={key}
           label={capitalise(key)}
@@ -161,19 +189,20 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
           onChange={(isOn) => history.change(withField(draft, key, isOn))}
         />
       ))}
-      <h2>Stars and advice</h2>
-      {draft.stars.map((score, star) => (
-        <Row key={star} label={<Stars earned={star + 1} />}>
-          <NumberField
-            label={`Score for ${countOf(star + 1, 'star')}`}
-            value={score}
-            least={1}
-            most={MOST_STAR_SCORE}
-            step={100}
-            onChange={(next) => history.change(withStar(draft, star, next), `star ${star}`)}
-          />
-        </Row>
-      ))}
+      {!puzzle && <h2>Stars and advice</h2>}
+      {!puzzle &&
+        draft.stars.map((score, star) => (
+          <Row key={star} label={<Stars earned={star + 1} />}>
+            <NumberField
+              label={`Score for ${countOf(star + 1, 'star')}`}
+              value={score}
+              least={1}
+              most={MOST_STAR_SCORE}
+              step={100}
+              onChange={(next) => history.change(withStar(draft, star, next), `star ${star}`)}
+            />
+          </Row>
+        ))}
       {textRow('Advice', 'intro', 'One line for the goal card')}
     </>
   );

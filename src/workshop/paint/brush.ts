@@ -9,6 +9,8 @@ export interface Brush {
   readonly name: string;
   /** What it is, or how to draw it. */
   readonly prompt: string;
+  /** In place of that, in a puzzle. */
+  readonly puzzlePrompt?: string;
   readonly settings: readonly BrushSetting[];
   /** A stroke draws one thing along its way, rather than one on each cell. */
   readonly drawsLines?: boolean;

@@ -1,18 +1,25 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Cell } from '../../game/grid';
 import type { BrushValues } from '../../view/drawing';
 import { type Draft, textOf } from '../draft/draft';
 import type { DraftHistory } from '../draft/history';
 import { type Brush, initialValues } from './brush';
-import { erase, makePalette } from './palette';
+import { erase, makePalette, puzzlePaletteOf } from './palette';
 import { cellsOnTheWay, extendLine, type Mirror, mirrored, regionOf, stepsTo } from './strokes';
 
 export type Tool = 'Draw' | 'Fill' | 'Erase' | 'Pick';
 
 /** The tools in hand, and the stroke under way. A whole stroke is one step to undo. */
 export class Painting {
-  readonly palette = makePalette();
-  readonly brush = signal(this.palette.find(({ goal }) => goal) ?? this.palette[0]);
+  private readonly brushes = makePalette();
+  private readonly puzzleBrushes = computed(() => puzzlePaletteOf(this.brushes));
+  private readonly chosen = signal<Brush | null>(null);
+  /** The one chosen, for as long as the palette has it. */
+  readonly brush = computed((): Brush => {
+    const [{ palette }, chosen] = [this, this.chosen.value];
+    if (chosen && palette.includes(chosen)) return chosen;
+    return (palette === this.brushes && palette.find(({ goal }) => goal)) || palette[0];
+  });
   readonly tool = signal<Tool>('Draw');
   readonly mirror = signal<Mirror>('off');
   /** Where a line starts that is being drawn by two taps. */
@@ -21,6 +28,10 @@ export class Painting {
   private stroke: { readonly base: Draft; cells: Cell[]; hasMoved: boolean } | null = null;
 
   constructor(private readonly history: DraftHistory) {}
+
+  get palette(): readonly Brush[] {
+    return this.history.revision.draft.puzzle ? this.puzzleBrushes.value : this.brushes;
+  }
 
   valuesOf(brush: Brush): BrushValues {
     const shared = brush.sharedValues?.(this.history.revision.draft);
@@ -33,7 +44,7 @@ export class Painting {
         ...this.valuesOf(brush),
         ...values,
       });
-      this.brush.value = brush;
+      this.chosen.value = brush;
       this.take(this.tool.value === 'Fill' && !brush.drawsLines ? 'Fill' : 'Draw');
     });
   }

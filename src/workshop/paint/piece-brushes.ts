@@ -7,7 +7,7 @@ import { refusalsOf } from '../../game/refusal';
 import { capitalise } from '../../page/words';
 import type { BrushSetting, BrushValues } from '../../view/drawing';
 import { lookOf } from '../../view/looks';
-import { ANY_TAFFY, type Contents, changeCells, contentsOf } from '../draft/draft';
+import { ANY_TAFFY, type Contents, changeCells, contentsOf, plainOf } from '../draft/draft';
 import { allowing } from '../draft/settings';
 import type { Brush } from './brush';
 
@@ -43,15 +43,16 @@ const replacing =
     ground,
   ];
 
-function occupantBrush(bare: Piece, name: string, prompt: string): Brush {
+function occupantBrush(bare: Piece, name: string, prompt: string, puzzlePrompt?: string): Brush {
   return {
     name,
     prompt,
+    puzzlePrompt,
     settings: [],
     height: HEIGHTS[bare === ANY_TAFFY ? 'undealt' : 'occupant'],
     picture: () => ({ piece: bare }),
     paint: (draft, cells) => changeCells(draft, cells, replacing(bare)),
-    lift: (draft, cell) => changeCells(draft, [cell], replacing(ANY_TAFFY)),
+    lift: (draft, cell) => changeCells(draft, [cell], replacing(plainOf(draft))),
     pick: (draft, cell) => (makePiece(bareOf(draft.layout.pieces[cell])) === bare ? {} : null),
   };
 }
@@ -75,10 +76,10 @@ function withVariant(added: Variant, { colour }: BrushValues, contents: Contents
   return [bearing(bare, [...others, added]), ground];
 }
 
-function withoutPart(part: Part, contents: Contents): Contents {
+function withoutPart(part: Part, contents: Contents, plain: Piece): Contents {
   const [piece, ground] = contents;
   if (part.role === 'ground') return [piece, EMPTY];
-  if (part.role !== 'attachment') return replacing(ANY_TAFFY)(contents);
+  if (part.role !== 'attachment') return replacing(plain)(contents);
   return [
     bearing(
       bareOf(piece),
@@ -111,7 +112,8 @@ function partBrush(mechanic: Mechanic, part: Part, variants: readonly Variant[])
       changeCells(allowing(draft, mechanic), cells, (contents) =>
         withVariant(chosen(values), values, contents),
       ),
-    lift: (draft, cell) => changeCells(draft, [cell], (contents) => withoutPart(part, contents)),
+    lift: (draft, cell) =>
+      changeCells(draft, [cell], (contents) => withoutPart(part, contents, plainOf(draft))),
     pick(draft, cell) {
       const [piece, ground] = contentsOf(draft, cell).map(recipeOf);
       const found = [...piece.variants, ...ground.variants].find(
@@ -134,7 +136,12 @@ export function partBrushesOf(mechanic: Mechanic): Brush[] {
 export const basicBrushes = (): Brush[] => [
   occupantBrush(ANY_TAFFY, 'Any taffy', 'Each game deals it anew, so it is shown small and faint.'),
   occupantBrush(HOLE, capitalise(HOLE_PART.name(1)), 'Holes give the board its shape.'),
-  occupantBrush(EMPTY, 'Gap', 'It starts empty. Put it where nothing can fall into it yet.'),
+  occupantBrush(
+    EMPTY,
+    'Gap',
+    'It starts empty. Put it where nothing can fall into it yet.',
+    'It empties a cell, and leaves what lies under it.',
+  ),
 ];
 
 export const colourBrushes = (): Brush[] =>
@@ -143,5 +150,6 @@ export const colourBrushes = (): Brush[] =>
       letter,
       capitalise(nameOfKind(index + 1)),
       'Every game starts with this very taffy here.',
+      'Tap a cell to put it there, and again to take it off.',
     ),
   );

@@ -2,7 +2,7 @@ import '../../ui/library/game-card.css';
 import { Copy, Paintbrush, Play, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { rulesOf } from '../../game/level';
+import { MOST_MOVES, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
 import { onceATap } from '../../page/double-tap';
 import { Button } from '../../page/widgets/button';
@@ -35,7 +35,7 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
     const fixtures = fixturesOf(looksOf(mechanicsOf({ rules: rulesOf(level), level })), level);
     return { revision, level, faults, props: fixtures.flatMap((fixture) => fixture.props) };
   }, [shelved.text, shelved.unreadable]);
-  const { name, goals, moveLimit, layout } = level;
+  const { name, goals, moveLimit, layout, puzzle } = level;
   const isPlayable = faults.length === 0;
   const best = isPlayable ? bestOn(level) : undefined;
 
@@ -62,18 +62,28 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
         <p class="game-tags level-best">
           {best && (
             <>
-              <Stars earned={best.stars} /> Best {formatNumber(best.score)}
+              {puzzle ? (
+                <span class="tag">Solved</span>
+              ) : (
+                <>
+                  <Stars earned={best.stars} /> Best {formatNumber(best.score)}
+                </>
+              )}
               {best.assisted && <span class="tag">Assisted</span>}
             </>
           )}
           {!best && (
             <span class={`tag ${isPlayable ? '' : 'game-lost'}`}>
-              {isPlayable ? 'Not won yet' : countOf(faults.length, 'fault')}
+              {isPlayable
+                ? `Not ${puzzle ? 'solved' : 'won'} yet`
+                : countOf(faults.length, 'fault')}
             </span>
           )}
         </p>
         <p class="label">
-          {layout.cols} × {layout.rows} · {countOf(moveLimit, 'move')}
+          {puzzle && 'Puzzle · '}
+          {layout.cols} × {layout.rows}
+          {(!puzzle || moveLimit < MOST_MOVES) && ` · ${countOf(moveLimit, 'move')}`}
         </p>
       </div>
       <div class="game-actions">

@@ -1,6 +1,6 @@
 import '../../ui/library/library-screen.css';
 import './shelf.css';
-import { ArrowLeft, Map as MapIcon, Plus, Upload } from 'lucide';
+import { ArrowLeft, Map as MapIcon, Plus, Puzzle, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate } from '../../page/router';
@@ -32,6 +32,12 @@ export function ShelfScreen(): JSX.Element {
             label="New level"
             onClick={() => navigate(`#/workshop/${newId()}?new`)}
           />
+          <Button
+            look="quiet"
+            icon={Puzzle}
+            label="New puzzle"
+            onClick={() => navigate(`#/workshop/${newId()}?new=puzzle`)}
+          />
           <FileButton look="quiet" icon={Upload} label="Import" onFiles={importFiles} />
         </div>
         {levels.length > 0 && (
@@ -45,8 +51,9 @@ export function ShelfScreen(): JSX.Element {
           <TaffyRow pieces="3 G& C B@5 R-" />
           <h2>Make a level of your own</h2>
           <p>
-            Paint it on the board, and bots play it as you draw, to show how hard it is. Then send
-            it to a friend as a link.
+            Paint it on the board, and bots play it as you draw, to show how hard it is. Or draw a
+            puzzle, and the solver tells you whether it can be done. Then send it to a friend as a
+            link.
           </p>
           <p class="label">Or start from a Boardwalk level: open it, and press Remix.</p>
           <Button look="quiet" icon={MapIcon} label="To the Boardwalk" href="#/levels" />
