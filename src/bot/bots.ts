@@ -19,15 +19,19 @@ function random({ world }: LookAhead, chance: Stream): Swap {
 /** In a level, points only tell apart moves that do about as much for the goals. */
 const POINTS_IN_LEVEL = 0.1;
 
-/** The most points in the first wave, or in a level the most for the goals; among equals, any. */
-function richestOf(moves: readonly Swap[], position: LookAhead, chance: Stream): Swap {
+/** Those with the most points in the first wave, or in a level the most for the goals. */
+export function richestMoves(moves: readonly Swap[], position: LookAhead): Swap[] {
   const points = moves.map((move) => {
     const { world } = position.firstWave(move);
     const score = world.read(Score);
     return world.level ? POINTS_IN_LEVEL * score - workLeft(world) : score;
   });
   const most = Math.max(...points);
-  const richest = moves.filter((_, index) => points[index] === most);
+  return moves.filter((_, index) => points[index] === most);
+}
+
+function richestOf(moves: readonly Swap[], position: LookAhead, chance: Stream): Swap {
+  const richest = richestMoves(moves, position);
   return richest[draw(chance, richest.length)];
 }
 
