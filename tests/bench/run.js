@@ -17,6 +17,7 @@ const names =
         'workshop',
         'engine',
         'coach',
+        'puzzles',
         'music',
         'clips',
       ];

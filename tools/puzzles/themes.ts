@@ -1,0 +1,97 @@
+import { eventsOfType, type GameEvent } from '../../src/game/events';
+
+/** What happens in a solution: the events of each move. */
+export type Story = readonly (readonly GameEvent[])[];
+
+export interface Theme {
+  /** How many cells it has beyond three for each move, at least and at most. */
+  readonly spare: readonly [number, number];
+  /** The specials that are given: one of these lists of marks. */
+  readonly specials?: readonly string[];
+  /** Syrup, brittle and cherries are also the goals. Without any, the board is to be cleared. */
+  readonly elements?: readonly ('syrup' | 'brittle' | 'cherries' | 'belts' | 'pipes')[];
+  /** No special is made, so a board can only be cleared in threes. */
+  readonly isPlain?: boolean;
+  /** What every shortest solution must show, besides a use for its elements. */
+  readonly shows?: (story: Story) => boolean;
+}
+
+export const wavesOf = (move: readonly GameEvent[]): number =>
+  Math.max(...eventsOfType(move, 'score').map(({ wave }) => wave));
+
+const longestCascade = (story: Story): number => Math.max(...story.map(wavesOf));
+
+/** The specials that fire and take at least so many pieces with them. */
+const blastsOf = (story: Story, least: number): number[] =>
+  eventsOfType(story.flat(), 'blast')
+    .filter(({ taffies }) => taffies.length >= least)
+    .map(({ source }) => source.taffy);
+
+/** Whether a special with one of these marks is made, and then put to use. */
+const makesAndUses =
+  (marks: RegExp) =>
+  (story: Story): boolean => {
+    const combined = story
+      .filter((move) => eventsOfType(move, 'combo').length > 0)
+      .flatMap((move) => eventsOfType(move, 'swap')[0].taffies.map(({ taffy }) => taffy));
+    const used = [...blastsOf(story, 1), ...combined];
+    return eventsOfType(story.flat(), 'craft')
+      .flatMap(({ taffies }) => taffies)
+      .some(({ taffy, piece }) => marks.test(piece) && used.includes(taffy));
+  };
+
+const combines = (story: Story): boolean =>
+  eventsOfType(story.flat(), 'combo').some(({ name }) => name !== 'rainbow-plain');
+
+const fires = (story: Story): boolean => blastsOf(story, 2).length > 0;
+const makesAny = makesAndUses(/./);
+
+export const THEMES = {
+  plain: { spare: [0, 6], isPlain: true, shows: (story) => longestCascade(story) <= 2 },
+  cascade: { spare: [6, 9], isPlain: true, shows: (story) => longestCascade(story) >= 3 },
+  striped: { spare: [2, 7], specials: ['-', '|'], shows: fires },
+  wrapped: { spare: [3, 8], specials: ['+'], shows: fires },
+  battery: {
+    spare: [5, 9],
+    specials: ['-|', '-+', '|+'],
+    shows: (story) => blastsOf(story, 1).length >= 2,
+  },
+  four: { spare: [2, 7], shows: makesAndUses(/[-|]/) },
+  corner: { spare: [5, 9], shows: makesAndUses(/\+/) },
+  five: { spare: [4, 9], shows: makesAndUses(/\*/) },
+  combo: { spare: [6, 11], specials: ['-|', '--', '||', '-+', '|+', '++'], shows: combines },
+  homemade: {
+    spare: [6, 11],
+    specials: ['-', '|', '+'],
+    shows: (story) => combines(story) && makesAny(story),
+  },
+  syrup: { spare: [3, 7], elements: ['syrup'] },
+  brittle: { spare: [4, 9], elements: ['brittle'] },
+  sticky: { spare: [5, 9], elements: ['syrup', 'brittle'] },
+  cherry: { spare: [3, 8], elements: ['cherries'] },
+  sundae: { spare: [5, 9], elements: ['cherries', 'brittle'] },
+  belt: { spare: [0, 6], elements: ['belts'], isPlain: true },
+  pipe: { spare: [0, 6], elements: ['pipes'], isPlain: true },
+  'belt-syrup': { spare: [2, 7], elements: ['belts', 'syrup'] },
+  'belt-cherry': { spare: [2, 7], elements: ['belts', 'cherries'] },
+  'pipe-syrup': { spare: [2, 7], elements: ['pipes', 'syrup'] },
+  'pipe-cherry': { spare: [2, 7], elements: ['pipes', 'cherries'] },
+  'made-cherry': { spare: [3, 8], elements: ['cherries'], shows: makesAny },
+  'made-pipe': { spare: [2, 7], elements: ['pipes'], shows: makesAny },
+  'made-belt': { spare: [2, 7], elements: ['belts'], shows: makesAny },
+} satisfies Record<string, Theme>;
+
+/** What to search for. The same order always gives the same puzzle. */
+export interface Order {
+  readonly theme: Theme;
+  readonly moves: number;
+}
+
+/** An order is written as its theme, its moves and any seed, such as "cascade 3 a". */
+export function readOrder(text: string): Order {
+  const [, name, moves] = /^(\S+) ([1-8]) \S+$/.exec(text) ?? [];
+  if (!moves) throw new Error(`"${text}" is not a theme, 1 to 8 moves and a seed`);
+  if (!Object.hasOwn(THEMES, name))
+    throw new Error(`"${name}" is no theme; there are ${Object.keys(THEMES).join(', ')}`);
+  return { theme: THEMES[name as keyof typeof THEMES], moves: Number(moves) };
+}
