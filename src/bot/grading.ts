@@ -21,7 +21,7 @@ export interface Judgement {
   /** The move itself, if nothing is clearly better. */
   readonly best: Swap;
   readonly reason: Reason;
-  /** The expected points given up. */
+  /** The expected points given up, or in a puzzle the moves. */
   readonly loss: number;
   readonly grade: Grade;
   /** From 0 to 100. */
@@ -34,12 +34,16 @@ export interface Verdict extends Judgement {
   readonly move: Swap;
   /** What the refills gave beyond what could be expected. */
   readonly luck: number;
+  /** In a puzzle: the length of a shortest solution before the move, and after it if there is one. */
+  readonly fewest?: { readonly before: number; readonly after: number | null };
 }
 
-/** The coach grades swaps alone. Any other action is only listed. */
+/** The coach grades swaps alone, and in a puzzle only what the solver knows. The rest is only listed. */
 export interface Ungraded {
   readonly move: Action;
   readonly grade: 'ungraded';
+  /** How a puzzle stood. */
+  readonly because?: 'impossible' | 'unknown';
 }
 
 export type Finding = Verdict | Ungraded;

@@ -37,6 +37,10 @@ export function describeReason(reason: Reason): string {
       return `fires a special${also(reason.gain)}`;
     case 'clears':
       return `clears ${reason.count} taffies`;
+    case 'solves':
+      return reason.moves === 1
+        ? 'solves the puzzle'
+        : `leads to a solution in ${reason.moves} moves`;
     case 'collects':
     case 'progress':
       return describeGain(reason);

@@ -37,6 +37,7 @@ type Why =
   | { readonly code: 'makes'; readonly special: string; readonly gain?: Gain }
   | { readonly code: 'fires'; readonly gain?: Gain }
   | { readonly code: 'clears'; readonly count: number }
+  | { readonly code: 'solves'; readonly moves: number }
   | Gain;
 
 /** Why a move is good, as data. `reason-words.ts` has the sentences. */

@@ -6,6 +6,7 @@ import { BotGame, type LookAhead } from './look-ahead';
 import { reasonFor } from './reason';
 import { isSameSwap } from './same-swap';
 import { Futures, outcomeOf, searchMove } from './search';
+import { reviewPuzzle } from './solver/review';
 
 const COMPARISONS = 200;
 /** A difference of fewer standard errors than this may be chance, and is not held against a move. */
@@ -43,10 +44,16 @@ export function* reviewGame(
   first = 0,
   stride = 1,
 ): Generator<Finding> {
+  const isDueAt = (index: number): boolean => index >= first && (index - first) % stride === 0;
+  if (setup.level?.puzzle) {
+    let index = 0;
+    for (const finding of reviewPuzzle(setup, moves)) if (isDueAt(index++)) yield finding;
+    return;
+  }
   const game = new BotGame(setup);
   for (const [index, move] of moves.entries()) {
     const score = game.world.read(Score);
-    const isDue = index >= first && (index - first) % stride === 0;
+    const isDue = isDueAt(index);
     if (!isDue || move.type !== 'swap') {
       game.play(move);
       if (isDue) yield { move, grade: 'ungraded' };

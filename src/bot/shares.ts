@@ -17,7 +17,8 @@ export function shareOut(
   skip: number,
   threads: number,
 ): Share[] {
-  const stride = Math.min(threads, moves.length - skip);
+  // A puzzle's verdicts share their searches, and each search may take much memory.
+  const stride = Math.min(setup.level?.puzzle ? 1 : threads, moves.length - skip);
   return Array.from({ length: stride }, (_, share) => ({
     setup,
     moves,

@@ -15,7 +15,7 @@ import {
   seedOption,
   wholeOption,
 } from './command';
-import { loadLevel } from './load-game';
+import { loadLevelForBots } from './load-game';
 import { plotCurve } from './plot';
 import { progressBar } from './progress';
 import { REFUSE_COMMAND } from './refusals';
@@ -49,7 +49,7 @@ export const balance: Command = {
     const [seed, aim] = [seedOption(args), aimOption(args)];
     const play = (level: Level): Promise<Trial[]> => playAll({ level, bot, seed }, games, jobs);
 
-    const given = await loadLevel(source);
+    const given = await loadLevelForBots(source);
     const tuning: Partial<Tuning> | null = aim === undefined ? {} : await tune(given, aim, play);
     if (!tuning) throw REFUSE_COMMAND.aimOutOfReach({ bot, most: MOST_MOVES });
     const { moveLimit = given.moveLimit, stars = given.stars } = tuning;

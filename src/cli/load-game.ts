@@ -67,6 +67,13 @@ export async function loadLevel(source: string): Promise<Level> {
   }
 }
 
+/** The same, for bots to play many times. */
+export async function loadLevelForBots(source: string): Promise<Level> {
+  const level = await loadLevel(source);
+  if (level.puzzle) throw REFUSE_COMMAND.puzzleForBots().at({ source: labelOf(source) });
+  return level;
+}
+
 async function readAll(source: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;

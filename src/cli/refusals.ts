@@ -7,6 +7,8 @@ export const REFUSE_COMMAND = refusals({
   aimOutOfReach: ({ bot, most }: { bot: string; most: number }) =>
     `the ${bot} bot does not win that often even with ${most} moves`,
   notAPuzzle: () => 'this is no puzzle, since it lacks "puzzle": true',
+  puzzleForBots: () =>
+    'a puzzle has no luck for bots to measure; "taffy-tangle solve" gives its answer',
   noSuchFile: () => 'no such file',
   isFolder: () => 'this is a folder, not a file',
   noPermission: () => 'no permission to read this file',

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Finding, isGraded, sumUp, type Verdict } from '../bot/grading';
 import { describeReason } from '../bot/reason-words';
 import { inOrder, shareOut } from '../bot/shares';
+import { describeEffect, summarisePuzzle, UNGRADED } from '../bot/solver/finding-words';
 import { makeAction } from '../game/actions';
 import type { Size } from '../game/grid';
 import { placed } from '../game/refusal';
@@ -15,16 +16,22 @@ import { inThreads } from './threads';
 
 type Entry = Pick<Verdict, 'loss' | 'luck'> &
   Pick<Finding, 'grade'> &
-  Record<'move' | 'best' | 'reason', string>;
+  Record<'move' | 'best' | 'reason', string> & {
+    /** In a puzzle: the fewest moves that solve it after this one; null if none do. */
+    fewest?: number | null;
+  };
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 
 function entryOf(size: Size, finding: Finding): Entry {
   const move = makeAction(size, finding.move);
-  if (!isGraded(finding))
-    return { move, best: move, loss: 0, grade: finding.grade, luck: 0, reason: 'is no swap' };
-  const { best, loss, grade, luck, reason } = finding;
-  return { move, best: makeAction(size, best), loss, grade, luck, reason: describeReason(reason) };
+  if (!isGraded(finding)) {
+    const reason = finding.because ? UNGRADED[finding.because] : 'is no swap';
+    return { move, best: move, loss: 0, grade: finding.grade, luck: 0, reason };
+  }
+  const { loss, grade, luck, fewest } = finding;
+  const [best, reason] = [makeAction(size, finding.best), describeReason(finding.reason)];
+  return { move, best, loss, grade, luck, reason, ...(fewest && { fewest: fewest.after }) };
 }
 
 const HEADING = '   #  move     grade        loss    luck  better\n';
@@ -39,6 +46,15 @@ function rowOf(number: number, { move, best, loss, grade, luck, reason }: Entry)
     loss > 0 ? `${best} ${reason}` : '',
   ];
   return `${cells.join('  ').trimEnd()}\n`;
+}
+
+const PUZZLE_HEADING = '   #  move     grade       verdict\n';
+
+function puzzleRowOf(number: number, size: Size, finding: Finding): string {
+  const { move, best, loss, grade, reason } = entryOf(size, finding);
+  const verdict = isGraded(finding) ? describeEffect(finding) : reason;
+  const better = loss > 0 ? `; ${best} ${reason}` : '';
+  return `${String(number).padStart(4)}  ${move.padEnd(7)}  ${grade.padEnd(10)}  ${verdict}${better}\n`;
 }
 
 export const review: Command = {
@@ -60,8 +76,10 @@ export const review: Command = {
 
     const { setup } = record;
     const played = actionsOf(mainLine(record));
+    const isPuzzle = setup.level?.puzzle;
     if (!options.json) {
-      await print(played.length > 0 ? HEADING : 'This game has no moves to review.\n');
+      const heading = isPuzzle ? PUZZLE_HEADING : HEADING;
+      await print(played.length > 0 ? heading : 'This game has no moves to review.\n');
       if (played.length === 0) return EXIT.fine;
     }
 
@@ -71,7 +89,12 @@ export const review: Command = {
     const collect = inOrder(shares, (verdict) => {
       const number = verdicts.push(verdict);
       wipeProgress();
-      if (!options.json) void print(rowOf(number, entryOf(setup.rules, verdict)));
+      if (!options.json)
+        void print(
+          isPuzzle
+            ? puzzleRowOf(number, setup.rules, verdict)
+            : rowOf(number, entryOf(setup.rules, verdict)),
+        );
       showProgress(number);
     });
     const script = new URL(/* @vite-ignore */ './review-worker.js', import.meta.url);
@@ -82,7 +105,9 @@ export const review: Command = {
     await print(
       options.json
         ? `${JSON.stringify({ ...totals, moves })}\n`
-        : `\naccuracy ${totals.accuracy === null ? 'unknown' : `${totals.accuracy}%`}, ${totals.loss} expected points given up, luck ${signed(totals.luck)}\n`,
+        : isPuzzle
+          ? `\n${summarisePuzzle(verdicts)}.\n`
+          : `\naccuracy ${totals.accuracy === null ? 'unknown' : `${totals.accuracy}%`}, ${totals.loss} expected points given up, luck ${signed(totals.luck)}\n`,
     );
     return EXIT.fine;
   },

@@ -52,8 +52,9 @@ async function printText(label: string, record: GameRecord): Promise<void> {
   const { status, score, board, legalMoves, checksum, wanted = {} } = reportPosition(record, last);
   const reason = endingAt(record, last)?.reason;
   const lacking = Object.entries(wanted).filter(([, amount]) => amount > 0);
+  const { level, mode, seed } = record.setup;
   const lines = [
-    `${label}: ${record.setup.level?.name ?? record.setup.mode}, seed ${JSON.stringify(record.setup.seed)}`,
+    `${label}: ${level?.name ?? mode}, ${level?.puzzle ? 'puzzle' : `seed ${JSON.stringify(seed)}`}`,
     `${status}${reason ? ` (${reason})` : ''}, score ${score}, moves ${last.ply}, checksum ${checksum}`,
     ...(lacking.length > 0 ? [`wanted: ${lacking.map((goal) => goal.join(' ')).join(', ')}`] : []),
     ...drawBoard(board),

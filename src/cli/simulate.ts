@@ -13,7 +13,7 @@ import {
   UsageError,
   wholeOption,
 } from './command';
-import { loadLevel } from './load-game';
+import { loadLevelForBots } from './load-game';
 import { progressBar } from './progress';
 import { REFUSE_COMMAND } from './refusals';
 import type { GameResult, Simulation } from './simulate-worker';
@@ -87,7 +87,7 @@ async function readSimulation(args: Arguments): Promise<Simulation> {
     mostMoves:
       wholeOption(args, 'moves', 1, MAX_MOVES) ?? (MODES[mode].timeLimit ? TIMED_MOVES : MAX_MOVES),
     folder: typeof options.save === 'string' ? options.save : undefined,
-    level: source === null ? null : await loadLevel(source),
+    level: source === null ? null : await loadLevelForBots(source),
     next: new Int32Array(new SharedArrayBuffer(4)).fill(1),
   };
 }

@@ -4,8 +4,9 @@ import { makeMove } from '../game/cell-names';
 import type { Move } from '../game/grid';
 import type { Level } from '../game/level';
 import { createSetup } from '../game/setup';
+import { puzzleNumbered } from '../replay/formats/puzzle-number';
 import { type Command, EXIT, onlyArgument, wholeOption } from './command';
-import { labelOf, loadLevel } from './load-game';
+import { isLevelNumber, labelOf, loadLevel } from './load-game';
 import { progressBar, wipeProgress } from './progress';
 import { REFUSE_COMMAND } from './refusals';
 import { oneLine, print } from './terminal';
@@ -21,9 +22,9 @@ export const solve: Command = {
     json: [null, 'One line of JSON'],
   },
   async run(args) {
-    const source = onlyArgument(args, 'solve', 'one puzzle: a file or a link');
+    const source = onlyArgument(args, 'solve', 'one puzzle: its number, a file or a link');
     const budget = wholeOption(args, 'positions', 1, LARGEST_BUDGET) ?? DEFAULT_BUDGET;
-    const level = await loadLevel(source);
+    const level = isLevelNumber(source) ? puzzleNumbered(source).level : await loadLevel(source);
     if (!level.puzzle) throw REFUSE_COMMAND.notAPuzzle().at({ source: labelOf(source) });
 
     const { position } = new BotGame(createSetup({ mode: 'rush', level }));

@@ -47,6 +47,15 @@ export const STATUS_WORDS: Record<Status, string> = {
   over: 'Finished',
 };
 
+const PUZZLE_STATUS_WORDS: Record<Status, string> = {
+  ...STATUS_WORDS,
+  won: 'Solved',
+  lost: 'Not solved',
+};
+
+export const statusWord = (status: Status, isPuzzle = false): string =>
+  (isPuzzle ? PUZZLE_STATUS_WORDS : STATUS_WORDS)[status];
+
 const ENDING_REASONS: Partial<Record<Ending['reason'], string>> = {
   'target reached': 'Target reached',
   'out of moves': 'All moves played',

@@ -53,8 +53,8 @@ export function isAnswerTo(answer: GameRecord, challenge: GameRecord): boolean {
 }
 
 /** Whether the fewest moves win, and not the most points. */
-export const isRaceOn = ({ mode, rules }: Setup): boolean =>
-  rules.moveLimit === null && isRace(leagueOf(mode, rules.target));
+export const isRaceOn = ({ mode, rules, level }: Setup): boolean =>
+  Boolean(level?.puzzle) || (rules.moveLimit === null && isRace(leagueOf(mode, rules.target)));
 
 export const hasWon = (record: GameRecord): boolean =>
   endingAt(record, record.position)?.status === 'won';
@@ -72,6 +72,8 @@ export function compareGames(first: GameRecord, second: GameRecord): Outcome {
   if (goal !== 0 && (isRacing || first.setup.level)) return { by: 'goal', margin: goal };
   const fewer = swapsTo(second.position) - swapsTo(first.position);
   if (isRacing && hasWon(first) && fewer !== 0) return { by: 'moves', margin: fewer };
+  // Points count for nothing in a puzzle.
+  if (first.setup.level?.puzzle) return { by: 'moves', margin: 0 };
   return { by: 'points', margin: first.position.score - second.position.score };
 }
 

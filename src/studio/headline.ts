@@ -15,5 +15,6 @@ export function headlineOf({ record: { setup, notes }, line, length, ending }: F
   const medal = day?.result?.score === line[length].score && medalOf(day);
   if (medal) return { title: `${capitalise(medal)} medal!`, isTriumph: true };
   const isTriumph = ending.status === 'won';
+  if (setup.level?.puzzle) return { title: isTriumph ? 'Solved!' : 'Stuck!', isTriumph };
   return { title: isTriumph ? 'Winner!' : 'Final score', isTriumph };
 }

@@ -78,6 +78,11 @@ const OTHERS = {
     ]),
   ),
   shelf: (page) => page.goto('#/workshop').then(() => button(page, 'Duplicate').waitFor()),
+  'workshop, Solver': async (page) => {
+    await open(page, '#/workshop/riddle?remix=puzzle-1');
+    await page.getByRole('tab', { name: 'Solver' }).click();
+    await page.getByLabel('Mark the first moves that work').check();
+  },
   challenge: (page) => page.goto(CHALLENGES[0].link).then(() => button(page, 'Start').waitFor()),
   ghost: (page) => press(page, 'Start').then(() => button(page, 'Hint').waitFor()),
   'two games': (page) =>

@@ -115,7 +115,9 @@ test('a review can be cancelled, explains each move, is kept, and lets a mistake
   }
   await expect.poll(() => page.evaluate(() => history.state.place?.after)).toBe(ply + 1);
   await page.reload();
-  await expect(coach(page)).toContainText(`${name(best)} ${describeReason(verdicts[ply].reason)}`);
+  await expect(coach(page)).toContainText(
+    new RegExp(`${name(best)} (also )?${describeReason(verdicts[ply].reason)}`),
+  );
   await expect(page.locator('path.arrow-leaf')).toHaveCount(1);
 
   // Noted in the page, so that a slow machine misses no moment.
@@ -316,4 +318,27 @@ test.describe('the daily game', () => {
     await expect(traveller.getByRole('alert')).toContainText('not out yet');
     await traveller.close();
   });
+});
+
+test('a puzzle gets exact verdicts, which are kept, and any shortest way mends a mistake', async ({
+  page,
+}) => {
+  const [, { link }] = readJson('tests/fixtures/frozen/v2-puzzles/expected.json');
+  const coach = page.getByRole('region', { name: 'Coach' });
+  const status = page.getByRole('status', { name: 'Game' });
+  await open(page, link);
+  await button(page, 'Review').click();
+  await expect(coach).toContainText('Move 1 made it impossible');
+  await expect(button(page, 'Watch the solver')).toBeVisible();
+  await expect(coach).not.toContainText(/luck|point|refill/i);
+  await button(page, 'Learn from your mistakes').click();
+  await clickMove(page, 'c3-c4');
+  await expect(status).toHaveText('c3-c4 makes the solution 1 move longer. Try again.');
+  await clickMove(page, 'e3-e4');
+  await expect(status).toHaveText('That’s it! e3-e4 keeps a shortest solution.');
+  await page.reload();
+  await expect(button(page, 'Learn from your mistakes')).toBeVisible();
+  await button(page, 'Watch the solver').click();
+  await expect(page.getByRole('heading', { name: 'The solution' })).toBeVisible();
+  await expect(status).toContainText('Move 2 of 2');
 });

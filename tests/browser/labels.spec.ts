@@ -161,6 +161,11 @@ const SCREENS = {
     await page.getByRole('radio', { name: 'Machine' }).check();
     await page.getByLabel('Makes').selectOption('Fuse');
   },
+  'the Workshop’s solver': async (page) => {
+    await open(page, '#/workshop/riddle?remix=puzzle-1');
+    await page.getByRole('tab', { name: 'Solver' }).click();
+    await button(page, 'Watch the solution').waitFor();
+  },
   'a result': async (page) => {
     await open(page, '#/play/zen');
     await button(page, 'Menu').click();

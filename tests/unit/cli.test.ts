@@ -334,3 +334,35 @@ test('review says the same on any number of threads', () => {
   expect(one).toMatch(/^ {2}14 {2}e2-f2/m);
   expect(many).toBe(one);
 });
+
+describe('puzzles', () => {
+  const WRONG = 'tests/fixtures/frozen/v2-puzzles/made-impossible.taffy.json';
+
+  test('`solve` takes a shipped number, and names the range of those', () => {
+    expect(JSON.parse(cli(['solve', '1', '--json']).stdout)).toMatchObject({ solvable: true });
+    expect(cli(['solve', '9999']).stderr).toMatch(/no puzzle "9999"; they run from 1 to \d+/);
+  });
+
+  test('`review` gives exact verdicts in its usual fields', () => {
+    expect(JSON.parse(cli(['review', WRONG, '--json']).stdout)).toMatchObject({
+      luck: 0,
+      moves: [
+        { move: 'c1-c2', best: 'b3-b4', grade: 'blunder', loss: 2, luck: 0, fewest: null },
+        { grade: 'ungraded', reason: 'the puzzle was already impossible' },
+      ],
+    });
+    const { stdout } = cli(['review', WRONG]);
+    expect(stdout).toContain('Move 1 made it impossible.');
+    expect(stdout).not.toMatch(/luck|point/);
+  });
+
+  test('`simulate` and `balance` point to `solve`', () => {
+    const file = save('puzzle.json', {
+      puzzle: true,
+      goals: { red: 1 },
+      layout: ['0 0 0', '0 0 0', 'R 0 0'],
+    });
+    for (const args of [['balance'], ['simulate', '--bot', 'greedy', '--games', '1', '--level']])
+      expect(cli([...args, file]).stderr).toContain('"taffy-tangle solve"');
+  });
+});

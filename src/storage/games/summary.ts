@@ -50,7 +50,10 @@ export function outlineOf(
     stars: setup.rules.stars && starsFor(setup, position),
     moves: position.ply,
     size: record.size,
-    board: makeBoard(readGrid(world)),
+    // A solved puzzle leaves little or nothing to know it by.
+    board: makeBoard(
+      setup.level?.puzzle && position.ending?.status === 'won' ? setup.board : readGrid(world),
+    ),
   };
 }
 

@@ -26,10 +26,13 @@ async function paintStars(pen: Pen, earned: number, y: number, scale: number): P
   }
 }
 
-function paintFigures(pen: Pen, { line, swaps }: Footage, y: number): void {
+function paintFigures(pen: Pen, { record, line, swaps }: Footage, y: number): void {
+  const made = line.flatMap(({ summary }) => summary.crafted).length;
   const figures = [
     ['Moves', formatNumber(swaps)],
-    ['Best move', formatNumber(pointsOf(bestMoveOf(line)))],
+    record.setup.level?.puzzle
+      ? ['Specials', formatNumber(made)]
+      : ['Best move', formatNumber(pointsOf(bestMoveOf(line)))],
     ['Longest cascade', countOf(longestCascadeOf(line), 'wave')],
   ];
   apart(pen, () => {
@@ -63,7 +66,10 @@ export async function drawResultCard(footage: Footage, scale: number): Promise<H
   if (hasStars) await paintStars(pen, starsFor(record.setup, node), 92, scale);
   const [top, room] = [hasStars ? STARS_HEIGHT : 0, WIDTH - 48];
   const score = { size: 76, weight: 650, colour: token('ink'), room };
-  write(pen, formatNumber(node.score), 0, top + 86, score);
+  const figure = record.setup.level?.puzzle
+    ? countOf(footage.swaps, 'move')
+    : formatNumber(node.score);
+  write(pen, figure, 0, top + 86, score);
   const label = { size: 24, weight: 500, colour: token('ink-soft'), room };
   write(pen, labelOf(record), 0, top + 142, label);
   paintFigures(pen, footage, top + 174);

@@ -76,7 +76,9 @@ export class Scoreboard {
     apart(pen, () => {
       pen.textAlign = 'left';
       const [x, y] = [card.x + WIDTHS.padding * unit, card.y + 52 * unit];
-      const score = formatNumber(Math.round(readout.score));
+      const score = this.record.setup.level?.puzzle
+        ? 'Puzzle'
+        : formatNumber(Math.round(readout.score));
       write(pen, score, x, y, { size: 42 * unit, colour, room: this.scoreWidth - 8 * unit });
       for (const [goal, place] of this.places) {
         const wanted = Math.round(readout.wanted[goal]);

@@ -48,12 +48,20 @@ export function helpIn(record: GameRecord): string[] {
   ].flatMap((word) => word || []);
 }
 
+/** The figure that a game is known by: its points, or a puzzle's moves. */
+export const figureOf = ({ setup, position }: GameRecord): [figure: string, unit: string] =>
+  setup.level?.puzzle
+    ? [countOf(swapsTo(position), 'move'), '']
+    : [formatNumber(position.score), ' points'];
+
 /** How a game went, apart from its score. */
 export function describeResult(record: GameRecord): string {
   const moves = countOf(swapsTo(record.position), 'move');
   const status = endingAt(record, record.position)?.status;
   if (!status) return `Stopped after ${moves}`;
   if (status === 'over' || !(record.setup.level || isRaceOn(record.setup))) return `In ${moves}`;
+  if (record.setup.level?.puzzle)
+    return `${status === 'won' ? 'Solved in' : 'Stuck after'} ${moves}`;
   // Either player may have met the goal and still be beaten, so this says nothing of winning.
   if (status === 'lost') return `Fell short after ${moves}`;
   return `${record.setup.level ? 'Goals' : 'Target'} met in ${moves}`;
@@ -64,6 +72,7 @@ export function describeTask(record: GameRecord): string {
   const terms = termsOf(record);
   const { moveLimit, target, timeLimit } = terms.rules;
   const board = isDealt(terms) ? 'the same board' : 'the same hand-made board';
+  if (terms.level?.puzzle) return `Solve it${hasWon(record) ? ' in as few moves, or fewer' : ''}.`;
   if (terms.level) return `Win on ${board}${hasWon(record) ? ', with more points' : ''}.`;
   if (isRaceOn(terms))
     return `Reach ${formatNumber(target ?? 0)} on ${board}${hasWon(record) ? ' in fewer moves' : ''}.`;
@@ -74,7 +83,11 @@ export function describeTask(record: GameRecord): string {
   return `Score more on ${board}${limits.length > 0 ? ` in ${limits.join(' and ')}` : ''}.`;
 }
 
-export function describeMargin({ by, margin }: Outcome, { setup }: GameRecord): string {
+export function describeMargin({ by, margin }: Outcome, record: GameRecord): string {
+  const { setup } = record;
+  if (setup.level?.puzzle && margin === 0)
+    return hasWon(record) ? 'The same number of moves' : 'Neither solved it';
+  if (setup.level?.puzzle && by === 'goal') return 'The only one to solve it';
   if (margin === 0) return 'The same score';
   if (by === 'goal')
     return `The only one to ${setup.level ? 'meet the goals' : 'reach the target'}`;

@@ -77,12 +77,14 @@ function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.
           {isWinner && <Icon shape={Crown} />}
           <bdi>{name}</bdi>
         </h2>
-        <p class="duel-score">
-          <output aria-label="Score" aria-live="off">
-            {score}
-          </output>{' '}
-          <span class="label">{unit}</span>
-        </p>
+        {!setup.level?.puzzle && (
+          <p class="duel-score">
+            <output aria-label="Score" aria-live="off">
+              {score}
+            </output>{' '}
+            <span class="label">{unit}</span>
+          </p>
+        )}
         <p class="label duel-result">
           {setup.rules.stars && <Stars earned={starsFor(setup, position)} />}
           {describeResult(record)}
@@ -221,7 +223,7 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
           {standing.isLater && (
             <Button icon={History} label="First try" onClick={() => navigate(location.hash)} />
           )}
-          {!answer.ownId && (
+          {!answer.ownId && !record.setup.level?.puzzle && (
             <Button icon={Dices} label="New board" onClick={() => playAnother(record)} />
           )}
         </div>

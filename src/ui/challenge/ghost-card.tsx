@@ -10,7 +10,19 @@ import { pathTo } from '../../replay/tree';
 import { ClockInPlay } from '../clock/clock-context';
 import { describeLead } from '../race/lead';
 import { GameInPlay, useProgress } from '../race/progress';
-import { NAMELESS } from './challenge-words';
+import { describeResult, NAMELESS } from './challenge-words';
+
+/** A puzzle has no race for points, only a result to beat. */
+export function ResultToBeat({ name, record }: Entry): JSX.Element {
+  return (
+    <section class="card ghost" aria-label="Ghost">
+      <p class="ghost-rival">
+        <bdi>{name || NAMELESS}</bdi>
+      </p>
+      <p class="ghost-lead">{describeResult(record)}</p>
+    </section>
+  );
+}
 
 /** The rival's score at this move, or in a timed game at this second, and who leads. */
 export function GhostCard({ name, record }: Entry): JSX.Element {

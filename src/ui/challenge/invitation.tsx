@@ -6,13 +6,20 @@ import { starsFor } from '../../game/scoring';
 import { Button } from '../../page/widgets/button';
 import { Stars } from '../../page/widgets/star';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
-import { formatNumber } from '../../page/words';
+import { hasWon } from '../../replay/challenge';
 import { dailyLog } from '../../storage/progress/daily-log';
 import { isUnlocked } from '../../storage/progress/level-progress';
 import { Goals } from '../goals/goal-card';
 import { Mascot } from '../mascot/mascot';
 import { lockOn } from '../play/tool-locks';
-import { boardTitle, describeResult, describeTask, NAMELESS, toolsOf } from './challenge-words';
+import {
+  boardTitle,
+  describeResult,
+  describeTask,
+  figureOf,
+  NAMELESS,
+  toolsOf,
+} from './challenge-words';
 import { HelpTags } from './help-tags';
 import { SendDialog } from './send-dialog';
 import { dayOf, type OpenChallenge } from './tries';
@@ -47,6 +54,8 @@ export function Invitation({ challenge, footing, onAccept }: InvitationProps): J
   const { setup, position } = record;
   const [isSending, setSending] = useState(false);
   const card = useCardFocus('.button-main');
+  const [figure, unit] = figureOf(record);
+  const isPuzzle = setup.level?.puzzle;
   const lent = toolsOf(record).filter((tool) => lockOn(tool));
   const number = setup.level?.number;
   const remarks = [
@@ -63,14 +72,15 @@ export function Invitation({ challenge, footing, onAccept }: InvitationProps): J
           <h1>Challenge!</h1>
           <div class="invitation-score">
             <p>
-              <bdi>{name || (footing === 'own' ? 'You' : NAMELESS)}</bdi> scored
+              <bdi>{name || (footing === 'own' ? 'You' : NAMELESS)}</bdi>{' '}
+              {isPuzzle ? (hasWon(record) ? 'solved it in' : 'stopped after') : 'scored'}
             </p>
             <p class="results-score">
-              {formatNumber(position.score)}
-              <span class="unseen"> points</span>
+              {figure}
+              <span class="unseen">{unit}</span>
             </p>
             {setup.rules.stars && <Stars earned={starsFor(setup, position)} />}
-            <p class="invitation-how">{describeResult(record)}</p>
+            {!isPuzzle && <p class="invitation-how">{describeResult(record)}</p>}
             <HelpTags record={record} />
           </div>
           <div class="invitation-terms">

@@ -13,7 +13,7 @@ import { type GameRequest, makePlayLink } from '../play/play-link';
 import { lockOn } from '../play/tool-locks';
 import { toolsOf } from './challenge-words';
 import { FinishLine } from './finish-line';
-import { GhostCard } from './ghost-card';
+import { GhostCard, ResultToBeat } from './ghost-card';
 import { type OpenChallenge, rivalName } from './tries';
 
 const NO_EXITS: LevelHome = { Exits: () => null };
@@ -39,6 +39,7 @@ export function RaceScreen(props: RaceProps): JSX.Element {
   useLayoutEffect(() => pinGame(id), [id]);
   useLayoutEffect(() => followLevel(game, challenge), [game]);
   const lent = useMemo(() => toolsUsed(challenge.record), [challenge]);
+  const Rival = challenge.record.setup.level?.puzzle ? ResultToBeat : GhostCard;
 
   function restart(request: GameRequest): void {
     if (!request.level) {
@@ -57,7 +58,7 @@ export function RaceScreen(props: RaceProps): JSX.Element {
         game={game}
         stage={stage}
         startsInspecting={route.query.has('inspect')}
-        rivals={<GhostCard name={rivalName(challenge)} record={challenge.record} />}
+        rivals={<Rival name={rivalName(challenge)} record={challenge.record} />}
         match={{
           lent,
           finish: (controller) => <FinishLine controller={controller} onDone={onFinish} />,

@@ -5,12 +5,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../page/widgets/dialog';
 import { Icon } from '../../page/widgets/icon';
 import { addressOf, LinkBox, LONG_LINK, SendButton } from '../../page/widgets/link-box';
-import { formatNumber } from '../../page/words';
 import type { Entry } from '../../replay/challenge';
 import { MAX_PLAYER_NAME, makingChallengeLink } from '../../replay/formats/challenge-link';
 import type { GameRecord } from '../../replay/record';
 import { whenDone } from '../../storage/slices';
-import { boardTitle } from './challenge-words';
+import { boardTitle, figureOf } from './challenge-words';
 import { HelpTags } from './help-tags';
 import { player } from './player-name';
 
@@ -23,6 +22,7 @@ interface SendDialogProps {
 
 export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.Element {
   const { name } = player.value;
+  const [figure, unit] = figureOf(record);
   const [url, setUrl] = useState('');
   useLayoutEffect(() => {
     setUrl('');
@@ -39,8 +39,8 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
           <HelpTags record={record} />
         </div>
         <strong>
-          {formatNumber(record.position.score)}
-          <span class="unseen"> points</span>
+          {figure}
+          <span class="unseen">{unit}</span>
         </strong>
       </div>
       <label class="send-name">
@@ -61,7 +61,7 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
       <p class="label">
         {answers
           ? 'The link shows who won, and plays both games side by side.'
-          : 'Your friend gets the same board and races your score. Your moves stay hidden until the end.'}{' '}
+          : `Your friend gets the same board and ${record.setup.level?.puzzle ? 'tries for fewer moves' : 'races your score'}. Your moves stay hidden until the end.`}{' '}
         {url.length > LONG_LINK
           ? 'It is a very long link, and some apps may cut it short.'
           : 'Nothing is uploaded.'}

@@ -14,7 +14,9 @@ export async function tryBoard(record: GameRecord, playAlone: () => void): Promi
   isDealing = true;
   const { visit } = route.peek();
   try {
-    if (record.position.ply === 0 || (await ownIdOf(record))) return playAlone();
+    // A puzzle whose moves have been watched is no contest.
+    if (record.setup.level?.puzzle || record.position.ply === 0 || (await ownIdOf(record)))
+      return playAlone();
     const link = await paced(makingChallengeLink({ name: '', record }));
     const challenge = await openChallenge(splitLink(link, 'challenge')?.code ?? '');
     const { saved } = await takeChallenge(challenge, 'watched');

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import type { Verdict } from '../../bot/grading';
+import type { Judgement, Verdict } from '../../bot/grading';
 import { observe } from '../../bot/look-ahead';
 import { describeReason } from '../../bot/reason-words';
 import { isSameSwap } from '../../bot/same-swap';
+import { describeEffect } from '../../bot/solver/finding-words';
+import { exactVerdict } from '../../bot/solver/review';
+import type { Solution } from '../../bot/solver/solve';
 import type { Swap } from '../../game/actions';
 import { swap } from '../../game/actions';
 import { boardStateOf } from '../../game/board-state';
@@ -65,11 +68,13 @@ export class Drill {
     this.stopChecking();
     this.gestures.reset();
     this.index.value = index;
-    const [node, { move, loss }] = this.mistakes[index];
+    const [node, verdict] = this.mistakes[index];
+    const { move, loss, fewest } = verdict;
+    const harm = fewest ? describeEffect(verdict) : `gave up about ${countOf(loss, 'point')}`;
     this.controller.act((replay) => replay.poise(node));
     this.tell(
       'asking',
-      `At move ${node.ply} you played ${this.nameOf(move)}, which gave up about ${countOf(loss, 'point')}. Find a better move.`,
+      `At move ${node.ply} you played ${this.nameOf(move)}, which ${harm}. Find a better move.`,
     );
   }
 
@@ -102,31 +107,41 @@ export class Drill {
       return;
     }
 
-    this.tell('checking', `Weighing up ${this.nameOf(move)}…`);
-    this.stopChecking = askBot(
-      'judge',
-      { observation: observe(world), move },
-      {
-        done: (judgement) => {
-          const { grade, loss, reason } = judgement;
-          if (isFault(judgement))
-            return refuse(
-              `${this.nameOf(move)} gives up about ${countOf(loss, 'point')}. Try again.`,
-            );
-          const transition = { before: boardStateOf(world), events: game.play(move) };
-          display.scene.play(transition, transition, 'forwards');
-          display.grid.value = readGrid(world);
-          playSound('star');
-          this.tell(
-            'solved',
-            grade === 'best'
-              ? `That’s it! ${this.nameOf(move)} ${describeReason(reason)}.`
-              : `Good: ${this.nameOf(move)} is close to the best, ${this.nameOf(judgement.best)}.`,
-          );
-        },
-        failed: () => this.pose(this.index.value),
-      },
-    );
+    const accept = (message: string): void => {
+      const transition = { before: boardStateOf(world), events: game.play(move) };
+      display.scene.play(transition, transition, 'forwards');
+      display.grid.value = readGrid(world);
+      playSound('star');
+      this.tell('solved', message);
+    };
+    const name = this.nameOf(move);
+    const failed = (): void => this.pose(this.index.value);
+    this.tell('checking', `Weighing up ${name}…`);
+
+    const { fewest, best } = this.verdict;
+    if (fewest) {
+      const tried = gameAt(record, replay.node);
+      tried.play(move);
+      const done = ({ solvable, moves }: Solution): void => {
+        const after = solvable ? moves.length : null;
+        const verdict = exactVerdict(world.rules, move, best, { ...fewest, after });
+        // The search after a right move is smaller than the review's own, which came to an end.
+        if (solvable === null) refuse(`${name} begins no shortest solution. Try again.`);
+        else if (isFault(verdict)) refuse(`${name} ${describeEffect(verdict)}. Try again.`);
+        else accept(`That’s it! ${name} ${describeEffect(verdict)}.`);
+      };
+      this.stopChecking = askBot('solve', { observation: observe(tried.world) }, { done, failed });
+      return;
+    }
+
+    function done(judgement: Judgement): void {
+      const { grade, loss, reason } = judgement;
+      if (isFault(judgement))
+        refuse(`${name} gives up about ${countOf(loss, 'point')}. Try again.`);
+      else if (grade === 'best') accept(`That’s it! ${name} ${describeReason(reason)}.`);
+      else accept(`Good: ${name} is close to the best, ${makeMove(world.rules, judgement.best)}.`);
+    }
+    this.stopChecking = askBot('judge', { observation: observe(world), move }, { done, failed });
   }
 
   private tell(state: typeof this.state.value, message: string): void {

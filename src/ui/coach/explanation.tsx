@@ -1,6 +1,7 @@
 import { Eye, Search } from 'lucide';
 import type { JSX } from 'preact';
 import { isGraded, sumUp } from '../../bot/grading';
+import { summarisePuzzle } from '../../bot/solver/finding-words';
 import { Button } from '../../page/widgets/button';
 import type { ReplayController } from '../viewer/replay-controller';
 import type { Coach } from './coach';
@@ -13,16 +14,19 @@ interface ExplanationProps {
 
 /** Not a component, so that its button keeps the focus when it turns into "Show me". */
 function overview({ controller, coach }: ExplanationProps): JSX.Element {
-  const { accuracy } = sumUp([...coach.findings.value.values()]);
+  const findings = [...coach.findings.value.values()];
+  const { accuracy } = sumUp(findings);
   const [worst] = worstFirst(coach.verdicts.value);
   const isPartial = coach.findings.value.size < controller.replay.length;
   return (
     <div class="review-verdict">
       <p>
         <strong>
-          {accuracy === null
-            ? 'No swap is graded'
-            : `${Math.round(accuracy)}% accurate${isPartial ? ' so far' : ''}`}
+          {controller.record.setup.level?.puzzle
+            ? `${isPartial ? 'So far: ' : ''}${summarisePuzzle(findings)}`
+            : accuracy === null
+              ? 'No swap is graded'
+              : `${Math.round(accuracy)}% accurate${isPartial ? ' so far' : ''}`}
           .
         </strong>{' '}
         {controller.replay.current.ply > 0

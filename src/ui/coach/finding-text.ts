@@ -1,6 +1,7 @@
 import { type Finding, gradeOf, isGraded } from '../../bot/grading';
 import type { Gain, Reason } from '../../bot/reason';
 import { isPlainCode } from '../../bot/reason-words';
+import { exactVerdict, lossOf } from '../../bot/solver/review';
 import { type Action, cellsOf, makeAction, type Swap, swap } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
 import { neighboursOf } from '../../game/grid';
@@ -10,8 +11,11 @@ import type { Rules } from '../../game/modes';
 
 // A finding as it is stored: the move, its expected worth, luck and loss, the better move if there
 // is one, and the reason. For example "c4-c5,310,-42,120,f6-f7,clears 4". The rest follows from those.
+// In a puzzle it is the move, the fewest moves before and after it, and the better move: "c4-c5,3,,f6-f7"
+// left no solution. A move without a grade has the cause: "c4-c5,impossible".
 
 const FIELDS = /^([^,]+),(-?\d{1,15}),(-?\d{1,15}),(\d{1,15}),([^,]*),([^,]+)$/;
+const PUZZLE_FIELDS = /^([^,]+),([1-9]\d{0,2}),(\d{0,3}),([^,]*)$/;
 
 const gainWords = (gain?: Gain): (string | number)[] =>
   gain ? [gain.code, gain.code === 'collects' ? gain.kind : gain.progress] : [];
@@ -34,9 +38,10 @@ function reasonWords(reason: Reason): (string | number)[] {
 
 export function writeFinding(rules: Rules, finding: Finding): string {
   const name = makeAction(rules, finding.move);
-  if (!isGraded(finding)) return name;
-  const { expected, luck, loss, best, reason } = finding;
+  if (!isGraded(finding)) return finding.because ? `${name},${finding.because}` : name;
+  const { expected, luck, loss, best, reason, fewest } = finding;
   const better = loss > 0 ? makeAction(rules, best) : '';
+  if (fewest) return [name, fewest.before, fewest.after, better].join();
   return [name, Math.round(expected), luck, loss, better, reasonWords(reason).join(' ')].join();
 }
 
@@ -81,4 +86,17 @@ export function readFinding(rules: Rules, move: Action, text: string): Finding |
   const cells = cellsOf(best).map((cell) => makeCell(rules, cell));
   const reason = readReason(fields[6].split(' '), cells);
   return reason && { move, best, reason, loss, luck, expected, ...gradeOf(rules, loss) };
+}
+
+/** The same for a move of a puzzle. */
+export function readPuzzleFinding(rules: Rules, move: Action, text: string): Finding | undefined {
+  const name = makeAction(rules, move);
+  for (const because of ['impossible', 'unknown'] as const)
+    if (text === `${name},${because}`) return { move, grade: 'ungraded', because };
+  const fields = PUZZLE_FIELDS.exec(text);
+  if (fields?.[1] !== name || move.type !== 'swap') return undefined;
+  const fewest = { before: Number(fields[2]), after: fields[3] ? Number(fields[3]) : null };
+  const loss = lossOf(fewest);
+  const best = loss > 0 ? readSwap(rules, fields[4]) : move;
+  return best && loss >= 0 ? exactVerdict(rules, move, best, fewest) : undefined;
 }

@@ -1,25 +1,47 @@
 import type { JSX } from 'preact';
-import { GRADES, sumUp, type Verdict } from '../../bot/grading';
+import { type Finding, GRADES, isGraded, sumUp, type Verdict } from '../../bot/grading';
 import { formatNumber } from '../../page/words';
+import type { Coach } from './coach';
 import { GradeBadge } from './grades';
 
-/** A review so far: skill, luck, and how many moves got each grade. */
-export function Findings({ verdicts }: { verdicts: readonly Verdict[] }): JSX.Element {
+function figuresOf(verdicts: readonly Verdict[]): string[][] {
   const { accuracy, luck } = sumUp(verdicts);
+  return [
+    ['Accuracy', accuracy === null ? '–' : `${Math.round(accuracy)}%`],
+    ['Luck of the refills', `${luck > 0 ? '+' : ''}${formatNumber(luck)}`],
+  ];
+}
+
+function puzzleFiguresOf([first]: readonly Finding[], played: number): string[][] {
+  const fewest = isGraded(first)
+    ? first.fewest?.before
+    : first.because === 'unknown'
+      ? '?'
+      : 'None';
+  return [
+    ['Fewest moves', String(fewest)],
+    ['Played', formatNumber(played)],
+  ];
+}
+
+/** A review so far: two figures, and how many moves got each grade. It has at least one finding. */
+export function Findings({ coach, isPuzzle }: { coach: Coach; isPuzzle: boolean }): JSX.Element {
+  const verdicts = [...coach.verdicts.value.values()];
+  const figures = isPuzzle
+    ? puzzleFiguresOf([...coach.findings.value.values()], coach.line.value.length)
+    : figuresOf(verdicts);
   return (
     <div class="review-totals">
       <dl>
-        <div>
-          <dt class="label">Accuracy</dt>
-          <dd>{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</dd>
-        </div>
-        <div>
-          <dt class="label">Luck of the refills</dt>
-          <dd>{`${luck > 0 ? '+' : ''}${formatNumber(luck)}`}</dd>
-        </div>
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="label">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
       </dl>
       <ul>
-        {GRADES.map((grade) => (
+        {GRADES.filter((grade) => !isPuzzle || grade !== 'good').map((grade) => (
           <li key={grade}>
             <span aria-hidden="true">
               <GradeBadge grade={grade} />

@@ -2,10 +2,11 @@ import './grades.css';
 import type { JSX } from 'preact';
 import { type Finding, type Grade, isGraded, type Verdict } from '../../bot/grading';
 import { describeReason } from '../../bot/reason-words';
+import { describeEffect, UNGRADED } from '../../bot/solver/finding-words';
 import { makeAction } from '../../game/actions';
 import { makeMove } from '../../game/cell-names';
 import type { Size } from '../../game/grid';
-import { countOf } from '../../page/words';
+import { asSentence, countOf } from '../../page/words';
 import type { MoveSummary } from '../../replay/summary';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
@@ -22,7 +23,9 @@ export const isFault = ({ grade }: Pick<Verdict, 'grade'>): boolean =>
 
 /** The moves that were faults. */
 export const worstFirst = <Node,>(verdicts: Iterable<[Node, Verdict]>): [Node, Verdict][] =>
-  [...verdicts].filter(([, verdict]) => isFault(verdict)).sort(([, a], [, b]) => b.loss - a.loss);
+  [...verdicts]
+    .filter(([, verdict]) => isFault(verdict))
+    .sort(([, a], [, b]) => a.accuracy - b.accuracy || b.loss - a.loss);
 
 export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
   return (
@@ -46,9 +49,21 @@ export function describeVerdict(
   finding: Finding,
   played: MoveSummary,
 ): [string, string] {
+  if (!isGraded(finding) && finding.because)
+    return [
+      `${makeAction(size, finding.move)} is not graded.`,
+      asSentence(UNGRADED[finding.because]),
+    ];
   if (!isGraded(finding))
     return [`${makeAction(size, finding.move)}.`, 'The coach grades only swaps.'];
-  const { move, best, grade, loss, reason } = finding;
+  const { move, best, grade, loss, reason, fewest } = finding;
+  if (fewest) {
+    const rest = fewest.after ? `${countOf(fewest.after, 'move')} to go.` : '';
+    return [
+      `${makeMove(size, move)} ${describeEffect(finding)}.`,
+      loss > 0 ? `${makeMove(size, best)} ${describeReason(reason)}.` : rest,
+    ];
+  }
   // The player's own move may have cascaded too, and the coach must not seem to have missed that.
   const also = reason.code === 'cascade' && played.waves > 1 ? 'also ' : '';
   return [

@@ -15,6 +15,7 @@ import type { Coach } from './coach';
 import { Explanation } from './explanation';
 import { Findings } from './findings';
 import { isFault } from './grades';
+import { SolverGame } from './solver-game';
 
 /** Where a game has no limit, the bot plays as long as the player did, within these bounds. */
 const BOT_MOVES = { fewest: 25, most: 200 };
@@ -70,6 +71,8 @@ interface ReviewPanelProps {
 export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelProps): JSX.Element {
   const { replay } = controller;
   controller.revision.value;
+  const isPuzzle = Boolean(controller.record.setup.level?.puzzle);
+  const Player = isPuzzle ? SolverGame : BotGame;
   const [botPlaying, setBotPlaying] = useState(false);
   const verdicts = [...coach.verdicts.value.values()];
 
@@ -84,11 +87,11 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
       {coach.findings.value.size > 0 && (
         <>
           <Explanation controller={controller} coach={coach} />
-          <Findings verdicts={verdicts} />
+          <Findings coach={coach} isPuzzle={isPuzzle} />
         </>
       )}
       {botPlaying ? (
-        <BotGame controller={controller} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
+        <Player controller={controller} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
       ) : coach.running.value ? (
         <Working
           label="Reviewing…"
@@ -117,7 +120,7 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
           <Button
             look="quiet"
             icon={verdicts.length > 0 ? undefined : Bot}
-            label="Watch the bot"
+            label={isPuzzle ? 'Watch the solver' : 'Watch the bot'}
             onClick={() => setBotPlaying(true)}
           />
         </div>

@@ -6,7 +6,7 @@ import { writeSetup } from '../../replay/formats/write-file';
 import { digest } from '../../storage/games/identity';
 import { reviews } from '../../storage/progress/reviews';
 import { sortedJson } from '../../storage/ranks';
-import { readFinding, writeFinding } from './finding-text';
+import { readFinding, readPuzzleFinding, writeFinding } from './finding-text';
 
 /** Raise this when the bot's verdicts change, so that no review mixes two bots' opinions. */
 const EDITION = 1;
@@ -18,11 +18,12 @@ export const keyOfReview = (setup: Setup): string =>
 
 /** What each stored line says of these moves, as far as it shares them and is sound. The longest first. */
 function readingsOf(setup: Setup, actions: readonly Action[]): Finding[][] {
+  const readOne = setup.level?.puzzle ? readPuzzleFinding : readFinding;
   const read = (line: string): Finding[] => {
     const texts = line.split(';').slice(0, -1);
     const findings: Finding[] = [];
     for (const [index, text] of texts.slice(0, actions.length).entries()) {
-      const finding = readFinding(setup.rules, actions[index], text);
+      const finding = readOne(setup.rules, actions[index], text);
       if (!finding) break;
       findings.push(finding);
     }

@@ -1,12 +1,16 @@
 import type { Status } from '../../game/ending';
-import { gameTitle, STATUS_WORDS } from '../../page/words';
+import { gameTitle, statusWord } from '../../page/words';
 import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
 import { isDaily } from '../daily/attempts';
 
+/** Of all levels, only a puzzle has no stars. */
+export const isPuzzle = ({ level, stars }: Summary): boolean => Boolean(level) && stars === null;
+
 /** What a game is called until it is given a name. */
 export function titleOf(game: Summary): string {
   if (isDaily(game)) return `Daily, ${game.seed}`;
+  if (isPuzzle(game)) return gameTitle(game);
   if (game.level?.number) return `${gameTitle(game)}, ${game.level.name}`;
   return `${gameTitle(game)}${game.origin === 'sandbox' ? ' sandbox' : ''}, seed ${game.seed}`;
 }
@@ -19,6 +23,7 @@ export const statusOf = ({ id, status }: Summary): Status =>
 export const tagsOf = (game: Summary): string[] =>
   [
     game.name && (isDaily(game) ? 'Daily' : gameTitle(game)),
+    isPuzzle(game) && 'Puzzle',
     game.received && 'Received',
     challengeOf(game.id) && 'Challenge',
     game.origin === 'sandbox' ? 'Sandbox' : game.assisted && 'Assisted',
@@ -26,4 +31,10 @@ export const tagsOf = (game: Summary): string[] =>
 
 /** All that a search can find it by. */
 export const wordsOf = (game: Summary): string =>
-  [game.name, titleOf(game), game.seed, STATUS_WORDS[statusOf(game)], ...tagsOf(game)].join(' ');
+  [
+    game.name,
+    titleOf(game),
+    game.seed,
+    statusWord(statusOf(game), isPuzzle(game)),
+    ...tagsOf(game),
+  ].join(' ');

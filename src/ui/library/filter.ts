@@ -2,13 +2,13 @@ import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
 import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
 import { newestFirst, type Summary } from '../../storage/games/summary';
-import { statusOf, wordsOf } from './card-words';
+import { isPuzzle, statusOf, wordsOf } from './card-words';
 
 type Order = (a: Summary, b: Summary) => number;
 
 export interface Filter {
   readonly text: string;
-  readonly mode: Mode | 'level' | null;
+  readonly mode: Mode | 'level' | 'puzzle' | null;
   readonly status: Status | null;
   readonly order: Order;
 }
@@ -17,6 +17,7 @@ export const MODE_FILTERS: [Filter['mode'], string][] = [
   [null, 'All modes'],
   ...MODE_NAMES.map((mode): [Mode, string] => [mode, MODE_TITLES[mode]]),
   ['level', 'Levels'],
+  ['puzzle', 'Puzzles'],
 ];
 
 export const STATUS_FILTERS = [[null, 'All results'], ...Object.entries(STATUS_WORDS)] as [
@@ -46,7 +47,10 @@ export function applyFilter(
 ): Summary[] {
   const terms = text.toLowerCase().match(/level\s*\d+(?!\S)|\S+/g) ?? [];
   return games
-    .filter((game) => mode === null || mode === (game.level ? 'level' : game.mode))
+    .filter(
+      (game) =>
+        mode === null || mode === (isPuzzle(game) ? 'puzzle' : game.level ? 'level' : game.mode),
+    )
     .filter((game) => status === null || status === statusOf(game))
     .filter((game) => terms.every((term) => isFoundBy(game, term)))
     .sort(order);

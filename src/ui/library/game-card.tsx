@@ -12,7 +12,7 @@ import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
 import { showFailure } from '../../page/widgets/toasts';
-import { countOf, formatNumber, STATUS_WORDS } from '../../page/words';
+import { countOf, formatNumber, statusWord } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
@@ -22,7 +22,7 @@ import { challengeOf } from '../../storage/progress/challenge-tries';
 import { useVerdict } from '../challenge/verdict';
 import { spoilsDaily } from '../daily/attempts';
 import { resume, watch } from '../play/games';
-import { statusOf, tagsOf, titleOf } from './card-words';
+import { isPuzzle, statusOf, tagsOf, titleOf } from './card-words';
 import { leaving, removeCard } from './use-listing';
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -53,12 +53,14 @@ function Card({
       <div class="game-facts">
         <h2>{name || titleOf(game)}</h2>
         <p class="game-score">
-          {formatNumber(score)}
-          <span class="unseen"> points</span>
+          {isPuzzle(game) ? countOf(moves, 'move') : formatNumber(score)}
+          {!isPuzzle(game) && <span class="unseen"> points</span>}
           {stars !== null && <Stars earned={stars} />}
         </p>
         <p class="game-tags">
-          <span class={`tag game-${status}`}>{verdict?.text ?? STATUS_WORDS[status]}</span>
+          <span class={`tag game-${status}`}>
+            {verdict?.text ?? statusWord(status, isPuzzle(game))}
+          </span>
           {tagsOf(game).map((tag) => (
             <span key={tag} class="tag">
               {tag}
@@ -66,7 +68,8 @@ function Card({
           ))}
         </p>
         <p class="label">
-          {countOf(moves, 'move')} · {when}
+          {!isPuzzle(game) && `${countOf(moves, 'move')} · `}
+          {when}
         </p>
       </div>
       <div class="game-actions">{children}</div>
@@ -103,7 +106,10 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
         icon={Trash2}
         label="Delete"
         onClick={() =>
-          removeCard(game.id, `“${game.name || titleOf(game)}”, ${countOf(game.score, 'point')}`)
+          removeCard(
+            game.id,
+            `“${game.name || titleOf(game)}”, ${isPuzzle(game) ? countOf(game.moves, 'move') : countOf(game.score, 'point')}`,
+          )
         }
       />
       {draft !== null && (

@@ -1,5 +1,5 @@
 import { makeAction } from '../../game/actions';
-import { describeEnding, describeMove, STATUS_WORDS } from '../../page/words';
+import { describeEnding, describeMove, statusWord } from '../../page/words';
 import { endingAt } from '../../replay/record';
 import type { Replay } from '../../replay/replay';
 import type { Coach } from '../coach/coach';
@@ -24,7 +24,7 @@ export function describeUndoing({ standing, current, position }: Replay): string
 /** For a screen reader. */
 export function describePosition({ record, replay }: ReplayController, coach: Coach): string {
   const { current: node, length, isPoised } = replay;
-  const { rules } = record.setup;
+  const { rules, level } = record.setup;
   const ending = isPoised ? null : endingAt(record, node);
   const finding = coach.findings.value.get(node);
   const undoing = describeUndoing(replay);
@@ -32,8 +32,8 @@ export function describePosition({ record, replay }: ReplayController, coach: Co
     node.action
       ? `${isPoised ? 'Before move' : 'Move'} ${node.ply} of ${length}, ${makeAction(rules, node.action)}.`
       : 'Start of the game.',
-    node.action && !isPoised && describeMove(node),
-    ending && `${describeEnding(ending)}. ${STATUS_WORDS[ending.status]}.`,
+    node.action && !isPoised && !level?.puzzle && describeMove(node),
+    ending && `${describeEnding(ending)}. ${statusWord(ending.status, level?.puzzle)}.`,
     undoing && `${undoing}.`,
     finding && describeVerdict(rules, finding, node.summary).join(' '),
   ]

@@ -9,7 +9,7 @@ import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useSettled } from '../../page/widgets/use-settled';
-import { countOf, describeEnding, formatNumber, STATUS_WORDS } from '../../page/words';
+import { countOf, describeEnding, formatNumber, statusWord } from '../../page/words';
 import { variationStart } from '../../replay/edit';
 import { endingAt, type GameRecord, transitionOf } from '../../replay/record';
 import { lineFrom, type MoveNode } from '../../replay/tree';
@@ -42,13 +42,14 @@ function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
   );
 }
 
-function StandingMark({ node }: { node: MoveNode }): JSX.Element {
+function StandingMark({ record, node }: Omit<RowProps, 'onVisit'>): JSX.Element {
   return (
     <p class="move-standing">
       <Icon shape={MapPin} />
       <span>
         <strong>
-          {STANDS_HERE}, at {formatNumber(node.score)}.
+          {STANDS_HERE}
+          {!record.setup.level?.puzzle && `, at ${formatNumber(node.score)}`}.
         </strong>{' '}
         Undone:
       </span>
@@ -68,7 +69,7 @@ function MoveRow({
   const { points, waves, crafted, combo } = node.summary;
   return (
     <li>
-      {node.parent === standing && standing && <StandingMark node={standing} />}
+      {node.parent === standing && standing && <StandingMark record={record} node={standing} />}
       <div class={`move ${standing && node.ply > standing.ply ? 'move-undone' : ''}`}>
         <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
           <span class="move-number">{node.ply}</span> <strong>{nameOf(record, node)}</strong>{' '}
@@ -76,7 +77,7 @@ function MoveRow({
           {combo && <span class="tag move-combo">combo</span>}{' '}
           {waves > 1 && <span class="tag">{waves} waves</span>}{' '}
           {crafted.length > 0 && <TaffyRow pieces={crafted.slice(0, 2).join(' ')} />}
-          <span class="move-points">+{formatNumber(points)}</span>
+          {!record.setup.level?.puzzle && <span class="move-points">+{formatNumber(points)}</span>}
         </button>
         <button
           type="button"
@@ -169,7 +170,7 @@ export function MoveList({
         <>
           <p class="label">
             {ending && !replay.standing
-              ? `${STATUS_WORDS[ending.status]} · ${describeEnding(ending)}`
+              ? `${statusWord(ending.status, record.setup.level?.puzzle)} · ${describeEnding(ending)}`
               : 'Unfinished'}
           </p>
           {last.children.map((undone) => (

@@ -2,9 +2,11 @@ import './timeline.css';
 import { MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Verdict } from '../../bot/grading';
+import { sumOf, type Verdict } from '../../bot/grading';
+import { wantedByName } from '../../game/goals';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
+import { type GameRecord, gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge, worstFirst } from '../coach/grades';
@@ -27,16 +29,28 @@ function highlightOf({ summary }: MoveNode): Highlight | null {
   return summary.waves >= LONG_CASCADE ? 'cascade' : null;
 }
 
+/** How high the graph stands at a move, from 0 to 1: by the score, or in a puzzle by the goals met. */
+function heightsOf(record: GameRecord, last: MoveNode): (node: MoveNode) => number {
+  const { level } = record.setup;
+  if (!level?.puzzle) return (node) => node.score / Math.max(1, last.score);
+  return (node) => {
+    const lacking = Object.entries(wantedByName(gameAt(record, node).world));
+    return 1 - sumOf(lacking.map(([goal, count]) => count / level.goals[goal])) / lacking.length;
+  };
+}
+
 interface GraphProps {
+  readonly record: GameRecord;
   readonly line: readonly MoveNode[];
   readonly faults: readonly (readonly [MoveNode, Verdict])[];
   readonly standing: MoveNode | null;
 }
 
-function Graph({ line, faults, standing }: GraphProps): JSX.Element {
+function Graph({ record, line, faults, standing }: GraphProps): JSX.Element {
   const last = line[line.length - 1];
   const x = (node: MoveNode): number => (100 * node.ply) / Math.max(1, last.ply);
-  const y = (node: MoveNode): number => 96 - (84 * node.score) / Math.max(1, last.score);
+  const heightOf = heightsOf(record, last);
+  const y = (node: MoveNode): number => 96 - 84 * heightOf(node);
   const stride = Math.ceil(line.length / MOST_POINTS);
   const pointsOf = (nodes: readonly MoveNode[]): string =>
     nodes
@@ -100,7 +114,7 @@ export function Timeline({
     [line[length], verdicts],
   );
   const graph = useMemo(
-    () => <Graph line={line} faults={faults} standing={standing} />,
+    () => <Graph record={controller.record} line={line} faults={faults} standing={standing} />,
     [faults, standing],
   );
   const where = `Move ${formatNumber(current.ply)} of ${formatNumber(length)}`;

@@ -25,7 +25,9 @@ export const isTour = (path: readonly string[]): boolean => path[0]?.toLowerCase
 /** Null where the arrow leads to the library: from there, and from a link or a file. */
 function backLabel({ from }: Route): string | null {
   if (['replay', 'tour', 'workshop', 'challenge'].includes(from ?? '')) return 'Back';
-  return ['play', 'levels', 'level', 'daily'].includes(from ?? '') ? 'Back to the game' : null;
+  return ['play', 'levels', 'level', 'daily', 'puzzles'].includes(from ?? '')
+    ? 'Back to the game'
+    : null;
 }
 
 export function ViewerHead({
@@ -37,6 +39,7 @@ export function ViewerHead({
   onShare,
 }: ViewerHeadProps): JSX.Element {
   const { setup, notes } = controller.record;
+  const isPuzzle = setup.level?.puzzle;
   const back = backLabel(route);
   const left = useRef(false);
   function goBack(): void {
@@ -55,15 +58,22 @@ export function ViewerHead({
         <h1>{notes.name || `${notes.origin === 'daily' ? 'Daily' : gameTitle(setup)} replay`}</h1>
         <p class="label">
           {capitalise(
-            [received && 'received', notes.assisted && 'assisted', `seed ${setup.seed}`]
+            [
+              isPuzzle && 'puzzle',
+              received && 'received',
+              notes.assisted && 'assisted',
+              !isPuzzle && `seed ${setup.seed}`,
+            ]
               .filter(Boolean)
               .join(', '),
           )}
         </p>
       </div>
-      <output class="viewer-score" aria-label="Score" aria-live="off">
-        {formatNumber(controller.display.score.value)}
-      </output>
+      {!isPuzzle && (
+        <output class="viewer-score" aria-label="Score" aria-live="off">
+          {formatNumber(controller.display.score.value)}
+        </output>
+      )}
       {onResume && (
         <Button look="main" iconOnly icon={Gamepad2} label="Resume" onClick={onResume} />
       )}

@@ -6,12 +6,10 @@ import { choicesIn, DEFAULT_BUDGET, type Solution } from '../../bot/solver/solve
 import { makeMove } from '../../game/cell-names';
 import type { Level } from '../../game/level';
 import { createSetup } from '../../game/setup';
-import { navigate } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { Toggle } from '../../page/widgets/fields';
 import { countOf, formatNumber } from '../../page/words';
-import { makeLink } from '../../replay/formats/link';
-import { recordFromActions } from '../../replay/from-actions';
+import { watchSolution } from '../../ui/coach/solver-game';
 import type { Bench } from '../bench';
 import { FaultList } from '../editor/faults';
 import type { LiveSolver } from './live-solver';
@@ -28,10 +26,6 @@ function Answer({
 }): JSX.Element {
   const setup = createSetup({ mode: 'rush', level });
   const choices = choicesIn(new BotGame(setup).position).length;
-  function watch(): void {
-    const record = recordFromActions(setup, moves, { name: 'The solution', origin: 'level' });
-    navigate(`${makeLink(record)}?play`);
-  }
   const figures = [
     ['Fewest moves', formatNumber(moves.length)],
     ['Ways', formatNumber(ways)],
@@ -60,7 +54,12 @@ function Answer({
           {firstMoves.map((move) => makeMove(level.layout, move)).join(' or ')}.
         </p>
       )}
-      <Button look="quiet" icon={Film} label="Watch the solution" onClick={watch} />
+      <Button
+        look="quiet"
+        icon={Film}
+        label="Watch the solution"
+        onClick={() => watchSolution(setup, moves)}
+      />
     </>
   );
 }
