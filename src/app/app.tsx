@@ -29,6 +29,7 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['daily', () => import('../ui/daily/daily-route')],
   ['challenge', () => import('../ui/challenge/challenge-route')],
   ['levels', () => import('../ui/levels/levels-route')],
+  ['puzzles', () => import('../ui/puzzles/puzzles-route')],
   ['workshop', () => import('../workshop/workshop-route')],
   ['level', () => import('../workshop/level-route')],
   ['stats', () => import('../ui/stats/stats-screen')],

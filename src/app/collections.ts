@@ -4,6 +4,7 @@ import { challengeTries } from '../storage/progress/challenge-tries';
 import { dailiesSeen, dailyLog } from '../storage/progress/daily-log';
 import { lessonsSeen } from '../storage/progress/lessons-seen';
 import { levelWins, otherWins } from '../storage/progress/level-progress';
+import { puzzleDays, puzzlesHelped, puzzlesSolved } from '../storage/progress/puzzles';
 import { reviews } from '../storage/progress/reviews';
 import { earnings, nearest } from '../storage/progress/stats';
 import { shelf } from '../storage/shelf';
@@ -24,4 +25,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   earnings,
   nearest,
   reviews,
+  puzzlesSolved,
+  puzzlesHelped,
+  puzzleDays,
 ];

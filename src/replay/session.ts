@@ -79,6 +79,10 @@ export class Session {
     return endingAt(this.record, this.node);
   }
 
+  get isPuzzle(): boolean {
+    return this.world.ruleset.isPuzzle;
+  }
+
   /** A timed game has no undo until it has ended once. */
   get canUndo(): boolean {
     const { setup, notes } = this.record;
@@ -148,8 +152,7 @@ export class Session {
   undo(): void {
     if (!this.canUndo) return;
     const { record, node } = this;
-    record.notes.undos++;
-    record.notes.assisted = true;
+    this.noteJump(true);
     if (record.finishedAt === node || !node.parent) {
       record.finishedAt = null;
       this.notify({ type: 'reopened' });
@@ -164,8 +167,7 @@ export class Session {
   goTo(node: MoveNode): void {
     const { record } = this;
     if (node === this.node) return;
-    if (node.ply < this.node.ply) record.notes.undos++;
-    record.notes.assisted = true;
+    this.noteJump(node.ply < this.node.ply);
     record.position = node;
     this.onMainLine = false;
     this.game = gameAt(record, node);
@@ -188,12 +190,19 @@ export class Session {
     this.notify({ type: 'finished' });
   }
 
-  /** Marks the game as assisted, if it is still going. */
+  /** Marks the game as assisted, if it is still going. A puzzle is, until it is solved. */
   noteHelp(kind: 'hint' | 'inspection' | 'preview'): void {
-    if (this.ending) return;
+    if (this.isPuzzle ? this.ending?.status === 'won' : this.ending) return;
     if (kind === 'hint') this.record.notes.hints++;
     this.record.notes.assisted = true;
     this.notify({ type: 'helped' });
+  }
+
+  /** A puzzle hides nothing, so moving about in one gives nothing away. */
+  private noteJump(isBack: boolean): void {
+    if (this.isPuzzle) return;
+    if (isBack) this.record.notes.undos++;
+    this.record.notes.assisted = true;
   }
 
   private notify(change: Change): void {

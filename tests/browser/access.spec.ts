@@ -15,6 +15,8 @@ const PLAYING = {
   results: (page) => press(page, 'Finish game'),
   blitz: (page) => open(page, '#/play/blitz?seed=7'),
   rush: (page) => open(page, '#/play/rush?seed=7'),
+  puzzles: (page) => page.goto('#/puzzles').then(() => link(page, 'Play puzzle 1').waitFor()),
+  'a puzzle': (page) => open(page, '#/puzzles/1'),
   library: (page) => page.goto('#/replays').then(() => button(page, 'Watch').waitFor()),
   stats: (page) => page.goto('#/stats').then(() => button(page, 'Earlier game').waitFor()),
 };

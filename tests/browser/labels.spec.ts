@@ -1,3 +1,5 @@
+import { makeLevelLink } from '../../src/replay/formats/level-link';
+import { SHORTEST, TOWER, WRONG } from '../fixtures/tower-puzzle';
 import { atRest, button, cell, clickMove, expect, open, test } from './helpers';
 import { setHidden } from './probe';
 import { CHALLENGES, cards, chooseFile, haveWon, readJson, timeline, view } from './stored';
@@ -155,6 +157,19 @@ const SCREENS = {
     await button(page, 'Practise').click();
     await clickMove(page, moves[0]);
     await button(page, 'Encore').waitFor();
+  },
+  'the puzzles': (page) =>
+    page.goto('#/puzzles').then(() => page.getByText('Play puzzle 1').waitFor()),
+  'a puzzle that has gone wrong': async (page) => {
+    await open(page, makeLevelLink(TOWER));
+    for (const move of WRONG) await clickMove(page, move).then(() => atRest(page));
+    await button(page, 'Where did I go wrong?').click();
+    await button(page, 'Back to before move 2').waitFor();
+  },
+  'a solved puzzle': async (page) => {
+    await open(page, makeLevelLink(TOWER));
+    for (const move of SHORTEST) await clickMove(page, move).then(() => atRest(page));
+    await page.getByText('Perfect!').waitFor();
   },
   'the Workshop': async (page) => {
     await open(page, '#/workshop/mine?remix=40');

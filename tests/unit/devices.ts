@@ -49,6 +49,7 @@ const MODULES = [
   () => import('../../src/storage/progress/daily-log'),
   () => import('../../src/storage/progress/lessons-seen'),
   () => import('../../src/storage/progress/level-progress'),
+  () => import('../../src/storage/progress/puzzles'),
   () => import('../../src/storage/progress/reviews'),
   () => import('../../src/storage/restore'),
   () => import('../../src/storage/settings'),

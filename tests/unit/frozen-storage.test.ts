@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { TOWER } from '../fixtures/tower-puzzle';
 import { firstDatabase, newBrowser, openPage } from './devices';
 
 // If one of these fails, what players have stored no longer opens as it was. Never edit the samples.
@@ -201,5 +202,29 @@ describe('a challenge that was taken', () => {
     await page.restore(backup);
     const [{ id }] = await page.cards();
     expect(page.challengeOf(id)).toBe(link);
+  });
+});
+
+describe('progress with puzzles', () => {
+  const { entries, backup } = read('v2/puzzles');
+
+  async function expectWhole(page) {
+    expect(page.puzzlesSolved.get(page.keyOfLevel(TOWER))).toEqual({ moves: 4, assisted: false });
+    expect(page.puzzleStreak('2026-12-29')).toBe(2);
+    expect((await page.backUp()).puzzles).toEqual(backup.puzzles);
+  }
+
+  test('opens from its database', async () => {
+    const first = await openPage();
+    await first.writing(async (transaction) => {
+      for (const [key, value] of entries) await transaction.objectStore('entries').put(value, key);
+    });
+    await expectWhole(await openPage(first.browser));
+  });
+
+  test('opens from its backup', async () => {
+    const page = await openPage();
+    await page.restore(backup);
+    await expectWhole(page);
   });
 });

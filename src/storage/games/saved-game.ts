@@ -143,9 +143,10 @@ export class SavedGame {
     let save = this.toSave();
     if (
       !save.received &&
+      !this.record.setup.level?.puzzle &&
       latestOf(mergeSaves(kept, [save])).length > Math.max(1, latestOf(kept).length)
     ) {
-      // Another tab has shown how the game goes on from here, so this is as good as an undo.
+      // Another tab has shown how the game goes on from here, so this is as good as an undo, which only a puzzle has free.
       this.record.notes.assisted = true;
       save = this.toSave();
       this.onParted?.();

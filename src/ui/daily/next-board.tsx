@@ -4,8 +4,8 @@ import { currentDate } from '../../page/today';
 import { dailyLog } from '../../storage/progress/daily-log';
 import { describeWait, untilNextMinute } from './daily-words';
 
-/** The time until the next board, once today's has been played. */
-export function NextBoard(): JSX.Element {
+/** The time until the player's next midnight, kept up to date. */
+export function Wait(): JSX.Element {
   const [now, setNow] = useState(() => new Date());
   useLayoutEffect(() => {
     const look = (): void => setNow(new Date());
@@ -17,13 +17,17 @@ export function NextBoard(): JSX.Element {
       document.removeEventListener('visibilitychange', look);
     };
   }, [now]);
+  return <time>{describeWait(now)}</time>;
+}
 
+/** The time until the next board, once today's has been played. */
+export function NextBoard(): JSX.Element {
   const isPlayed = dailyLog.get(currentDate.value)?.result;
   return (
     <span>
       {isPlayed ? (
         <>
-          Next board in <time>{describeWait(now)}</time>
+          Next board in <Wait />
         </>
       ) : (
         'Today’s board is waiting'

@@ -17,6 +17,10 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['M', 'Menu'],
     ['?', 'This list'],
   ],
+  'In a puzzle': [
+    ['Q', 'Where did I go wrong?'],
+    ['R', 'Restart'],
+  ],
   'In a replay': [
     ['Space', 'Play or pause'],
     ['Left Right', 'Step by a move'],

@@ -4,7 +4,7 @@ import { isDealt } from '../../game/setup';
 import type { Win } from '../../storage/progress/level-progress';
 import type { OpenGame } from '../play/games';
 
-/** Tells `count` of each win on a board that was dealt, until the returned function is called. */
+/** Tells `count` of each win on a board that was dealt, but for a puzzle's, until the returned function is called. */
 export const followWins = (
   { session }: OpenGame,
   count: (level: Level, win: Win) => void,
@@ -12,7 +12,7 @@ export const followWins = (
   session.subscribe(() => {
     const { record, node, ending } = session;
     const { setup, notes } = record;
-    if (ending?.status !== 'won' || !setup.level || !isDealt(setup)) return;
+    if (ending?.status !== 'won' || !setup.level || session.isPuzzle || !isDealt(setup)) return;
     count(setup.level, {
       stars: starsFor(setup, node),
       score: node.score,

@@ -15,7 +15,7 @@ const lostGoal = (world: GameWorld): string => {
 
 /** What a player must know of how the game can end; mostly nothing. */
 export function cautionFor(world: GameWorld): string {
-  if (world.read(Result)) return '';
+  if (world.read(Result) || world.ruleset.isPuzzle) return '';
   if (world.rules.reshuffle) return lostGoal(world);
   if (world.read(Moves) === 0) return 'The game ends if no move is left.';
   return legalMoves(world).length <= FEW_MOVES ? 'Careful: the board is nearly stuck.' : '';

@@ -8,7 +8,7 @@ import { stretchOf } from '../levels/stretches';
 export const FEW_MOVES = 5;
 
 export const themeOf = ({ mode, rules, level }: Setup): Cue => ({
-  mood: rules.timeLimit ? 'drive' : mode === 'zen' ? 'calm' : 'seaside',
+  mood: rules.timeLimit ? 'drive' : mode === 'zen' || level?.puzzle ? 'calm' : 'seaside',
   stretch: level?.number ? stretchOf(level.number) : 0,
 });
 

@@ -19,6 +19,7 @@ import { listGames, loadGame } from '../../storage/games/library';
 import { SavedGame } from '../../storage/games/saved-game';
 import { firstBegun, outlineOf, type Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
+import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { Cancelled } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { countDaily, isDaily } from '../daily/attempts';
@@ -144,6 +145,7 @@ async function findTwin(record: GameRecord): Promise<SavedGame | null> {
 /** A received game stays as it came, and its moves are not the player's own. */
 async function ownCopyOf(received: GameRecord): Promise<SavedGame> {
   const copy = takeOver(received, received.position, true);
+  if (copy.size > 0) notePuzzleHelp(copy.setup.level);
   showNews('You are playing your own copy, which counts as assisted.');
   return (await findTwin(copy)) ?? SavedGame.add(copy);
 }

@@ -75,7 +75,7 @@ export class Hints {
     const { session } = this;
     clearTimeout(this.idleTimer);
     if (session.ending || this.cancelRequest || this.tip.value || this.scene.busy) return;
-    if (this.isGuided()) return;
+    if (this.isGuided() || session.isPuzzle) return;
     if (!settings.value.taught && session.record.size === 0) {
       const [move] = movesFromTheMiddle(session.world);
       this.show({ move, text: FIRST_LESSON, isLesson: true });

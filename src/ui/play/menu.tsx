@@ -28,6 +28,8 @@ interface MenuProps {
   /** Null while the inspector is open. */
   readonly onInspect: (() => void) | null;
   readonly onClose: () => void;
+  /** Takes the place of the words on help. */
+  readonly about?: string;
 }
 
 export function Menu({
@@ -35,6 +37,7 @@ export function Menu({
   onRestart,
   onInspect,
   onClose,
+  about,
 }: MenuProps): JSX.Element {
   const { mode, rules, seed, level } = session.record.setup;
   const { Exits } = useContext(LevelHomeContext);
@@ -101,15 +104,19 @@ export function Menu({
         </fieldset>
       )}
       <p class="label menu-about">
-        {level?.intro}{' '}
-        {session.record.notes.assisted
-          ? `This game is assisted, so its score is ranked apart${level ? ', but its stars count' : ''}.`
-          : rules.timeLimit
-            ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
-            : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
-        <small>
-          {gameTitle(session.record.setup)}, seed {seed}
-        </small>
+        {about ?? (
+          <>
+            {level?.intro}{' '}
+            {session.record.notes.assisted
+              ? `This game is assisted, so its score is ranked apart${level ? ', but its stars count' : ''}.`
+              : rules.timeLimit
+                ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
+                : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
+            <small>
+              {gameTitle(session.record.setup)}, seed {seed}
+            </small>
+          </>
+        )}
       </p>
     </Dialog>
   );

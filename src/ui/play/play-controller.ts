@@ -14,7 +14,7 @@ import { followIntent } from '../../replay/follow-intent';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
 import type { Change, Intent, Session } from '../../replay/session';
-import type { MoveNode } from '../../replay/tree';
+import { type MoveNode, pathTo } from '../../replay/tree';
 import { submitResult } from '../../storage/progress/best-scores';
 import { changeSettings, settings } from '../../storage/settings';
 import { inSlices, unlessCancelled } from '../../storage/slices';
@@ -175,15 +175,17 @@ export class PlayController {
     playSound('refuse');
   }
 
-  /** Goes back to just before a move, and points out a better one. */
-  goBackTo(node: MoveNode, better: Tip): void {
+  /** Rewinds to just before a move of the present line, and perhaps points out a better one. */
+  goBackTo(node: MoveNode, better?: Tip): void {
     const { session } = this;
-    if (!node.parent) return;
-    this.display.scene.play(node, transitionOf(session.record, node), 'backwards');
+    if (!node.parent || this.leaveWhatIf()) return;
+    // Without a better move to look at, the player sees every move taken back.
+    for (const undone of better ? [node] : pathTo(session.node).slice(node.ply).reverse())
+      this.display.scene.play(undone, transitionOf(session.record, undone), 'backwards');
     session.goTo(node.parent);
     playSound('undo');
-    this.news = better.text;
-    this.hints.show(better);
+    this.news = better?.text ?? `Back before move ${node.ply}.`;
+    if (better) this.hints.show(better);
   }
 
   hint(): void {
@@ -197,7 +199,7 @@ export class PlayController {
     return this.inspection?.shown() !== this.inspection?.stepper;
   }
 
-  private get showsOtherWorld(): boolean {
+  get showsOtherWorld(): boolean {
     return this.showsWhatIf || Boolean(this.inspection?.stepper.midMove);
   }
 

@@ -15,23 +15,20 @@ import { ruleOfAction } from '../../game/action-rules';
 import type { ActionType } from '../../game/actions';
 import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
-import { useInspector } from '../../page/board/use-inspector';
-import { dropParameter } from '../../page/router';
 import { useMusic } from '../../page/use-music';
+import { Awaited } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
 import { GameLayout } from '../../page/widgets/game-layout';
 import { undoKeys, useKeys } from '../../page/widgets/use-keys';
 import { useLoaded } from '../../page/widgets/use-loaded';
 import { useOwned } from '../../page/widgets/use-owned';
 import { gameTitle } from '../../page/words';
-import { sessionCursor } from '../../replay/cursors';
 import type { Stage } from '../../view/stage/stage';
 import { useGameOnScreen } from '../game-on-screen';
-import { GoalCard } from '../goals/goal-card';
 import { LevelHomeContext } from '../levels/level-home';
 import { GameInPlay } from '../race/progress';
 import { cueOf } from './cue';
-import { type OpenGame, playSandbox, watch } from './games';
+import { type OpenGame, watch } from './games';
 import type { Guide } from './guide';
 import { Menu } from './menu';
 import { PlayController } from './play-controller';
@@ -39,7 +36,7 @@ import type { GameRequest } from './play-link';
 import { type DailyResults, Results } from './results';
 import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
-import { ToolBar } from './tool-bar';
+import { useGameInspector } from './use-game-inspector';
 
 /** What a timed game adds to the screen. */
 export interface Timing {
@@ -69,8 +66,9 @@ export interface Match {
   finish(controller: PlayController): ComponentChildren;
 }
 
-const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
-  import('../near-miss/near-miss');
+type LevelParts = typeof import('./level-parts');
+
+const loadLevelParts = (): Promise<LevelParts> => import('./level-parts');
 
 // If it fails to load, the stats page finds the achievements all the same.
 const loadAwards = (): Promise<typeof import('../stats/award-toast') | null> =>
@@ -89,7 +87,26 @@ export interface PlayScreenProps {
   readonly onRestart: (request: GameRequest) => void;
 }
 
-export function PlayScreen({
+const loadPuzzle = (): Promise<typeof import('../puzzles/puzzle-screen')> =>
+  import('../puzzles/puzzle-screen');
+
+/** A puzzle has a screen of its own, wherever it came from. */
+export function PlayScreen(props: PlayScreenProps): JSX.Element {
+  const { level } = props.game.session.record.setup;
+  const refusal = 'This screen did not load';
+  if (!level) return <GameScreen {...props} />;
+  return level.puzzle ? (
+    <Awaited key="puzzle" load={loadPuzzle} refusal={refusal}>
+      {({ PuzzleScreen }) => <PuzzleScreen {...props} />}
+    </Awaited>
+  ) : (
+    <Awaited key="level" load={loadLevelParts} refusal={refusal}>
+      {(parts) => <GameScreen {...props} parts={parts} />}
+    </Awaited>
+  );
+}
+
+function GameScreen({
   game,
   stage,
   startsInspecting,
@@ -99,7 +116,8 @@ export function PlayScreen({
   journey,
   match,
   onRestart,
-}: PlayScreenProps): JSX.Element {
+  parts,
+}: PlayScreenProps & { readonly parts?: LevelParts }): JSX.Element {
   const { session } = game;
   const { mode, rules, level } = session.record.setup;
   useGameOnScreen(session.record);
@@ -119,23 +137,7 @@ export function PlayScreen({
   );
   controller.revision.value;
 
-  const inspector = useInspector({
-    display,
-    live: true,
-    playSandbox,
-    startsOpen: startsInspecting,
-    prepare() {
-      if (!session.ending) return sessionCursor(session);
-      // Stepping back through a finished game would undo it, so that is done in the viewer.
-      dropParameter('inspect');
-      watch(game.saved.id, `?inspect&move=${session.node.ply}`);
-      return null;
-    },
-    attach(opened) {
-      controller.inspect(opened);
-      timing?.setInspected(opened !== null);
-    },
-  });
+  const inspector = useGameInspector(game, controller, startsInspecting, timing?.setInspected);
   const { inspection } = inspector;
   const pending = Boolean(inspection?.follow().pending);
 
@@ -186,7 +188,6 @@ export function PlayScreen({
   const showsResults = isOver && !match;
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
-  const nearMiss = useLoaded(loadNearMiss, level !== null);
   const awards = useLoaded(loadAwards, showsResults);
   const lesson = briefing ? null : guide?.lesson.value;
   return (
@@ -208,8 +209,8 @@ export function PlayScreen({
           </>
         }
         actions={
-          isMissed && nearMiss ? (
-            <nearMiss.NearMiss
+          isMissed && parts ? (
+            <parts.NearMiss
               game={game}
               controller={controller}
               ending={ending}
@@ -218,8 +219,12 @@ export function PlayScreen({
             />
           ) : (
             <>
-              {controller.tools.length > 0 && (
-                <ToolBar controller={controller} lesson={lesson} onPick={() => setBriefed(true)} />
+              {controller.tools.length > 0 && parts && (
+                <parts.ToolBar
+                  controller={controller}
+                  lesson={lesson}
+                  onPick={() => setBriefed(true)}
+                />
               )}
               <Button
                 look="main"
@@ -274,7 +279,7 @@ export function PlayScreen({
         <Board display={display} input={inspection?.withPicking(input) ?? input} covered={covered}>
           {timing?.overlay}
           {inspector.overlay}
-          {briefing && <GoalCard level={level} onStart={() => setBriefed(true)} />}
+          {briefing && parts && <parts.GoalCard level={level} onStart={() => setBriefed(true)} />}
           {display.inBonus.value && (
             <Button
               class="skip-bonus"
@@ -284,7 +289,7 @@ export function PlayScreen({
             />
           )}
           {lesson && guide?.view()}
-          {isMissed && nearMiss && <nearMiss.LeftOver world={session.world} />}
+          {isMissed && parts && <parts.LeftOver world={session.world} />}
           {!briefing && !covered && !lesson && (
             <TipBubble
               grid={display.grid.value}

@@ -6,7 +6,7 @@ import skipper from '../../../assets/mascot/idle.svg';
 import { navigate, route } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { Star } from '../../page/widgets/star';
-import { formatNumber, gameTitle } from '../../page/words';
+import { countOf, formatNumber, gameTitle } from '../../page/words';
 import { listGames } from '../../storage/games/library';
 import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
@@ -15,6 +15,10 @@ import { isDaily } from '../daily/attempts';
 import { STRETCH_NAMES, stretchOf } from '../levels/stretches';
 import { isResumable, resume } from '../play/games';
 import { warnOfErasure } from './erasure-warning';
+
+/** A level without stars is a puzzle, in which the score is beside the point. */
+const progressOf = ({ level, stars, moves, score }: Summary): string =>
+  level && stars === null ? countOf(moves, 'move') : formatNumber(score);
 
 function StartButton(): JSX.Element {
   // Undefined until the library has answered.
@@ -39,7 +43,7 @@ function StartButton(): JSX.Element {
       label={latest ? 'Continue' : 'Play'}
       detail={
         latest
-          ? `${challengeOf(latest.id) ? 'Challenge' : isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${formatNumber(latest.score)}`
+          ? `${challengeOf(latest.id) ? 'Challenge' : isDaily(latest) ? 'Daily' : gameTitle(latest)} · ${progressOf(latest)}`
           : detail
       }
       onClick={() => (latest ? resume(latest) : navigate(address))}

@@ -10,6 +10,7 @@ import { countOf, formatNumber } from '../../page/words';
 import { isRace, type League, leagueOf } from '../../replay/ranking';
 import { bestScores } from '../../storage/progress/best-scores';
 import { dailyLog, dailyStreak } from '../../storage/progress/daily-log';
+import { puzzleStreak, puzzlesSolved } from '../../storage/progress/puzzles';
 import { changeSettings, settings } from '../../storage/settings';
 import { makePlayLink } from '../play/play-link';
 
@@ -44,6 +45,17 @@ function DailyStanding(): JSX.Element {
   );
 }
 
+function PuzzleStanding(): JSX.Element {
+  const solved = puzzlesSolved.all.size;
+  const streak = puzzleStreak(currentDate.value);
+  return (
+    <p>
+      {solved > 0 ? <strong>{solved} solved</strong> : 'No luck needed'}
+      {streak > 0 && <span>Streak {streak}</span>}
+    </p>
+  );
+}
+
 interface ModeCardProps {
   readonly title: string;
   readonly href: string;
@@ -69,6 +81,9 @@ export function ModeCards(): JSX.Element {
   const target = settings.value.classicTarget;
   return (
     <ul class="modes" aria-label="More games">
+      <ModeCard title="Puzzles" href="#/puzzles" picture={<TaffyRow pieces="P+" />}>
+        <PuzzleStanding />
+      </ModeCard>
       <ModeCard title="Daily" href="#/daily" picture={<TaffyRow pieces="*" />}>
         <DailyStanding />
       </ModeCard>

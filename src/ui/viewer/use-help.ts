@@ -1,7 +1,8 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { endingAt, type GameRecord } from '../../replay/record';
 import { findCard, loadGame } from '../../storage/games/library';
 import type { SavedGame } from '../../storage/games/saved-game';
+import { notePuzzleHelp } from '../../storage/progress/puzzles';
 
 export interface Help {
   /** Whether this is a game of the player's that is still to be played, and has had no help. */
@@ -21,6 +22,14 @@ async function storedTwinOf(record: GameRecord): Promise<SavedGame | null> {
 
 /** `onMarked` is called when the watched game has changed, and is to be stored. */
 export function useHelp(record: GameRecord, saved: SavedGame | null, onMarked: () => void): Help {
+  const { level } = record.setup;
+  // Someone else's moves are help with a puzzle, in whichever game it is then solved.
+  useLayoutEffect(() => {
+    if (!level?.puzzle || record.size === 0) return;
+    void Promise.resolve(saved ?? findCard(record).catch(() => null)).then((known) => {
+      if (!known || known.received) notePuzzleHelp(level);
+    });
+  }, [record]);
   return useMemo(() => {
     let twin: Promise<SavedGame | null> | undefined;
     async function atStake(): Promise<SavedGame | null> {
@@ -36,7 +45,11 @@ export function useHelp(record: GameRecord, saved: SavedGame | null, onMarked: (
     }
     return {
       isAtStake: async () => (await atStake()) !== null,
-      note: () => (saved ? mark(saved) : void atStake().then(mark)),
+      note() {
+        notePuzzleHelp(level);
+        if (saved) mark(saved);
+        else void atStake().then(mark);
+      },
     };
   }, [record, saved]);
 }
