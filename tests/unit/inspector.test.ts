@@ -29,7 +29,13 @@ import { Session } from '../../src/replay/session';
 import { loadLooks } from '../../src/view/looks';
 import { animate } from '../../src/view/motion/animate';
 import { modelsOf } from '../../src/view/paint-piece';
+import { anyPuzzleSetup } from './any-puzzle';
 import { anyPicks, anySetup, playPicks } from './helpers';
+
+const anyStart = fc.oneof(
+  { arbitrary: anySetup, weight: 3 },
+  { arbitrary: anyPuzzleSetup, weight: 1 },
+);
 
 beforeAll(() => loadLooks(MECHANICS));
 beforeEach(() => {
@@ -297,7 +303,7 @@ describe('a what-if', () => {
     let started = 0;
     fc.assert(
       fc.property(
-        anySetup,
+        anyStart,
         anyPicks,
         fc.nat(25),
         fc.array(anyDeed, { maxLength: 12, size: 'max' }),
@@ -341,7 +347,7 @@ test('every system’s source is found, from its name to its closing brace', () 
 
 test('the graph has a node for each system of a game and an edge for each outcome, none on top of another', () => {
   fc.assert(
-    fc.property(anySetup, (setup) => {
+    fc.property(anyStart, (setup) => {
       const { ruleset } = inspect(playPicks(setup, []));
       const { nodes, edges, left, width } = layOutSchedule(ruleset);
       const bends = edges.flatMap(({ points }) => points);

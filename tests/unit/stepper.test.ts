@@ -18,7 +18,13 @@ import { Stepper } from '../../src/replay/stepper';
 import { momentsOf } from '../../src/replay/steps';
 import { cascading } from '../fixtures/cascading';
 import cases from '../fixtures/cases.json';
+import { anyPuzzleSetup } from './any-puzzle';
 import { anyPicks, anySetup, pickAction, pickMove, playPicks } from './helpers';
+
+const anyStart = fc.oneof(
+  { arbitrary: anySetup, weight: 3 },
+  { arbitrary: anyPuzzleSetup, weight: 1 },
+);
 
 const anyActions = fc.array(
   fc.tuple(
@@ -58,7 +64,7 @@ function watchedStepper(cursor) {
 test('any mix of stepping and inspecting ends in the same game and events as plain play', () => {
   const turns = fc.array(fc.tuple(fc.nat(), anyActions), { minLength: 1, maxLength: 4 });
   fc.assert(
-    fc.property(anySetup, turns, (setup, turns) => {
+    fc.property(anyStart, turns, (setup, turns) => {
       const expected = [];
       const plain = playPicks(
         setup,
@@ -88,7 +94,7 @@ test('any mix of stepping and inspecting ends in the same game and events as pla
 
 test('stepping through a replay reaches its end, and never changes it', () => {
   fc.assert(
-    fc.property(anySetup, anyPicks, anyActions, (setup, picks, actions) => {
+    fc.property(anyStart, anyPicks, anyActions, (setup, picks, actions) => {
       const { record, boardState } = playPicks(setup, picks.slice(0, 3));
       const before = writeGameFile(record);
       const replay = new Replay(record, () => ({ duration: 1, waves: [] }));
@@ -107,7 +113,7 @@ test('stepping through a replay reaches its end, and never changes it', () => {
 
 test('any route to a step, forwards or backwards, gives the same world', () => {
   fc.assert(
-    fc.property(anySetup, anyPicks, anyActions, fc.boolean(), (setup, picks, actions, isLive) => {
+    fc.property(anyStart, anyPicks, anyActions, fc.boolean(), (setup, picks, actions, isLive) => {
       const session = playPicks(setup, picks.slice(0, 3));
       const { record } = session;
       const replay = new Replay(record, () => ({ duration: 1, waves: [] }));
@@ -204,7 +210,7 @@ test('a sandbox on an unedited board plays on as the original does', () => {
 
 test('a copied test case has the form of the fixtures, and repeats its move', () => {
   fc.assert(
-    fc.property(anySetup, anyPicks, (setup, picks) => {
+    fc.property(anyStart, anyPicks, (setup, picks) => {
       const { record, node } = playPicks(setup, picks);
       fc.pre(node.action !== null && !node.parent.ending);
       const transition = transitionOf(record, node);

@@ -73,9 +73,11 @@ export const blankDraft = (): Draft =>
     layout: Array(8).fill('. . . . . . . .'),
   });
 
+export const UNTITLED_PUZZLE = 'Untitled puzzle';
+
 export const blankPuzzle = (): Draft =>
   readDraft({
-    name: 'Untitled puzzle',
+    name: UNTITLED_PUZZLE,
     puzzle: true,
     goals: { taffies: 'all' },
     layout: Array(5).fill('0 0 0 0 0 0'),

@@ -13,7 +13,7 @@ import { capitalise, countOf } from '../../page/words';
 import { LIMITS, UNTITLED } from '../../replay/formats/level-file';
 import { GoalIcon } from '../../ui/goals/goal-icon';
 import { wordsOf } from '../draft/check';
-import { type Draft, textOf, withField } from '../draft/draft';
+import { type Draft, textOf, UNTITLED_PUZZLE, withField } from '../draft/draft';
 import { type DraftHistory, warnOfLoss } from '../draft/history';
 import { isGoalOffered, suitsAPuzzle } from '../draft/offers';
 import {
@@ -132,7 +132,7 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
 
   return (
     <>
-      {textRow('Name', 'name', UNTITLED)}
+      {textRow('Name', 'name', puzzle ? UNTITLED_PUZZLE : UNTITLED)}
       <Toggle
         label="Puzzle: nothing falls in"
         value={Boolean(puzzle)}
