@@ -18,6 +18,7 @@ import { actionsOf } from '../../src/replay/from-actions';
 import { rankedResultOf } from '../../src/replay/ranking';
 import { gameAt, mainLine } from '../../src/replay/record';
 import { createSandbox, sandboxSetup } from '../../src/replay/sandbox';
+import { Session } from '../../src/replay/session';
 import { outlineOf } from '../../src/storage/games/summary';
 import { reviews } from '../../src/storage/progress/reviews';
 import { describeResult, helpIn } from '../../src/ui/challenge/challenge-words';
@@ -107,12 +108,15 @@ describe('the review of a puzzle', () => {
   });
 });
 
-test('a challenge on a puzzle is won by fewer moves, never by points', async () => {
+test('a challenge on a puzzle is won by fewer moves, never by points, and undo is no help', async () => {
   await loadLooks(MECHANICS);
   const outcome = (a, b) => compareGames(played(a), played(b));
   expect(outcome(SHORT, LONG)).toEqual({ by: 'moves', margin: 1 });
   expect(outcome(WRONG, LONG)).toEqual({ by: 'goal', margin: -1 });
   expect([outcome(SHORT, OTHER).margin, outcome(WRONG, 'c1-c2').margin]).toEqual([0, 0]);
+  const session = new Session(played('c1-c2'));
+  session.undo();
+  expect([session.node.ply, helpIn(session.record)]).toEqual([0, []]);
   expect(helpIn(played(SHORT, { hints: 1 }))).toEqual(['1 hint']);
   expect(describeResult(played(LONG))).toBe('Solved in 3 moves');
 });

@@ -273,7 +273,7 @@ describe('a puzzle', () => {
       const editor = editing(readDraft(parseJson(textOf(asPuzzle(draft, true)))));
       expect(textOf(asPuzzle(editor.history.revision.draft, false))).toBe(textOf(draft));
       const mended = ['chanceInPuzzle', 'floats', 'undealtInPuzzle'];
-      for (const code of mended) if (codes(editor).includes(code)) mend(editor, code);
+      for (const code of mended) while (codes(editor).includes(code)) mend(editor, code);
       expect(codes(editor).filter((code) => mended.includes(code))).toEqual([]);
     }
   });

@@ -94,13 +94,21 @@ const isOfTaffies = ({ place }: Warning): boolean =>
 export const isBlank = (fault: Warning): boolean =>
   fault.code === 'goalAbsent' && isOfTaffies(fault);
 
+/** What a fault says that a puzzle cannot have, if it is of that sort. */
+export const chanceNamedBy = ({ code, values }: Warning): string | null =>
+  code === 'chanceInPuzzle' && 'what' in values ? String(values.what) : null;
+
 export function wordsOf(fault: Warning): string {
   const { code, sentence, place } = fault;
   if (isBlank(fault)) return 'Paint some taffies, from the floor up.';
   if (code === 'goalNeedsRule' && isOfTaffies(fault))
     return 'Only a puzzle can ask for every taffy.';
   if (code === 'floats') return `The piece on ${sentence}.`;
-  if (code === 'undealtInPuzzle') return `The taffy on ${place.cells?.[0]} needs a colour.`;
+  if (chanceNamedBy(fault)) return `A puzzle cannot have ${chanceNamedBy(fault)}.`;
+  if (code === 'undealtInPuzzle') {
+    const cells = place.cells ?? [];
+    return `${cells.length > 1 ? `${cells.length} taffies need` : `The taffy on ${cells[0]} needs`} a colour.`;
+  }
   return OWN_WORDS[code] ?? asSentence(sentence);
 }
 

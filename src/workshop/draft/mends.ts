@@ -3,11 +3,12 @@ import { deal } from '../../game/deal';
 import { planFalls } from '../../game/falls';
 import { type Cell, EMPTY } from '../../game/grid';
 import { type Level, sketchLevel } from '../../game/level';
+import type { Mechanic } from '../../game/mechanic';
 import { MECHANICS } from '../../game/mechanics';
 import { makePiece, pieceHas, recipeOf } from '../../game/notation';
 import { openStream } from '../../game/random';
 import type { Warning } from '../../game/warnings';
-import { type Checked, levelOf } from './check';
+import { type Checked, chanceNamedBy, levelOf } from './check';
 import { ANY_TAFFY, changeCells, type Draft, withField } from './draft';
 import { withGoal } from './settings';
 
@@ -35,19 +36,17 @@ function coloured(draft: Draft, level: Level, cells: readonly Cell[]): Draft {
 }
 
 /** A mechanic's field goes, and if it is still one of chance after that, its pieces and its goal too. */
-function withoutChance(draft: Draft, level: Level): Draft {
-  return MECHANICS.reduce((left, { chanceIn, levelField, part, goal }) => {
-    if (!chanceIn?.(level)) return left;
-    const bare = levelField ? withField(left, levelField.key, undefined) : left;
-    if (!part || !chanceIn(levelOf(bare))) return bare;
-    const { pieces } = bare.layout;
-    const cells = [...pieces.keys()].filter((cell) => pieceHas(pieces[cell], part.component));
-    const cleared = changeCells(bare, cells, ([, ground]) => [EMPTY, ground]);
-    return goal ? withGoal(cleared, goal.name) : cleared;
-  }, draft);
+function without(draft: Draft, { chanceIn, levelField, part, goal }: Mechanic): Draft {
+  const bare = levelField ? withField(draft, levelField.key, undefined) : draft;
+  if (!part || !chanceIn?.(levelOf(bare))) return bare;
+  const { pieces } = bare.layout;
+  const cells = [...pieces.keys()].filter((cell) => pieceHas(pieces[cell], part.component));
+  const cleared = changeCells(bare, cells, ([, ground]) => [EMPTY, ground]);
+  return goal ? withGoal(cleared, goal.name) : cleared;
 }
 
-export function mendOf(draft: Draft, { level }: Checked, { code, place }: Warning): Mend | null {
+export function mendOf(draft: Draft, { level }: Checked, fault: Warning): Mend | null {
+  const { code, place } = fault;
   const cells = (place.cells ?? []).map((name) => parseCell(draft.layout, name));
   const [field, goal] = place.field ?? [];
   if (code === 'floats') return { label: 'Drop', apply: () => dropped(draft, level) };
@@ -58,8 +57,9 @@ export function mendOf(draft: Draft, { level }: Checked, { code, place }: Warnin
       label: 'Fill',
       apply: () => changeCells(draft, cells, ([, ground]) => [ANY_TAFFY, ground]),
     };
-  if (code === 'chanceInPuzzle')
-    return { label: 'Remove', apply: () => withoutChance(draft, level) };
+  const what = chanceNamedBy(fault);
+  const culprit = what && MECHANICS.find(({ chanceIn }) => chanceIn?.(level) === what);
+  if (culprit) return { label: 'Remove', apply: () => without(draft, culprit) };
   if (code === 'goalNeedsRule' && field === 'goals')
     return { label: 'Remove', apply: () => withGoal(draft, String(goal)) };
   return null;

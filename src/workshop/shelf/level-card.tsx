@@ -10,7 +10,8 @@ import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
 import { countOf, formatNumber } from '../../page/words';
 import { makeLevelLink } from '../../replay/formats/level-link';
-import { bestOn } from '../../storage/progress/level-progress';
+import { bestOn, keyOfLevel } from '../../storage/progress/level-progress';
+import { puzzlesSolved } from '../../storage/progress/puzzles';
 import type { Shelved } from '../../storage/shelf';
 import { GoalIcon } from '../../ui/goals/goal-icon';
 import { amountOf } from '../../ui/goals/goal-words';
@@ -37,7 +38,8 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
   }, [shelved.text, shelved.unreadable]);
   const { name, goals, moveLimit, layout, puzzle } = level;
   const isPlayable = faults.length === 0;
-  const best = isPlayable ? bestOn(level) : undefined;
+  const best = isPlayable && !puzzle ? bestOn(level) : undefined;
+  const solved = isPlayable && puzzle ? puzzlesSolved.get(keyOfLevel(level)) : undefined;
 
   return (
     <li class="card game level-card" aria-label={name}>
@@ -62,17 +64,12 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
         <p class="game-tags level-best">
           {best && (
             <>
-              {puzzle ? (
-                <span class="tag">Solved</span>
-              ) : (
-                <>
-                  <Stars earned={best.stars} /> Best {formatNumber(best.score)}
-                </>
-              )}
-              {best.assisted && <span class="tag">Assisted</span>}
+              <Stars earned={best.stars} /> Best {formatNumber(best.score)}
             </>
           )}
-          {!best && (
+          {solved && <span class="tag game-won">Solved in {countOf(solved.moves, 'move')}</span>}
+          {(best ?? solved)?.assisted && <span class="tag">Assisted</span>}
+          {!best && !solved && (
             <span class={`tag ${isPlayable ? '' : 'game-lost'}`}>
               {isPlayable
                 ? `Not ${puzzle ? 'solved' : 'won'} yet`

@@ -1,3 +1,4 @@
+import '../../page/widgets/working.css';
 import './solver.css';
 import { Film } from 'lucide';
 import type { JSX } from 'preact';
@@ -9,6 +10,7 @@ import { createSetup } from '../../game/setup';
 import { Button } from '../../page/widgets/button';
 import { Toggle } from '../../page/widgets/fields';
 import { countOf, formatNumber } from '../../page/words';
+import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { watchSolution } from '../../ui/coach/solver-game';
 import type { Bench } from '../bench';
 import { FaultList } from '../editor/faults';
@@ -46,6 +48,8 @@ function Answer({
         value={solver.marksFirstMoves.value}
         onChange={(isOn) => {
           solver.marksFirstMoves.value = isOn;
+          // A remix is the very puzzle until it is changed.
+          if (isOn) notePuzzleHelp(level);
         }}
       />
       {solver.marksFirstMoves.value && (
@@ -79,10 +83,12 @@ export function SolverTab({ bench }: { bench: Bench }): JSX.Element {
   if (solver.hasFailed.value) return <p>The solver could not run. A change will try it again.</p>;
   if (!solution) {
     return (
-      <label class="solver-progress">
-        Solving… {countOf(positions, 'position')} of at most {formatNumber(DEFAULT_BUDGET)}
-        <progress max={DEFAULT_BUDGET} value={positions} />
-      </label>
+      <div class="working">
+        <label>
+          Solving… {countOf(positions, 'position')} of at most {formatNumber(DEFAULT_BUDGET)}
+          <progress max={DEFAULT_BUDGET} value={positions} />
+        </label>
+      </div>
     );
   }
   return (
