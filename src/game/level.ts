@@ -34,6 +34,10 @@ export interface Level extends Readonly<Partial<LevelOptions>> {
   readonly layout: Grid;
 }
 
+/** A puzzle that sets no limit is given the highest. */
+export const hasMoveLimit = ({ puzzle, moveLimit }: Pick<Level, 'puzzle' | 'moveLimit'>): boolean =>
+  !puzzle || moveLimit < MOST_MOVES;
+
 export function rulesOf(level: Level): Rules {
   const { layout, kinds, moveLimit, stars } = level;
   const on = Object.fromEntries(

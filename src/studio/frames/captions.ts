@@ -37,10 +37,16 @@ function paintCaption(pen: Pen, caption: Caption, progress: number, layout: Layo
 }
 
 /** The points that float over the board, and above them the words. */
-export function paintCaptions(pen: Pen, animation: BoardAnimation, layout: Layout): void {
+export function paintCaptions(
+  pen: Pen,
+  animation: BoardAnimation,
+  layout: Layout,
+  hasPoints: boolean,
+): void {
   const isWords = ({ style }: Caption): number => Number(style !== 'points');
   for (const caption of animation.captions.toSorted((a, b) => isWords(a) - isWords(b))) {
     const progress = progressOf(caption, animation.time);
-    if (progress !== null) apart(pen, () => paintCaption(pen, caption, progress, layout));
+    if (progress !== null && (hasPoints || isWords(caption)))
+      apart(pen, () => paintCaption(pen, caption, progress, layout));
   }
 }

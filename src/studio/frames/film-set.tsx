@@ -1,4 +1,5 @@
 import { boardStateOf } from '../../game/board-state';
+import { SCORE_GOAL } from '../../game/goals';
 import { mechanicsOf } from '../../game/ruleset';
 import { RimMarks } from '../../page/board/rim-marks';
 import { Tray } from '../../page/board/tray';
@@ -87,7 +88,8 @@ export class FilmSet {
       paste(pen, pieces.canvas, stageBox);
     });
     scoreboard.paintFigures(pen, animation, move);
-    paintCaptions(pen, animation, layout);
+    const { level } = this.footage.record.setup;
+    paintCaptions(pen, animation, layout, !level?.puzzle || SCORE_GOAL.name in level.goals);
     scoreboard.paintFlights(pen, animation);
     if (result > 0) apart(pen, () => this.paintResult(resultCard, result));
   }

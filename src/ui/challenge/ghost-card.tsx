@@ -15,11 +15,10 @@ import { describeResult, NAMELESS } from './challenge-words';
 /** A puzzle has no race for points, only a result to beat. */
 export function ResultToBeat({ name, record }: Entry): JSX.Element {
   return (
-    <section class="card ghost" aria-label="Ghost">
+    <section class="card ghost ghost-result" aria-label="Ghost">
       <p class="ghost-rival">
-        <bdi>{name || NAMELESS}</bdi>
+        <bdi>{name || NAMELESS}</bdi> <strong>{describeResult(record).toLowerCase()}</strong>
       </p>
-      <p class="ghost-lead">{describeResult(record)}</p>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import './goal-card.css';
 import { Lock, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Level, rulesOf } from '../../game/level';
+import { hasMoveLimit, type Level, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
 import { warningsOfLevel } from '../../game/warnings';
 import { Button } from '../../page/widgets/button';
@@ -34,7 +34,7 @@ export function Goals({ level }: { level: Level }): JSX.Element {
             {taskOf(goal, goals[goal])}
           </li>
         ))}
-        <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>
+        {hasMoveLimit(level) && <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>}
       </ul>
       {warnings.map((warning) => (
         <p key={warning} class="goal-intro goal-warning">

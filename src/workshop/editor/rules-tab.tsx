@@ -5,7 +5,7 @@ import { MOST_STAR_SCORE } from '../../game/fields';
 import type { Goal } from '../../game/goals';
 import { MAX_SIDE, MIN_SIDE, type Size } from '../../game/grid';
 import { GOALS } from '../../game/lay-out';
-import { MOST_MOVES } from '../../game/level';
+import { hasMoveLimit, MOST_MOVES } from '../../game/level';
 import { Button } from '../../page/widgets/button';
 import { Select, Toggle } from '../../page/widgets/fields';
 import { Stars } from '../../page/widgets/star';
@@ -93,7 +93,7 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
   const switches = SWITCHES.filter(
     (key) => !puzzle || draft.fields[key] || suitsAPuzzle((blank) => withField(blank, key, true)),
   );
-  const hasLimit = !puzzle || draft.moveLimit < MOST_MOVES;
+  const hasLimit = hasMoveLimit(draft);
   function resized(size: Size): Draft {
     const next = resize(draft, size);
     if (textOf(resize(next, layout)) !== textOf(draft))

@@ -2,7 +2,7 @@ import '../../ui/library/game-card.css';
 import { Copy, Paintbrush, Play, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MOST_MOVES, rulesOf } from '../../game/level';
+import { hasMoveLimit, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
 import { onceATap } from '../../page/double-tap';
 import { Button } from '../../page/widgets/button';
@@ -80,7 +80,7 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
         <p class="label">
           {puzzle && 'Puzzle · '}
           {layout.cols} × {layout.rows}
-          {(!puzzle || moveLimit < MOST_MOVES) && ` · ${countOf(moveLimit, 'move')}`}
+          {hasMoveLimit(level) && ` · ${countOf(moveLimit, 'move')}`}
         </p>
       </div>
       <div class="game-actions">

@@ -1,5 +1,5 @@
 import type { Solution } from '../../bot/solver/solve';
-import { type Level, MOST_MOVES } from '../../game/level';
+import { hasMoveLimit, type Level } from '../../game/level';
 import { countOf, formatNumber } from '../../page/words';
 
 /** The answer in a line. */
@@ -7,9 +7,7 @@ export function headlineOf({ solvable, moves, ways, positions }: Solution, level
   if (solvable) return `Solvable in ${countOf(moves.length, 'move')}, ${countOf(ways, 'way')}`;
   if (solvable === null) return 'The solver gave up';
   if (positions === 1) return 'No solution: there is no move';
-  return level.moveLimit < MOST_MOVES
-    ? `No solution in ${countOf(level.moveLimit, 'move')}`
-    : 'No solution';
+  return hasMoveLimit(level) ? `No solution in ${countOf(level.moveLimit, 'move')}` : 'No solution';
 }
 
 /** How far the answer can be trusted. */
