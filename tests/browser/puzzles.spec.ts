@@ -40,6 +40,7 @@ test('a puzzle from a link is solved after a wrong turn, the question and a hint
   await atRest(page);
   await play(page, WRONG.slice(0, 2));
   await expect(page.getByText('With help')).toBeHidden();
+  await expect(button(page, 'Where did I go wrong?')).toBeEnabled();
 
   await button(page, 'Hint').click();
   await expect(help(page)).toContainText('It cannot be solved from here');

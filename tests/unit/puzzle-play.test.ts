@@ -215,7 +215,7 @@ describe('addresses', () => {
   test('name a puzzle or a day', () => {
     expect(puzzleAt([String(PUZZLES.length)], TODAY).level).toBe(PUZZLES.at(-1).level);
     expect(puzzleAt(['daily'], TODAY).date).toBe(TODAY);
-    expect(puzzleAt(['Daily', '2027-01-01'], TODAY).level.name).toBe('Puzzle of 1 January 2027');
+    expect(puzzleAt(['Daily', '2027-01-01'], TODAY).level.name).toBe('Puzzle of 1 Jan 2027');
   });
 
   test.each([

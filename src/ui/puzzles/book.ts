@@ -1,5 +1,5 @@
 import type { Level } from '../../game/level';
-import { PUZZLES, type Puzzle } from '../../replay/formats/puzzle-book';
+import { PUZZLE_SETS, PUZZLES, type Puzzle } from '../../replay/formats/puzzle-book';
 import type { GameRecord } from '../../replay/record';
 import { localDate } from '../../storage/dates';
 import { timeOf } from '../../storage/games/save';
@@ -21,6 +21,8 @@ export const bestSolveOf = (level: Level): Solve | undefined => puzzlesSolved.ge
 /** A puzzle that comes with the game: one with a number in the book, or a day's. */
 export interface Shipped extends Puzzle {
   readonly number?: number;
+  /** That of its set. */
+  readonly idea?: string;
   readonly date?: string;
 }
 
@@ -34,13 +36,14 @@ export function dayBegun({ notes }: GameRecord): string | undefined {
 export function findShipped(level: Level, days: readonly (string | undefined)[]): Shipped | null {
   const candidates: Shipped[] = [
     ...days.flatMap((date) => (date ? { ...puzzleOf(date), date } : [])),
-    ...PUZZLES.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
+    ...PUZZLE_SETS.flatMap(({ puzzles, about }) =>
+      puzzles.map((puzzle) => ({ ...puzzle, number: PUZZLES.indexOf(puzzle) + 1, idea: about })),
+    ),
   ];
   return candidates.find((puzzle) => keyOf(puzzle.level) === keyOf(level)) ?? null;
 }
 
-/** The first unsolved puzzle after this number, going round from the last to the first; null if there is none. */
-export function nextUnsolved(after = 0): number | null {
-  const numbers = PUZZLES.map((_, step) => ((after + step) % PUZZLES.length) + 1);
-  return numbers.find((number) => !bestSolveOf(PUZZLES[number - 1].level)) ?? null;
+/** The number of the first unsolved puzzle; null if there is none. */
+export function nextUnsolved(): number | null {
+  return PUZZLES.findIndex(({ level }) => !bestSolveOf(level)) + 1 || null;
 }

@@ -16,7 +16,7 @@ function placeInCycle(date: string, length: number): number {
 /** It is named for its day, so that the library tells one from another. */
 export function puzzleOf(date: string): Puzzle {
   const { level, fewest } = readPuzzle(entries[placeInCycle(date, entries.length)]);
-  const day = formatDate(date, { day: 'numeric', month: 'long', year: 'numeric' });
+  const day = formatDate(date, { day: 'numeric', month: 'short', year: 'numeric' });
   return { level: { ...level, name: `Puzzle of ${day}` }, fewest };
 }
 

@@ -8,12 +8,17 @@ import { BoardDrawing, MoveArrow } from '../../page/board/arrows';
 import { Button } from '../../page/widgets/button';
 import { describeEnding } from '../../page/words';
 import type { Session } from '../../replay/session';
+import type { MoveNode } from '../../replay/tree';
 import { describeWanted } from '../goals/goal-words';
 import { Mascot } from '../mascot/mascot';
 import type { SolverHelp } from './solver-help';
 
 interface HelpCardProps {
   readonly session: Session;
+  /** The session's own, passed apart so that a change to it is seen. */
+  readonly node: MoveNode;
+  /** What he says until he is asked. */
+  readonly idea?: string;
   readonly help: SolverHelp;
   /** The puzzle is lost, and the board shows it. */
   readonly isStuck: boolean;
@@ -24,7 +29,7 @@ const CAUSES: Partial<Record<Ending['reason'], string>> = {
   'no move left': 'No move left',
 };
 
-function wordsFor({ session: { world, ending }, help, isStuck }: HelpCardProps): string {
+function wordsFor({ session: { world, ending }, idea, help, isStuck }: HelpCardProps): string {
   const verdict = help.verdict.value;
   if (help.pondering.value) return 'Let me think…';
   if (verdict?.move)
@@ -34,15 +39,15 @@ function wordsFor({ session: { world, ending }, help, isStuck }: HelpCardProps):
   if (verdict) return verdict.text;
   if (isStuck && ending)
     return `${CAUSES[ending.reason] ?? describeEnding(ending)}, with ${describeWanted(world)} to go.`;
-  return world.level?.intro || 'Nothing falls in, so think it through. Undo is free.';
+  return idea ?? 'Nothing falls in. Undo is free, but help earns only bronze.';
 }
 
 /** What Skipper has to say, and the one thing to ask of him. It keeps its place, so that the board never jumps. */
 export function HelpCard(props: HelpCardProps): JSX.Element {
-  const { session, help, isStuck } = props;
+  const { node, help, isStuck } = props;
   const wrong = help.verdict.value?.wrong;
   const isPondering = help.pondering.value === 'question';
-  const isSolved = session.ending?.status === 'won';
+  const isSolved = node.ending?.status === 'won';
   useLayoutEffect(() => void (isStuck && playSound('lose')), [isStuck]);
   return (
     <section class={`card puzzle-help ${isStuck ? 'puzzle-stuck' : ''}`} aria-label="Help">
@@ -64,7 +69,7 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
           class={isPondering ? 'play-thinking' : ''}
           icon={isPondering ? LoaderCircle : CircleHelp}
           label="Where did I go wrong?"
-          disabled={!session.node.parent || isSolved}
+          disabled={!node.parent || isSolved}
           onClick={() => help.whereWrong()}
         />
       )}
@@ -73,7 +78,10 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
 }
 
 /** Over the board: the move of a hint, or the one that has just been taken back. */
-export function HelpMarks({ session, help }: Omit<HelpCardProps, 'isStuck'>): JSX.Element | null {
+export function HelpMarks({
+  session,
+  help,
+}: Pick<HelpCardProps, 'session' | 'help'>): JSX.Element | null {
   const verdict = help.verdict.value;
   const move = verdict?.avoid ?? (help.showsMove.value && verdict?.move);
   if (!move) return null;

@@ -16,11 +16,12 @@ import { Mascot } from '../mascot/mascot';
 import { type OpenGame, watch } from '../play/games';
 import { bestSolveOf, nextUnsolved, type Shipped } from './book';
 import { Streak } from './daily-card';
-import { earnsMarks, medalFor } from './marks';
+import { earnsMarks, isHelpFresh, medalFor } from './marks';
 import type { Shortest } from './use-shortest';
 
-function explain({ moves, assisted }: Solve, shortest: Shortest | null): string {
-  if (assisted) return 'Solved with help. Come back in an hour to try for gold.';
+function explain(level: Level, { moves, assisted }: Solve, shortest: Shortest | null): string {
+  if (assisted)
+    return `Solved with help. ${isHelpFresh(level) ? 'Come back in an hour' : 'Play it again'} to try for gold.`;
   if (!shortest) return 'The solver is looking for a shorter way…';
   if (moves <= shortest.atLeast) return 'The fewest moves, and no help.';
   return shortest.solvable
@@ -75,7 +76,7 @@ export function PuzzleResults({
             ? 'An edited board earns no medal.'
             : best !== medal
               ? `You keep your ${best}.`
-              : explain(solve, shortest)}
+              : explain(level, solve, shortest)}
         </p>
         {shipped?.date && <Streak />}
         <div class="results-ways">

@@ -12,6 +12,7 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { SCORE_GOAL } from '../../game/goals';
 import type { Level } from '../../game/level';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
@@ -97,9 +98,10 @@ function Solving(props: SolvingProps): JSX.Element {
   const shortest = useShortest(record, shipped?.fewest);
   const { backToEditor } = useContext(LevelHomeContext);
   const [menuOpen, setMenuOpen] = useState(false);
-  const [hasGivenUp, setHasGivenUp] = useState(false);
+  // The revision at which a challenge was given up, so that an undo takes that back.
+  const [givenUpAt, setGivenUpAt] = useState<number | null>(null);
   const { display, gestures } = controller;
-  controller.revision.value;
+  const revision = controller.revision.value;
 
   const inspector = useGameInspector(game, controller, props.startsInspecting, (isOpen) => {
     help.clear();
@@ -140,7 +142,7 @@ function Solving(props: SolvingProps): JSX.Element {
   const isBlamed = help.verdict.value?.wrong !== undefined;
   return (
     <div
-      class={`inspectable puzzle ${inspection ? 'inspecting' : ''}`}
+      class={`inspectable puzzle ${SCORE_GOAL.name in level.goals ? '' : 'puzzle-unscored'} ${inspection ? 'inspecting' : ''}`}
       style={{ '--across': cols, '--down': rows }}
     >
       <GameLayout
@@ -160,13 +162,18 @@ function Solving(props: SolvingProps): JSX.Element {
         }
         actions={
           <>
-            <HelpCard session={session} help={help} isStuck={isStuck} />
+            <HelpCard
+              session={session}
+              node={session.node}
+              idea={level.intro || shipped?.idea}
+              help={help}
+              isStuck={isStuck}
+            />
             <div class="puzzle-buttons">
               {match && isStuck ? (
-                <Button icon={Flag} label="Give up" onClick={() => setHasGivenUp(true)} />
+                <Button icon={Flag} label="Give up" onClick={() => setGivenUpAt(revision)} />
               ) : (
                 <Button
-                  look={isBlamed ? 'plain' : 'main'}
                   class={isPondering ? 'play-thinking' : ''}
                   icon={isPondering ? LoaderCircle : Lightbulb}
                   label="Hint"
@@ -215,7 +222,7 @@ function Solving(props: SolvingProps): JSX.Element {
           {inspector.overlay}
           {!display.busy.value && <HelpMarks session={session} help={help} />}
           <TipBubble grid={display.grid.value} advice={controller.advice.value} caution="" />
-          {(isSolved || (isStuck && hasGivenUp)) && match?.finish(controller)}
+          {(isSolved || givenUpAt === revision) && match?.finish(controller)}
           {isSolved && !match && (
             <PuzzleResults
               game={game}
