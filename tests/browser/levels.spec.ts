@@ -97,6 +97,8 @@ test('a game begun on a level’s former form counts, but not one on a lookalike
   ]) {
     await page.goto('#/replays');
     await chooseFile(page, { mode: 'rush', seed: '1', level, moves });
+    // The library has a Resume too, once it holds the first of these games.
+    await page.getByRole('slider', { name: 'Timeline' }).waitFor();
     await button(page, 'Resume').click();
     await expect(button(page, 'Hint')).toBeVisible();
     await playAll(page, ['b2-b3']);
