@@ -5,6 +5,7 @@ import { sendSave } from './games/rows';
 import { isSave } from './games/save';
 import { localKeys, readLocal, writeLocal } from './local';
 import { hasUnsaved, tried, unsaved, watchOutbox } from './outbox';
+import { announce } from './tabs';
 
 // A hidden page may be ended without notice, and IndexedDB may fail. Local storage is written at
 // once, so at those times it holds a copy of the outbox.
@@ -17,13 +18,17 @@ let leaving = false;
 let copied: 'nothing' | 'some' | 'all' = 'nothing';
 
 function rescue(failed = false): void {
-  if (!(failed || leaving || document.hidden || copied !== 'nothing')) return;
+  const mayEnd = leaving || document.hidden;
+  if (!(failed || mayEnd || copied !== 'nothing')) return;
   if (!hasUnsaved()) {
     writeLocal(copyName, undefined);
     copied = 'nothing';
     return;
   }
-  copied = writeLocal(copyName, unsaved()) ? 'all' : 'some';
+  const parcel = unsaved();
+  copied = writeLocal(copyName, parcel) ? 'all' : 'some';
+  // A write can outlive its page, and the other tabs would then never hear of it.
+  if (mayEnd && copied === 'all' && parcel.entries.length > 0) announce(parcel.entries);
 }
 
 /** Takes up what earlier pages left unsaved, and sees to it that this one leaves nothing. */
