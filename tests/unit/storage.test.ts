@@ -309,19 +309,9 @@ describe('durability', () => {
     await expectRescue(page.browser);
   });
 
-  test('another tab hears of what a page was still writing when it was hidden', async () => {
+  test('what is still on its way is rescued when the page is hidden, and other tabs hear of it', async () => {
     const other = await openPage();
     const page = await openPage(other.browser);
-    vi.spyOn(IDBObjectStore.prototype, 'get').mockReturnValue(new Promise(() => {}));
-    page.levelWins.add(1, { stars: 2, score: 10, assisted: false });
-    expect(other.levelWins.get(1)).toBeUndefined();
-    page.hide();
-    expect(other.levelWins.get(1).stars).toBe(2);
-    killPage();
-  });
-
-  test('what is still on its way is rescued when the page is hidden', async () => {
-    const page = await openPage();
     const game = await page.start();
     await game.play(0);
     const stuck = vi.spyOn(IDBObjectStore.prototype, 'get').mockReturnValue(new Promise(() => {}));
@@ -329,7 +319,9 @@ describe('durability', () => {
     await vi.waitFor(() => expect(stuck).toHaveBeenCalled());
     page.levelWins.add(1, { stars: 2, score: 10, assisted: false });
     expect(rescued(page.browser)).toEqual([]);
+    expect(other.levelWins.get(1)).toBeUndefined();
     page.hide();
+    expect(other.levelWins.get(1).stars).toBe(2);
     await expectRescue(page.browser);
   });
 
