@@ -91,9 +91,11 @@ describe('the book', () => {
     expect(new Set(signs.match(/[ROYGBP]/g)).size).toBe(6);
   });
 
-  test('rises within each set, and a set opens with its lesson', () => {
+  test('rises within each set and from set to set, and a set opens with its lesson', () => {
     const measured = SETS.map(difficulties);
     expect(measured).toEqual(measured.map(rising));
+    const totals = measured.map((set) => set.reduce((sum, each) => sum + each));
+    expect(totals).toEqual(rising(totals));
     expect(SETS.map(([{ level }]) => level.intro)).toEqual(BOOK.map(({ intro }) => intro));
   });
 });
@@ -114,7 +116,7 @@ describe('the generator', () => {
   test('finds a shipped puzzle again from its order, and another if that one is taken', () => {
     const { setup, ...entry } = DAILY[0];
     expect(new Chooser([]).fill(entry.order, FIRST_FOUND)).toEqual(entry);
-    const other = new Chooser([{ ...entry, order: 'plain 2 other' }]).fill(
+    const other = new Chooser([{ ...entry, order: 'plain 2 0' }]).fill(
       entry.order,
       FIRST_FOUND,
     );
@@ -131,19 +133,19 @@ describe('the generator', () => {
 
   const TWO_TRIPLES = ['R _ B', 'G _ Y', 'R _ B', 'R _ B'].map((row) => `${row} _`);
   test.each([
-    ['no legal move', 'plain 1 a', { layout: TWO_TRIPLES.slice(0, 3) }],
-    ['no solution', 'plain 2 a', { layout: TWO_TRIPLES }],
-    ['few legal moves', 'plain 2 a', { layout: TWO_TRIPLES }],
-    ['the tempting move works', 'plain 2 a', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
-    ['many first moves work', 'plain 2 a', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
-    ['many solutions', 'plain 2 a', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
-    ['a forced line', 'plain 2 a', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
-    ['too short', 'plain 2 a', { layout: TWO_TRIPLES, goals: { red: 3 } }],
-    ['idle pieces', 'plain 1 a', { layout: TWO_TRIPLES, goals: { red: 3 } }],
-    ['the theme is not needed', 'cascade 1 a', { layout: TWO_TRIPLES, goals: { red: 3 } }],
+    ['no legal move', 'plain 1 0', { layout: TWO_TRIPLES.slice(0, 3) }],
+    ['no solution', 'plain 2 0', { layout: TWO_TRIPLES }],
+    ['few legal moves', 'plain 2 0', { layout: TWO_TRIPLES }],
+    ['the tempting move works', 'plain 2 0', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
+    ['many first moves work', 'plain 2 0', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
+    ['many solutions', 'plain 2 0', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
+    ['a forced line', 'plain 2 0', { layout: TWO_TRIPLES, goals: { red: 3, blue: 3 } }],
+    ['too short', 'plain 2 0', { layout: TWO_TRIPLES, goals: { red: 3 } }],
+    ['idle pieces', 'plain 1 0', { layout: TWO_TRIPLES, goals: { red: 3 } }],
+    ['the theme is not needed', 'cascade 1 0', { layout: TWO_TRIPLES, goals: { red: 3 } }],
     [
       'a belt or a pipe is not needed',
-      'belt 1 a',
+      'belt 1 0',
       { layout: TWO_TRIPLES, goals: { red: 3 }, belts: ['c3 c4'] },
     ],
   ])('finds the flaw: %s', (flaw, order, level) => {
@@ -152,7 +154,7 @@ describe('the generator', () => {
   });
 
   test('says what is wrong with an order', () => {
-    expect(() => readOrder('plain a')).toThrow('is not a theme, 1 to 8 moves and a seed');
-    expect(() => readOrder('toString 3 a')).toThrow('"toString" is no theme; there are plain,');
+    expect(() => readOrder('plain a')).toThrow('is not a theme, 1 to 8 moves, perhaps a shape, and a seed');
+    expect(() => readOrder('toString 3 0')).toThrow('"toString" is no theme; there are plain,');
   });
 });

@@ -36,7 +36,8 @@ export class Chooser {
     this.taken = new Set(kept.map(({ level }) => likenessOfFile(level)));
   }
 
-  fill(order: string, { among, keep }: Taste): Entry {
+  /** Undefined if the search finds none. */
+  fill(order: string, { among, keep }: Taste): Entry | undefined {
     const known = this.filled.get(order);
     if (known) return known;
     const fewest = readOrder(order).moves;
@@ -46,8 +47,7 @@ export class Chooser {
       if (found.length === among) break;
     }
     const entry = byDifficulty(found).at(keep === 'easiest' ? 0 : -1);
-    if (!entry) throw new Error(`No puzzle was found for "${order}"; try another theme or length`);
-    this.taken.add(likenessOfFile(entry.level));
+    if (entry) this.taken.add(likenessOfFile(entry.level));
     return entry;
   }
 }

@@ -1,7 +1,7 @@
 import { makeCell } from '../../src/game/cell-names';
 import { type Cell, cellsWhere, colOf, HOLE, rowOf, type Size } from '../../src/game/grid';
 import { draw, type Stream, shuffled } from '../../src/game/random';
-import { SHAPES, sizeOf, TWIN_SHAPES } from './shapes';
+import { SHAPES, type Shape, sizeOf, TWIN_SHAPES } from './shapes';
 import type { Order } from './themes';
 
 /** A puzzle's level file. */
@@ -27,7 +27,7 @@ class Frame implements Size {
   readonly ground: string[];
 
   constructor(
-    shape: readonly string[],
+    shape: Shape,
     readonly chance: Stream,
   ) {
     this.rows = shape.length;
@@ -108,7 +108,7 @@ function pipesFor(frame: Frame, moves: number): string[] {
 function addTaffies(frame: Frame, marks: string): void {
   const { chance } = frame;
   const cells = shuffled(frame.free, chance);
-  const kinds = Math.max(2, Math.floor((cells.length + 3 + draw(chance, 5)) / 5.5));
+  const kinds = Math.max(2, Math.floor((cells.length + 5 + draw(chance, 5)) / 5.5));
   const colours = shuffled([...'ROYGBP'], chance).slice(0, kinds);
   for (const [index, cell] of cells.entries())
     frame.pieces[cell] = colours[Math.floor(index / 3) % colours.length];
@@ -116,15 +116,22 @@ function addTaffies(frame: Frame, marks: string): void {
   for (const [index, mark] of [...marks].entries()) frame.pieces[specials[index]] += mark;
 }
 
-/** A board with all that a theme asks for, and taffies at random. The rules may well refuse it. */
-export function firstDraft({ theme, moves }: Order, chance: Stream): PuzzleFile {
-  const { spare, elements = [], specials = [''], isPlain } = theme;
-  const shapes = [...SHAPES, ...(elements.includes('pipes') ? TWIN_SHAPES : [])].filter((shape) => {
+function shapesFor({ theme, moves }: Order): Shape[] {
+  const { spare, elements, isPlain } = theme;
+  const twins = elements?.includes('pipes') ? TWIN_SHAPES.values() : [];
+  const shapes = [...SHAPES.values(), ...twins].filter((shape) => {
     const extra = sizeOf(shape) - 3 * moves;
     return extra >= spare[0] && extra <= spare[1] && !(isPlain && extra % 3);
   });
   if (shapes.length === 0) throw new Error(`No shape suits this theme in ${moves} moves`);
-  const frame = new Frame(pick(shapes, chance), chance);
+  return shapes;
+}
+
+/** A board with all that a theme asks for, and taffies at random. The rules may well refuse it. */
+export function firstDraft(order: Order, chance: Stream): PuzzleFile {
+  const { theme, moves, shape = pick(shapesFor(order), chance) } = order;
+  const { elements = [], specials = [''] } = theme;
+  const frame = new Frame(shape, chance);
 
   const goals: Record<string, number | 'all'> = {};
   if (elements.includes('cherries')) goals.cherries = addCherries(frame, moves);

@@ -9,7 +9,7 @@ import { isLegal, legalMoves } from '../../src/game/moves';
 import { serialOf } from '../../src/game/pieces';
 import type { Setup } from '../../src/game/setup';
 import { type Branch, explore, type Fork, linesFrom } from './explore';
-import { type Order, type Story, wavesOf } from './themes';
+import { makesNone, type Order, type Story, wavesOf } from './themes';
 
 /** What keeps a board from being a good puzzle, and by how much. */
 export type Flaw = readonly [what: string, weight: number];
@@ -18,10 +18,11 @@ const FEWEST_OPENINGS = 3;
 /** At most one first move in so many may work. */
 const ODDS = 3;
 const MOST_WAVES = 4;
+const SMALL_BOARD = 11;
 
 /** A person must be able to think it through, so its lines may pass through only so many positions. */
-export const mostPositions = (moves: number): number => 40 + 8 * moves * moves;
-export const mostWays = (moves: number): number => Math.max(1, moves - 1);
+const mostPositions = (moves: number): number => 40 + 8 * moves * moves;
+const mostWays = (moves: number): number => Math.max(1, moves - 1);
 
 /**
  * The cheapest to find come first, so that a search can stop reading once it has seen enough. A board
@@ -32,6 +33,8 @@ export function* flawsOf(setup: Setup, position: LookAhead, order: Order): Gener
   const openings = legalMoves(position.world).length;
   if (openings < FEWEST_OPENINGS) yield ['few legal moves', 1.5 * (FEWEST_OPENINGS - openings)];
   if (openings === 0) return yield ['no legal move', 100];
+
+  yield* flawsOfColour(position);
 
   const choices = choicesIn(position);
   const tempting = richestMoves(choices, position);
@@ -69,6 +72,16 @@ export function* flawsOf(setup: Setup, position: LookAhead, order: Order): Gener
     yield ['the tempting move only takes longer', 0.4];
 }
 
+/** A larger board that is nearly all of one or two colours is hard on the eye, and matches by accident. */
+function* flawsOfColour({ world }: LookAhead): Generator<Flaw> {
+  const kinds = world.board.kinds.filter(Boolean);
+  if (kinds.length <= SMALL_BOARD) return;
+  const counts = [...new Set(kinds)].map((kind) => kinds.filter((it) => it === kind).length);
+  if (counts.filter((count) => count > 1).length < 3) yield ['too few colours', 1.5];
+  const excess = Math.max(...counts) - Math.ceil(kinds.length / 2);
+  if (excess > 0) yield ['too much of one colour', excess];
+}
+
 /** Most moves before the last must be a real choice, at which another legal move is wrong. */
 function* flawsOfLine(root: Fork, line: readonly Branch[]): Generator<Flaw> {
   const forks = [root, ...line.map(({ to }) => to)].slice(0, -1);
@@ -79,8 +92,7 @@ function* flawsOfLine(root: Fork, line: readonly Branch[]): Generator<Flaw> {
 
 function* flawsOfStory(story: Story, { theme }: Order): Generator<Flaw> {
   if (theme.shows && !theme.shows(story)) yield ['the theme is not needed', 1.5];
-  if (theme.isPlain && eventsOfType(story.flat(), 'craft').length > 0)
-    yield ['a special is made', 1];
+  if (theme.isPlain && !makesNone(story)) yield ['a special is made', 1];
   if (story.some((move) => wavesOf(move) > MOST_WAVES)) yield ['a cascade too long to foresee', 1];
   if (story.some(needsFinePrint)) yield ['it turns on a rule that few would know', 0.8];
 }

@@ -9,11 +9,11 @@ import { ordersOfWeek, WEEKS } from './weeks';
 const FOLDER = 'assets/puzzles';
 const DAILY = 'daily.json';
 
-const GENTLE: Taste = { among: 12, keep: 'easiest' };
+const GENTLE: Taste = { among: 16, keep: 'easiest' };
 const FIRST_FOUND: Taste = { among: 1, keep: 'easiest' };
 /** Short puzzles are quick to find, and it is they that can be too plain. */
 const tasteFor = (moves: number): Taste => ({
-  among: moves < 4 ? 4 : moves < 5 ? 2 : 1,
+  among: moves < 4 ? 5 : moves < 6 ? 3 : 1,
   keep: 'hardest',
 });
 
@@ -28,12 +28,20 @@ function entriesIn(file: string): Entry[] {
 const inLines = (entries: readonly Entry[]): string =>
   `[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]`;
 
+/** The run goes on, so that the next has only this order left to fill. */
+function unfilled(order: string): [] {
+  console.error(`No puzzle was found for "${order}"; try another shape or length`);
+  process.exitCode = 1;
+  return [];
+}
+
 function writeSet(set: PlannedSet, index: number, chooser: Chooser): void {
-  const entries = Object.entries(set.puzzles).map(([name, order], at): Entry => {
+  const entries = Object.entries(set.puzzles).flatMap(([name, order], at): Entry[] => {
     const intro = at === 0 ? set.intro : undefined;
     const entry = chooser.fill(order, intro ? GENTLE : tasteFor(readOrder(order).moves));
+    if (!entry) return unfilled(order);
     const { name: _name, intro: _intro, ...level } = entry.level;
-    return { ...entry, level: { name, ...(intro && { intro }), ...level } };
+    return [{ ...entry, level: { name, ...(intro && { intro }), ...level } }];
   });
   const head = `"name":${JSON.stringify(set.name)},"about":${JSON.stringify(set.about)}`;
   const text = `{${head},"puzzles":${inLines(byDifficulty(entries))}}\n`;
@@ -45,7 +53,8 @@ function writeSet(set: PlannedSet, index: number, chooser: Chooser): void {
 function writeDaily(chooser: Chooser, before: readonly Entry[]): void {
   const entries: Entry[] = [];
   for (let week = 0; week < WEEKS; week++) {
-    entries.push(...byDifficulty(ordersOfWeek(week).map((it) => chooser.fill(it, FIRST_FOUND))));
+    const days = ordersOfWeek(week).flatMap((it) => chooser.fill(it, FIRST_FOUND) ?? unfilled(it));
+    entries.push(...byDifficulty(days));
     const later = week < WEEKS - 1 ? before.slice(entries.length) : [];
     writeFileSync(`${FOLDER}/${DAILY}`, `${inLines([...entries, ...later])}\n`);
   }
@@ -67,10 +76,11 @@ function main(): void {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
   const kept = fresh ? [] : files.flatMap(entriesIn).filter(({ order }) => orders.includes(order));
   const chooser = new Chooser(kept);
+  const before = files.includes(DAILY) && !fresh ? entriesIn(DAILY) : [];
   for (const [index, set] of BOOK.entries()) writeSet(set, index, chooser);
   for (const file of files)
     if (/^\d/.test(file) && !BOOK.map(fileOf).includes(file)) rmSync(`${FOLDER}/${file}`);
-  writeDaily(chooser, files.includes(DAILY) && !fresh ? entriesIn(DAILY) : []);
+  writeDaily(chooser, before);
 }
 
 try {

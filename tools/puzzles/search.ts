@@ -16,7 +16,9 @@ import { type Order, readOrder } from './themes';
 const STEPS_A_MOVE = 350;
 /** A change that adds this much to the flaws is kept about one time in three. */
 const TEMPERATURE = 0.22;
-const MOST_DRAFTS = 500;
+const MOST_DRAFTS = 200;
+/** Most drafts hold a run, but so many refusals in a row mean that the shape cannot take the theme. */
+const MOST_REFUSALS = 5000;
 
 export const setupOf = (file: unknown): Setup =>
   createSetup({ mode: 'rush', level: readLevelFile(file) });
@@ -34,12 +36,12 @@ export function* findPuzzles(text: string): Generator<PuzzleFile> {
 }
 
 function soundDraft(order: Order, chance: Stream): [PuzzleFile, Setup] {
-  for (;;) {
+  for (let refused = 0; ; refused++) {
     const file = firstDraft(order, chance);
     try {
       return [file, setupOf(file)];
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || refused === MOST_REFUSALS) throw error;
     }
   }
 }

@@ -1,8 +1,8 @@
 /** A board's outline, row by row from the top. `#` is a cell, and `_` a hole. */
 export type Shape = readonly string[];
 
-const read = (drawings: Record<string, string>): Shape[] =>
-  Object.values(drawings).map((drawing) => drawing.split(' '));
+const read = (drawings: Record<string, string>): Map<string, Shape> =>
+  new Map(Object.entries(drawings).map(([name, drawing]) => [name, drawing.split(' ')]));
 
 export const SHAPES = read({
   block: '### ### ###',
@@ -44,6 +44,7 @@ export const SHAPES = read({
   bridge: '_####_ ###### ##__##',
   tulip: '#_#_# ##### ##### __#__',
   cone: '_###_ ##### _###_ _###_ __#__',
+  funnel: '####### _#####_ __###__',
   square: '#### #### #### ####',
   pyramid: '___#___ __###__ _#####_ #######',
   egg: '_##_ #### #### #### _##_',

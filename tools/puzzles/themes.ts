@@ -1,4 +1,5 @@
 import { eventsOfType, type GameEvent } from '../../src/game/events';
+import { SHAPES, type Shape, sizeOf, TWIN_SHAPES } from './shapes';
 
 /** What happens in a solution: the events of each move. */
 export type Story = readonly (readonly GameEvent[])[];
@@ -40,11 +41,20 @@ const makesAndUses =
       .some(({ taffy, piece }) => marks.test(piece) && used.includes(taffy));
   };
 
+export const makesNone = (story: Story): boolean =>
+  eventsOfType(story.flat(), 'craft').length === 0;
+
 const combines = (story: Story): boolean =>
   eventsOfType(story.flat(), 'combo').some(({ name }) => name !== 'rainbow-plain');
 
-const fires = (story: Story): boolean => blastsOf(story, 2).length > 0;
+const fires = (story: Story): boolean => makesNone(story) && blastsOf(story, 2).length > 0;
 const makesAny = makesAndUses(/./);
+
+/** A combo sweeps a small board so well that, if it were allowed, most puzzles would end in one. */
+const makesAndFires =
+  (marks: RegExp) =>
+  (story: Story): boolean =>
+    eventsOfType(story.flat(), 'combo').length === 0 && makesAndUses(marks)(story);
 
 export const THEMES = {
   plain: { spare: [0, 6], isPlain: true, shows: (story) => longestCascade(story) <= 2 },
@@ -54,44 +64,56 @@ export const THEMES = {
   battery: {
     spare: [5, 9],
     specials: ['-|', '-+', '|+'],
-    shows: (story) => blastsOf(story, 1).length >= 2,
+    shows: (story) => makesNone(story) && blastsOf(story, 1).length >= 2,
   },
-  four: { spare: [2, 7], shows: makesAndUses(/[-|]/) },
-  corner: { spare: [5, 9], shows: makesAndUses(/\+/) },
+  four: { spare: [2, 7], shows: makesAndFires(/[-|]/) },
+  corner: { spare: [5, 9], shows: makesAndFires(/\+/) },
   five: { spare: [4, 9], shows: makesAndUses(/\*/) },
-  combo: { spare: [6, 11], specials: ['-|', '--', '||', '-+', '|+', '++'], shows: combines },
+  combo: {
+    spare: [6, 11],
+    specials: ['-|', '--', '||', '-+', '|+', '++'],
+    shows: (story) => makesNone(story) && combines(story),
+  },
   homemade: {
     spare: [6, 11],
     specials: ['-', '|', '+'],
     shows: (story) => combines(story) && makesAny(story),
   },
-  syrup: { spare: [3, 7], elements: ['syrup'] },
-  brittle: { spare: [4, 9], elements: ['brittle'] },
-  sticky: { spare: [5, 9], elements: ['syrup', 'brittle'] },
-  cherry: { spare: [3, 8], elements: ['cherries'] },
-  sundae: { spare: [5, 9], elements: ['cherries', 'brittle'] },
+  syrup: { spare: [3, 7], elements: ['syrup'], shows: makesNone },
+  brittle: { spare: [4, 9], elements: ['brittle'], shows: makesNone },
+  sticky: { spare: [5, 9], elements: ['syrup', 'brittle'], shows: makesNone },
+  cherry: { spare: [3, 8], elements: ['cherries'], shows: makesNone },
+  sundae: { spare: [5, 9], elements: ['cherries', 'brittle'], shows: makesNone },
   belt: { spare: [0, 6], elements: ['belts'], isPlain: true },
   pipe: { spare: [0, 6], elements: ['pipes'], isPlain: true },
-  'belt-syrup': { spare: [2, 7], elements: ['belts', 'syrup'] },
-  'belt-cherry': { spare: [2, 7], elements: ['belts', 'cherries'] },
-  'pipe-syrup': { spare: [2, 7], elements: ['pipes', 'syrup'] },
-  'pipe-cherry': { spare: [2, 7], elements: ['pipes', 'cherries'] },
-  'made-cherry': { spare: [3, 8], elements: ['cherries'], shows: makesAny },
-  'made-pipe': { spare: [2, 7], elements: ['pipes'], shows: makesAny },
-  'made-belt': { spare: [2, 7], elements: ['belts'], shows: makesAny },
+  'belt-syrup': { spare: [2, 7], elements: ['belts', 'syrup'], shows: makesNone },
+  'belt-cherry': { spare: [2, 7], elements: ['belts', 'cherries'], shows: makesNone },
+  'pipe-syrup': { spare: [2, 7], elements: ['pipes', 'syrup'], shows: makesNone },
+  'pipe-cherry': { spare: [2, 7], elements: ['pipes', 'cherries'], shows: makesNone },
+  'made-cherry': { spare: [3, 8], elements: ['cherries'], shows: makesAndFires(/./) },
+  'made-pipe': { spare: [2, 7], elements: ['pipes'], shows: makesAndFires(/./) },
+  'made-belt': { spare: [2, 7], elements: ['belts'], shows: makesAndFires(/./) },
 } satisfies Record<string, Theme>;
 
-/** What to search for. The same order always gives the same puzzle. */
+/** What to search for. */
 export interface Order {
   readonly theme: Theme;
   readonly moves: number;
+  /** Left out, any of a size that suits. */
+  readonly shape?: Shape;
 }
 
-/** An order is written as its theme, its moves and any seed, such as "cascade 3 a". */
+/** An order is written as a theme, the moves, perhaps a shape, and a seed: "cascade 3 pyramid 1". */
 export function readOrder(text: string): Order {
-  const [, name, moves] = /^(\S+) ([1-8]) \S+$/.exec(text) ?? [];
-  if (!moves) throw new Error(`"${text}" is not a theme, 1 to 8 moves and a seed`);
+  const [, name, moves, outline] = /^(\S+) ([1-8])(?: (\S+))? \d+$/.exec(text) ?? [];
+  if (!moves)
+    throw new Error(`"${text}" is not a theme, 1 to 8 moves, perhaps a shape, and a seed`);
   if (!Object.hasOwn(THEMES, name))
     throw new Error(`"${name}" is no theme; there are ${Object.keys(THEMES).join(', ')}`);
-  return { theme: THEMES[name as keyof typeof THEMES], moves: Number(moves) };
+  const theme: Theme = THEMES[name as keyof typeof THEMES];
+  const shape = SHAPES.get(outline) ?? TWIN_SHAPES.get(outline);
+  if (outline && !shape) throw new Error(`"${outline}" is no shape; see tools/puzzles/shapes.ts`);
+  if (shape && theme.isPlain && sizeOf(shape) % 3)
+    throw new Error(`"${text}" cannot be cleared in threes: its shape has ${sizeOf(shape)} cells`);
+  return { theme, moves: Number(moves), shape };
 }
