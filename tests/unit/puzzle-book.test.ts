@@ -116,10 +116,7 @@ describe('the generator', () => {
   test('finds a shipped puzzle again from its order, and another if that one is taken', () => {
     const { setup, ...entry } = DAILY[0];
     expect(new Chooser([]).fill(entry.order, FIRST_FOUND)).toEqual(entry);
-    const other = new Chooser([{ ...entry, order: 'plain 2 0' }]).fill(
-      entry.order,
-      FIRST_FOUND,
-    );
+    const other = new Chooser([{ ...entry, order: 'plain 2 0' }]).fill(entry.order, FIRST_FOUND);
     expect(likenessOf(setupOf(other.level).board)).not.toBe(likenessOf(setup.board));
   });
 
@@ -154,7 +151,11 @@ describe('the generator', () => {
   });
 
   test('says what is wrong with an order', () => {
-    expect(() => readOrder('plain a')).toThrow('is not a theme, 1 to 8 moves, perhaps a shape, and a seed');
+    expect(() => readOrder('plain a')).toThrow(
+      'is not a theme, 1 to 8 moves, perhaps a shape, and a seed',
+    );
+    expect(() => readOrder('plain 3 blob 0')).toThrow('"blob" is no shape');
+    expect(() => readOrder('plain 3 hut 0')).toThrow('its shape has 10 cells');
     expect(() => readOrder('toString 3 0')).toThrow('"toString" is no theme; there are plain,');
   });
 });
