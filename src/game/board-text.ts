@@ -85,6 +85,8 @@ export const parseLayout = (lines: readonly string[]): Grid => parseLayers(lines
 export const parsePosition = (lines: readonly string[]): Grid => parseLayers(lines, EMPTY);
 
 function parseLayers(lines: readonly string[], dot: Piece): Grid {
+  const row = lines.findIndex((line) => /^\S{3,}$/.test(line)) + 1;
+  if (row > 0) throw REFUSE.unspacedRow({ row }).at({ row });
   const split = (line: string): string[] => line.match(/\S+/g) ?? [];
   const { cells, ...size } = parseRows(lines, split, (text) => parseCell(text, dot), 'cell');
   const layer = (index: number): Piece[] => cells.map((cell) => cell[index]);

@@ -28,6 +28,7 @@ export const REFUSE = refusals({
   notACell: ({ text, form }: Text & { form: string }) =>
     `${quote(text)} is not a cell, which is ${form}`,
   groundOnHole: ({ name }: { name: string }) => `a hole cannot hold ${name}`,
+  unspacedRow: ({ row }: { row: number }) => `row ${row} needs spaces between its cells`,
   raggedRow: ({ row, cells, others }: Record<'row' | 'cells' | 'others', number>) =>
     `row ${row} has ${cells} cells, the others ${others}`,
   wrongSize: ({ side, length }: { side: string; length: number }) =>

@@ -1,4 +1,4 @@
-import type { Ending, Status } from '../game/ending';
+import type { Ending } from '../game/ending';
 import { ruleFor } from '../game/event-rules';
 import type { Level } from '../game/level';
 import type { Mode } from '../game/modes';
@@ -39,22 +39,6 @@ export function titleOf({ status, reason }: Ending): string {
   if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
   return status === 'won' ? 'You won!' : 'You lost';
 }
-
-export const STATUS_WORDS: Record<Status, string> = {
-  playing: 'Unfinished',
-  won: 'Won',
-  lost: 'Lost',
-  over: 'Finished',
-};
-
-const PUZZLE_STATUS_WORDS: Record<Status, string> = {
-  ...STATUS_WORDS,
-  won: 'Solved',
-  lost: 'Not solved',
-};
-
-export const statusWord = (status: Status, isPuzzle = false): string =>
-  (isPuzzle ? PUZZLE_STATUS_WORDS : STATUS_WORDS)[status];
 
 const ENDING_REASONS: Partial<Record<Ending['reason'], string>> = {
   'target reached': 'Target reached',

@@ -1,11 +1,12 @@
 import { ruleOfAction } from '../game/action-rules';
 import type { ActionType } from '../game/actions';
+import { SCORE_GOAL, wantedByName } from '../game/goals';
 import type { Rules } from '../game/modes';
 import type { Setup } from '../game/setup';
 import { writeSetup } from './formats/write-file';
 import { isRace, leagueOf } from './ranking';
-import { endingAt, type GameRecord } from './record';
-import { type MoveNode, pathTo } from './tree';
+import { endingAt, type GameRecord, gameAt } from './record';
+import { type MoveNode, pathTo, subtreeOf } from './tree';
 
 /** One player's side of a challenge. The game counts as far as its `position`. */
 export interface Entry {
@@ -59,9 +60,24 @@ export const isRaceOn = ({ mode, rules, level }: Setup): boolean =>
 export const hasWon = (record: GameRecord): boolean =>
   endingAt(record, record.position)?.status === 'won';
 
+/** Whether any line of a game, even one that was taken back, is won. */
+export const holdsSolution = ({ root }: GameRecord): boolean =>
+  subtreeOf(root).some(({ ending }) => ending?.status === 'won');
+
+/** Points matter in a puzzle only where they are a goal. */
+export const isUnscored = ({ level }: Setup): boolean =>
+  Boolean(level?.puzzle && !(SCORE_GOAL.name in level.goals));
+
+/** How much of a level's goals has been met at a move, from 0 to 1. */
+export function goalsMetAt(record: GameRecord, node: MoveNode): number {
+  const goals = Object.entries(record.setup.level?.goals ?? {});
+  const lacking = wantedByName(gameAt(record, node).world);
+  return goals.reduce((sum, [goal, all]) => sum + 1 - lacking[goal] / all, 0) / goals.length;
+}
+
 export interface Outcome {
-  /** What decided it: that only one met the goal, or fewer moves, or more points. */
-  readonly by: 'goal' | 'moves' | 'points';
+  /** What decided it: that only one met the goal, or fewer moves, or doing without help, or more points. */
+  readonly by: 'goal' | 'moves' | 'help' | 'points';
   /** Above 0 if the first game wins, and 0 for a draw. */
   readonly margin: number;
 }
@@ -73,7 +89,12 @@ export function compareGames(first: GameRecord, second: GameRecord): Outcome {
   const fewer = swapsTo(second.position) - swapsTo(first.position);
   if (isRacing && hasWon(first) && fewer !== 0) return { by: 'moves', margin: fewer };
   // Points count for nothing in a puzzle.
-  if (first.setup.level?.puzzle) return { by: 'moves', margin: 0 };
+  if (first.setup.level?.puzzle) {
+    const cleaner = Number(second.notes.assisted) - Number(first.notes.assisted);
+    return hasWon(first) && cleaner !== 0
+      ? { by: 'help', margin: cleaner }
+      : { by: 'moves', margin: 0 };
+  }
   return { by: 'points', margin: first.position.score - second.position.score };
 }
 

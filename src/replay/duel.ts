@@ -1,4 +1,4 @@
-import { hasTimes } from './challenge';
+import { goalsMetAt, hasTimes } from './challenge';
 import type { GameRecord } from './record';
 import { type MoveNode, pathTo } from './tree';
 
@@ -42,16 +42,18 @@ export class Duel {
   readonly length: number;
   /** Where the clock runs out, or else the length. What a game fires after that plays on past it. */
   readonly limit: number;
+  readonly isPuzzle: boolean;
   private readonly lines: MoveNode[][];
   private readonly turns: MoveNode[][][];
   private readonly starts: number[][];
 
   /** `durationOf` is the length of a move's animation on one side, in seconds. */
   constructor(
-    records: readonly GameRecord[],
+    private readonly records: readonly GameRecord[],
     private readonly durationOf: (side: number, node: MoveNode) => number,
   ) {
     const limit = records[0].setup.rules.timeLimit ?? 0;
+    this.isPuzzle = Boolean(records[0].setup.level?.puzzle);
     this.lines = records.map(({ position }) => pathTo(position));
     this.turns = this.lines.map(turnsOf);
     this.starts = this.lines.map((line) => startsOf(line, limit));
@@ -66,9 +68,11 @@ export class Duel {
     this.limit = this.unit === 'move' ? this.length : Math.min(limit, this.length);
   }
 
-  /** A side's score at each position where it changes. */
+  /** A side's score at each position where it changes. For a puzzle it is the share of the goals met. */
   scoresOf(side: number): [position: number, score: number][] {
     const line = this.lines[side];
+    const record = this.records[side];
+    if (this.isPuzzle) return line.map((node) => [node.ply, goalsMetAt(record, node)]);
     if (this.unit === 'second')
       return line.map(({ ply, score }) => [this.starts[side][ply], score]);
     return [[line[0]], ...this.turns[side]].map((turn, at) => [at, turn.at(-1)?.score ?? 0]);

@@ -1,5 +1,5 @@
 import { isObject } from '../game/fields';
-import { addEntriesTo, loadEntries } from './entries';
+import { allCollections, loadEntries } from './entries';
 import { LibraryView, textOfDamage } from './games/library';
 import { holdsMovesOf } from './games/merge';
 import { cardIdOf, receivedRowOf, type Save } from './games/save';
@@ -65,4 +65,16 @@ export async function makeBackup(): Promise<Backup> {
     '\n]}\n',
   ];
   return { parts, games: games.length, incomplete: view.incomplete };
+}
+
+/** Puts every collection at its place in a backup. */
+function addEntriesTo(backup: Record<string, unknown>): void {
+  for (const { rules, all } of allCollections()) {
+    let place = backup;
+    for (const step of rules.name.split('.')) {
+      place[step] ??= {};
+      place = place[step] as Record<string, unknown>;
+    }
+    for (const key of [...all.keys()].sort()) place[key] = all.get(key);
+  }
 }

@@ -13,6 +13,8 @@ export interface Entry {
 
 let collections: readonly Collection<unknown>[] = [];
 
+export const allCollections = (): readonly Collection<unknown>[] => collections;
+
 export function registerCollections(all: readonly Collection<unknown>[]): void {
   collections = all;
 }
@@ -63,15 +65,3 @@ export const entriesIn = (backup: object): Entry[] =>
       value: collection.restored(key, value),
     }));
   });
-
-/** Puts every collection at its place in a backup. */
-export function addEntriesTo(backup: Record<string, unknown>): void {
-  for (const { rules, all } of collections) {
-    let place = backup;
-    for (const step of rules.name.split('.')) {
-      place[step] ??= {};
-      place = place[step] as Record<string, unknown>;
-    }
-    for (const key of [...all.keys()].sort()) place[key] = all.get(key);
-  }
-}

@@ -1,4 +1,7 @@
+import { makeChallengeLink } from '../../src/replay/formats/challenge-link';
+import { writeLevel } from '../../src/replay/formats/level-file';
 import { makeLevelLink } from '../../src/replay/formats/level-link';
+import { openText } from '../../src/replay/formats/open';
 import { SHORTEST, TOWER, WRONG } from '../fixtures/tower-puzzle';
 import { atRest, button, clickMove, expect, link, open, STILL, status, test } from './helpers';
 import { storedEntries, storedGames } from './stored';
@@ -23,7 +26,7 @@ async function takeHint(page) {
   await button(page, 'Hint').click();
   await expect(status(page)).toHaveText(/^Hint: move the taffy on/);
   const [taffy] = (await status(page).textContent()).match(/[a-l]\d+/);
-  await button(page, 'Hint').click();
+  await page.keyboard.press('h');
   await expect(status(page)).toContainText(`Hint: swap ${taffy} with`);
   return (await status(page).textContent()).match(/[a-l]\d+/g).join('-');
 }
@@ -60,7 +63,8 @@ test('a puzzle from a link is solved after a wrong turn, the question and a hint
   // A new game does not wash the help away.
   await button(page, 'Again').press('Enter');
   await expect(moves(page)).toHaveText('0');
-  await expect(page.getByText('With help')).toBeVisible();
+  await button(page, 'With help').click();
+  await expect(page.getByRole('dialog')).toContainText('a new game can earn gold again');
 });
 
 test('the list leads to the first puzzle, and shows its medal after a reload', async ({ page }) => {
@@ -77,6 +81,32 @@ test('the list leads to the first puzzle, and shows its medal after a reload', a
   await page.reload();
   await expect(page.getByRole('link', { name: /^Puzzle 1,.*: bronze$/ })).toBeVisible();
   await expect(link(page, 'Play puzzle 2')).toBeVisible();
+  await page.goto('#/stats');
+  await expect(page.getByRole('region', { name: 'Puzzles solved' })).toContainText('1 of 120');
+  await expect(page.getByText('Your story starts here')).toBeHidden();
+});
+
+test('a challenge waits at a dead end until it is given up', async ({ page }) => {
+  const game = { mode: 'rush', level: writeLevel(TOWER), moves: SHORTEST };
+  const challenge = makeChallengeLink({ name: 'Ada', record: openText(JSON.stringify(game)) });
+  await page.goto(challenge);
+  await button(page, 'Start').click();
+  await atRest(page);
+  await play(page, WRONG);
+  await expect.poll(() => storedGames(page)).toMatchObject([{ moves: WRONG }]);
+  await page.reload();
+  await expect(help(page)).toContainText('No move left');
+  await page.goto('#/');
+  await page.goto(challenge);
+  await expect(help(page)).toContainText('No move left');
+
+  await button(page, 'Undo').click();
+  await expect(moves(page)).toHaveText('2');
+  await button(page, 'Menu').click();
+  await button(page, 'Give up').press('Enter');
+  await expect(results(page)).toContainText('Ada wins');
+  await page.reload();
+  await expect(results(page)).toContainText('Ada wins');
 });
 
 test('an untouched puzzle of the day changes at midnight', async ({ page }) => {

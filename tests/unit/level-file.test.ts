@@ -54,7 +54,7 @@ test('a tangle that was typed twice is one tangle', () => {
 test.each([
   [withLayout('. . ./. X ./. . .'), '"layout": b2: "X" is not a cell'],
   [withLayout('. . ./. . ~&/. . .'), '"layout": c2: "~&" is not a cell'],
-  [withLayout('.../.../...'), '"layout": a1: "..." is not a cell'],
+  [withLayout('.../.../...'), '"layout": row 1 needs spaces between its cells'],
   [withLayout('. . ./. . . ./. . .'), '"layout": row 2 has 4 cells, the others 3'],
   [withLayout('. . ./. . .'), '"layout": a board has 3 to 12 rows, not 2'],
   [withLayout('. . ./. 2& ./. . .'), '"layout": b2: only a taffy can be tangled, not "2"'],

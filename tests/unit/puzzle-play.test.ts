@@ -90,6 +90,7 @@ describe('medals', () => {
       page,
       await import('../../src/ui/puzzles/marks'),
       await import('../../src/ui/puzzles/book'),
+      await import('../../src/ui/puzzles/help-words'),
     );
     function follow(saved) {
       const session = new page.Session(saved.record);
@@ -156,6 +157,20 @@ describe('medals', () => {
     expect(reloaded.medal()).toBe('bronze');
     play(reloaded.begin(), LONGER);
     expect(reloaded.medal()).toBe('silver');
+  });
+
+  test('the cost of help is told before it is taken, and another tab’s shows at once', async () => {
+    const first = await openTab();
+    const untouched = first.begin();
+    const cost = () => first.describeCost(untouched, TOWER, { solvable: true, atLeast: 3 });
+    expect(cost()).toBe('Asking or a hint costs gold for an hour');
+    (await openTab(first.browser)).notePuzzleHelp(TOWER);
+    await first.enter();
+    expect(first.isHelped(untouched, TOWER)).toBe(true);
+    expect(cost()).toMatch(/^Only bronze until \d/);
+    expect(first.explainHelp(untouched, TOWER, false)).toMatch(/^You had help .* at \d.* From \d/);
+    first.puzzlesSolved.add(first.keyOf(TOWER), { moves: 3, assisted: false });
+    expect(cost()).toBe('Your gold is safe, even with help');
   });
 
   test('a puzzle with no move left still takes help', async () => {

@@ -9,7 +9,9 @@ import { reviewPuzzle } from '../../src/bot/solver/review';
 import { choicesIn, solve } from '../../src/bot/solver/solve';
 import { MECHANICS } from '../../src/game/mechanics';
 import { readGrid } from '../../src/game/pieces';
-import { compareGames } from '../../src/replay/challenge';
+import { compareGames, holdsSolution } from '../../src/replay/challenge';
+import { Duel } from '../../src/replay/duel';
+import { playedFileOf } from '../../src/replay/formats/challenge-link';
 import { readLevelFile } from '../../src/replay/formats/level-file';
 import { unpackLevelCode } from '../../src/replay/formats/level-link';
 import { splitLink } from '../../src/replay/formats/link';
@@ -20,14 +22,18 @@ import { gameAt, mainLine } from '../../src/replay/record';
 import { createSandbox, sandboxSetup } from '../../src/replay/sandbox';
 import { Session } from '../../src/replay/session';
 import { outlineOf } from '../../src/storage/games/summary';
+import { challengeTries } from '../../src/storage/progress/challenge-tries';
 import { reviews } from '../../src/storage/progress/reviews';
-import { describeResult, helpIn } from '../../src/ui/challenge/challenge-words';
+import { describeResult, describeTask, helpIn } from '../../src/ui/challenge/challenge-words';
+import { isTryOver } from '../../src/ui/challenge/try-ending';
 import { readPuzzleFinding, writeFinding } from '../../src/ui/coach/finding-text';
 import { describeVerdict } from '../../src/ui/coach/grades';
 import { playableFindings } from '../../src/ui/coach/stored-reviews';
 import { isPuzzle, titleOf } from '../../src/ui/library/card-words';
+import { spokenWordsOf } from '../../src/ui/puzzles/spoken';
 import { studying } from '../../src/ui/stats/study';
 import { loadLooks } from '../../src/view/looks';
+import GIVEN_UP from '../fixtures/frozen-storage/v2/given-up.json';
 import { anyPuzzleSetup } from './any-puzzle';
 
 const FROZEN = JSON.parse(readFileSync('tests/fixtures/frozen/v2-puzzles/puzzle.json', 'utf8'));
@@ -119,6 +125,58 @@ test('a challenge on a puzzle is won by fewer moves, never by points, and undo i
   expect([session.node.ply, helpIn(session.record)]).toEqual([0, []]);
   expect(helpIn(played(SHORT, { hints: 1 }))).toEqual(['1 hint']);
   expect(describeResult(played(LONG))).toBe('Solved in 3 moves');
+});
+
+test('with equal moves, the solution without help wins, and a link does not call undo help', () => {
+  const helped = played(SHORT, { hints: 1 });
+  expect(compareGames(helped, played(OTHER))).toEqual({ by: 'help', margin: -1 });
+  expect(compareGames(helped, played(LONG))).toEqual({ by: 'moves', margin: 1 });
+  expect(compareGames(played(WRONG, { hints: 1 }), played(WRONG)).margin).toBe(0);
+  const session = new Session(played('c1-c2'));
+  session.undo();
+  for (const move of movesOf(played(SHORT))) session.play(move);
+  expect(playedFileOf(session.record).assisted).toBeFalsy();
+  expect(describeTask(session.record)).toBe('Match it, or do better.');
+});
+
+test('a try at a puzzle outlasts a dead end, until it is given up as in the frozen sample', () => {
+  const isOver = () =>
+    ['playing', 'lost', 'won'].map((status) => isTryOver({ id: GIVEN_UP.game, status }, true));
+  expect(isOver()).toEqual([false, false, true]);
+  challengeTries.absorb([[GIVEN_UP.key, GIVEN_UP.value]]);
+  expect(isOver()).toEqual([true, true, true]);
+});
+
+test('a replay holds a solution if any of its lines does', () => {
+  const session = new Session(played(SHORT));
+  session.goTo(session.record.root);
+  for (const move of movesOf(played(WRONG))) session.play(move);
+  expect([played(WRONG), played(SHORT), session.record].map(holdsSolution)).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('points are spoken only where they are a goal, and the graph follows the goal', () => {
+  const record = played(SHORT);
+  const { setup, position } = record;
+  const scored = { ...setup, level: { ...setup.level, goals: { score: 100 } } };
+  expect(spokenWordsOf(setup).move(position)).not.toContain('point');
+  expect(spokenWordsOf(scored).move(position)).toContain('points');
+  const line = new Duel([record, played(WRONG)], () => 1).scoresOf(0);
+  expect([line[0], line.at(-1)]).toEqual([
+    [0, 0],
+    [2, 1],
+  ]);
+});
+
+test('a typed puzzle is told what it really lacks', () => {
+  const { puzzle: _, moveLimit: __, ...unmarked } = FROZEN.level;
+  expect(() => readLevelFile(unmarked)).toThrow('the goal "taffies" needs "puzzle": true');
+  expect(() => readLevelFile({ ...FROZEN.level, layout: ['R B R B', 'RBRB', 'B R B R'] })).toThrow(
+    /row 2 needs spaces between its cells/,
+  );
 });
 
 test('a puzzle sets no record, and earns no accuracy or achievement', () => {

@@ -2,8 +2,9 @@ import { Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import type { BoardState } from '../../game/board-state';
 import { describeEvent } from '../../game/event-rules';
+import { STATUS_WORDS } from '../../page/status-words';
 import { Button } from '../../page/widgets/button';
-import { countOf, STATUS_WORDS } from '../../page/words';
+import { countOf } from '../../page/words';
 import type { Moment } from '../../replay/steps';
 import type { TabProps } from '../panel';
 

@@ -33,12 +33,12 @@ export function tidyName(text: string): string {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name : '';
 }
 
-/** The moves that led to the result. What was taken back is left out, and shows only as help. */
+/** The moves that led to the result. What was taken back is left out, and shows only as help, which in a puzzle it is not. */
 export function playedFileOf(record: GameRecord): Partial<GameFile> {
   const { position, notes, size } = record;
   const line = position === lastOfMainLine(record) ? record : copyUpTo(record, position, notes);
   const { name: _name, position: _position, ...file } = writeGameFile(line);
-  const assisted = notes.assisted || size > position.ply;
+  const assisted = notes.assisted || (size > position.ply && !record.setup.level?.puzzle);
   return abridge(record, { ...file, variations: [], assisted });
 }
 

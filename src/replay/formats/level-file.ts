@@ -20,6 +20,7 @@ import { checkLevel, MOST_MOVES, withGoals } from '../../game/level';
 import { MECHANICS } from '../../game/mechanics';
 import { hasLegalMove } from '../../game/moves';
 import { PARTS } from '../../game/notation';
+import { TAFFIES_GOAL } from '../../game/puzzle';
 import { openStream } from '../../game/random';
 import { withPlace } from '../../game/refusal';
 import { REFUSE } from '../../game/refusals';
@@ -61,9 +62,11 @@ const levelFields = objectOf('level field', {
   layout: listOf(text(1000)),
 });
 
-/** A puzzle ends by itself when no move is left, so it needs no limit. */
+/** A puzzle ends by itself when no move is left, so it needs no limit. Nor is one asked of a file that only forgot to say that it is a puzzle. */
 const withPuzzleLimit = (data: unknown): unknown =>
-  isObject(data) && v.safeParse(flag, data.puzzle).output === true
+  isObject(data) &&
+  (v.safeParse(flag, data.puzzle).output === true ||
+    (isObject(data.goals) && TAFFIES_GOAL.name in data.goals))
     ? { moveLimit: MOST_MOVES, ...data }
     : data;
 

@@ -8,8 +8,8 @@ import { type Box, grown, type Layout } from './layout';
 import { apart, fillBox, type Pen, paintCard, paste, token, write } from './pen';
 
 /** Such as "Level 12 · assisted". */
-export function labelOf({ notes, setup }: GameRecord): string {
-  const title = notes.origin === 'daily' ? `Daily ${setup.seed}` : gameTitle(setup);
+export function labelOf({ notes, setup }: GameRecord, name = gameTitle(setup)): string {
+  const title = notes.origin === 'daily' ? `Daily ${setup.seed}` : name;
   const remark = notes.origin === 'sandbox' ? 'sandbox' : notes.assisted && 'assisted';
   return remark ? `${title} · ${remark}` : title;
 }
@@ -53,7 +53,9 @@ export class Scoreboard {
     apart(pen, () => {
       pen.textAlign = 'left';
       const [x, y] = [card.x + WIDTHS.padding * unit, card.y + 20 * unit];
-      write(pen, labelOf(this.record), x, y, { ...small, room: this.scoreWidth - 8 * unit });
+      // A puzzle's name stands in the place of the score.
+      const label = labelOf(this.record, this.record.setup.level?.puzzle ? 'Puzzle' : undefined);
+      write(pen, label, x, y, { ...small, room: this.scoreWidth - 8 * unit });
     });
     const box = this.moveBox;
     fillBox(pen, box, 14 * unit, token('ink'));
@@ -76,10 +78,10 @@ export class Scoreboard {
     apart(pen, () => {
       pen.textAlign = 'left';
       const [x, y] = [card.x + WIDTHS.padding * unit, card.y + 52 * unit];
-      const score = this.record.setup.level?.puzzle
-        ? 'Puzzle'
-        : formatNumber(Math.round(readout.score));
-      write(pen, score, x, y, { size: 42 * unit, colour, room: this.scoreWidth - 8 * unit });
+      const { level } = this.record.setup;
+      const text = level?.puzzle ? level.name : formatNumber(Math.round(readout.score));
+      const size = (level?.puzzle ? 34 : 42) * unit;
+      write(pen, text, x, y, { size, colour, room: this.scoreWidth - 8 * unit });
       for (const [goal, place] of this.places) {
         const wanted = Math.round(readout.wanted[goal]);
         const size = 0.6 * place.width;

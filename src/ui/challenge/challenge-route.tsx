@@ -17,6 +17,7 @@ import { type Footing, footingOnDay, Invitation } from './invitation';
 import { RaceScreen } from './race-screen';
 import {
   findTries,
+  isFinished,
   knowsBoard,
   loadTry,
   noteWatched,
@@ -55,14 +56,15 @@ async function duelOf(challenge: OpenChallenge, mine: SavedGame): Promise<Phase>
 }
 
 const phaseOf = async (challenge: OpenChallenge, game: OpenGame): Promise<Phase> =>
-  game.session.ending ? duelOf(challenge, game.saved) : { at: 'race', game };
+  isFinished(game.saved) ? duelOf(challenge, game.saved) : { at: 'race', game };
 
 const isSpoiler = ({ record: { setup, notes, size } }: OpenChallenge): boolean =>
   spoilsDaily({ ...setup, ...notes, size });
 
 async function findPhase(challenge: OpenChallenge, { gameId }: Route): Promise<Phase> {
   const pinned = await loadTry(challenge, gameId);
-  if (pinned) return phaseOf(challenge, resumeTry(challenge, pinned));
+  if (pinned && isFinished(pinned)) return duelOf(challenge, pinned);
+  if (pinned) return { at: 'race', game: resumeTry(challenge, pinned) };
   const { name, record, answers, ownId } = challenge;
   const { counted, open } = await findTries(challenge);
   if (answers) {
@@ -75,6 +77,9 @@ async function findPhase(challenge: OpenChallenge, { gameId }: Route): Promise<P
   // Whoever opens their own link again wants to see it, and not a race against it.
   const mine = ownId ? null : await loadTry(challenge, counted?.id);
   if (mine) return duelOf(challenge, mine);
+  // Only a puzzle is still open at a dead end.
+  const stuck = open?.status === 'lost' && (await loadTry(challenge, open.id));
+  if (stuck) return { at: 'race', game: resumeTry(challenge, stuck) };
   if (open) return { at: 'invitation', footing: 'begun' };
   if (ownId) return { at: 'invitation', footing: 'own' };
   const footing = footingOnDay(challenge) ?? ((await knowsBoard(challenge)) ? 'known' : 'fresh');

@@ -72,7 +72,7 @@ export function describeTask(record: GameRecord): string {
   const terms = termsOf(record);
   const { moveLimit, target, timeLimit } = terms.rules;
   const board = isDealt(terms) ? 'the same board' : 'the same hand-made board';
-  if (terms.level?.puzzle) return `Solve it${hasWon(record) ? ' in as few moves, or fewer' : ''}.`;
+  if (terms.level?.puzzle) return hasWon(record) ? 'Match it, or do better.' : 'Solve it.';
   if (terms.level) return `Win on ${board}${hasWon(record) ? ', with more points' : ''}.`;
   if (isRaceOn(terms))
     return `Reach ${formatNumber(target ?? 0)} on ${board}${hasWon(record) ? ' in fewer moves' : ''}.`;
@@ -88,6 +88,7 @@ export function describeMargin({ by, margin }: Outcome, record: GameRecord): str
   if (setup.level?.puzzle && margin === 0)
     return hasWon(record) ? 'The same number of moves' : 'Neither solved it';
   if (setup.level?.puzzle && by === 'goal') return 'The only one to solve it';
+  if (by === 'help') return 'As few moves, and no help';
   if (margin === 0) return 'The same score';
   if (by === 'goal')
     return `The only one to ${setup.level ? 'meet the goals' : 'reach the target'}`;

@@ -1,7 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { Duel } from '../../replay/duel';
 import type { GameRecord } from '../../replay/record';
-import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { clamp } from '../../view/curves';
 import type { Stage } from '../../view/stage/stage';
 import { Lane } from './lane';
@@ -21,7 +20,6 @@ export class DuelController {
   readonly speed = signal(1);
 
   constructor(records: readonly GameRecord[], stage: Stage) {
-    notePuzzleHelp(records[0].setup.level);
     this.lanes = records.map((record) => new Lane(record, stage));
     this.duel = new Duel(records, (side, node) => this.lanes[side].animationOf(node).duration);
     const busy = (): boolean => this.playing.peek();

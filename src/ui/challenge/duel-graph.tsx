@@ -68,7 +68,10 @@ export function DuelGraph({ controller, names }: GraphProps): JSX.Element {
     <div class="timeline">
       {lines}
       <p class="timeline-legend" aria-hidden="true">
-        <strong>{where}</strong>
+        <strong>
+          {where}
+          {duel.isPuzzle && ' · Goal'}
+        </strong>
         {names.map((name, side) => (
           <bdi key={side} class={`duel-key duel-side-${side}`}>
             {name}

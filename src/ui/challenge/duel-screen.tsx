@@ -19,8 +19,9 @@ import { useCardFocus } from '../../page/widgets/use-card-focus';
 import { useKeys } from '../../page/widgets/use-keys';
 import { useOwned } from '../../page/widgets/use-owned';
 import { formatNumber } from '../../page/words';
-import { compareGames, type Entry } from '../../replay/challenge';
+import { compareGames, type Entry, holdsSolution, isUnscored } from '../../replay/challenge';
 import type { GameRecord } from '../../replay/record';
+import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import type { Stage } from '../../view/stage/stage';
 import { Mascot } from '../mascot/mascot';
 import { themeOf } from '../play/cue';
@@ -159,6 +160,8 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
   const card = useCardFocus();
   useMusic(themeOf(record.setup));
   useLayoutEffect(() => {
+    if (sides.some((side) => !side.ownId && holdsSolution(side.record)))
+      notePuzzleHelp(record.setup.level);
     if (ownId) playSound(hasLost ? 'lose' : 'win');
     if (reducedMotion.peek()) controller.seek(Infinity);
     else controller.play();
@@ -167,7 +170,7 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
   const again = standing.hasOpenTry ? 'Resume game' : ownId ? 'Rematch' : 'Try this board';
   const { rows, cols } = record.setup.rules;
   return (
-    <div class="duel-place">
+    <div class={`duel-place ${isUnscored(record.setup) ? 'puzzle-unscored' : ''}`}>
       <div class="duel" style={{ '--aspect': (cols + 0.34) / (rows + 0.42) }}>
         <section ref={card} class="card duel-verdict" aria-label="Results" tabIndex={-1}>
           <Mascot mood={hasLost ? 'sorry' : 'cheer'} />

@@ -14,7 +14,7 @@ import { lockOn } from '../play/tool-locks';
 import { toolsOf } from './challenge-words';
 import { FinishLine } from './finish-line';
 import { GhostCard, ResultToBeat } from './ghost-card';
-import { type OpenChallenge, rivalName } from './tries';
+import { giveUp, type OpenChallenge, rivalName } from './tries';
 
 const NO_EXITS: LevelHome = { Exits: () => null };
 
@@ -61,6 +61,7 @@ export function RaceScreen(props: RaceProps): JSX.Element {
         rivals={<Rival name={rivalName(challenge)} record={challenge.record} />}
         match={{
           lent,
+          giveUp: () => void giveUp(challenge, game.saved).then(onFinish),
           finish: (controller) => <FinishLine controller={controller} onDone={onFinish} />,
         }}
         onRestart={restart}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../page/widgets/dialog';
 import { Icon } from '../../page/widgets/icon';
 import { addressOf, LinkBox, LONG_LINK, SendButton } from '../../page/widgets/link-box';
-import type { Entry } from '../../replay/challenge';
+import { type Entry, hasWon } from '../../replay/challenge';
 import { MAX_PLAYER_NAME, makingChallengeLink } from '../../replay/formats/challenge-link';
 import type { GameRecord } from '../../replay/record';
 import { whenDone } from '../../storage/slices';
@@ -23,6 +23,8 @@ interface SendDialogProps {
 export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.Element {
   const { name } = player.value;
   const [figure, unit] = figureOf(record);
+  const puzzleAim = hasWon(record) ? 'tries to match you or do better' : 'tries to solve it';
+  const aim = record.setup.level?.puzzle ? puzzleAim : 'races your score';
   const [url, setUrl] = useState('');
   useLayoutEffect(() => {
     setUrl('');
@@ -61,7 +63,7 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
       <p class="label">
         {answers
           ? 'The link shows who won, and plays both games side by side.'
-          : `Your friend gets the same board and ${record.setup.level?.puzzle ? 'tries for fewer moves' : 'races your score'}. Your moves stay hidden until the end.`}{' '}
+          : `Your friend gets the same board and ${aim}. Your moves stay hidden until the end.`}{' '}
         {url.length > LONG_LINK
           ? 'It is a very long link, and some apps may cut it short.'
           : 'Nothing is uploaded.'}

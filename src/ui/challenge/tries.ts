@@ -8,7 +8,7 @@ import {
   unpackChallenge,
 } from '../../replay/formats/challenge-link';
 import { countMoves } from '../../replay/formats/schema';
-import { createRecord, type GameRecord } from '../../replay/record';
+import { createRecord, endingAt, type GameRecord } from '../../replay/record';
 import { digest, startDate } from '../../storage/games/identity';
 import { findCard, listGames, loadGame } from '../../storage/games/library';
 import { isSameGame } from '../../storage/games/save';
@@ -22,6 +22,7 @@ import { loadLooks } from '../../view/looks';
 import { isDaily } from '../daily/attempts';
 import { findDaily, startDaily } from '../daily/daily-game';
 import { type OpenGame, playable } from '../play/games';
+import { givenUpMark, isTryOver } from './try-ending';
 
 /** A challenge from a link. Its games never enter the library, where they could be watched. */
 export interface OpenChallenge extends Challenge {
@@ -84,12 +85,23 @@ export async function findTries(challenge: OpenChallenge): Promise<Tries> {
   );
   const began = ({ id }: Summary): number =>
     challengeTries.get(tryKey(challenge.key, id))?.began ?? 0;
+  const isOver = (game: Summary): boolean => isTryOver(game, challenge.record.setup.level?.puzzle);
   return {
-    counted: tries
-      .filter(({ status }) => status !== 'playing')
-      .sort((a, b) => began(a) - began(b) || a.updated - b.updated)[0],
-    open: firstBegun(tries.filter(({ status, setAside }) => status === 'playing' && !setAside)),
+    counted: tries.filter(isOver).sort((a, b) => began(a) - began(b) || a.updated - b.updated)[0],
+    open: firstBegun(tries.filter((game) => !isOver(game) && !game.setAside)),
   };
+}
+
+export const isFinished = ({ id, record }: SavedGame): boolean =>
+  isTryOver(
+    { id, status: endingAt(record, record.position)?.status ?? 'playing' },
+    record.setup.level?.puzzle,
+  );
+
+/** Ends a try at a puzzle, wherever it stands. It is set aside too, so that "Continue" leaves it be. */
+export function giveUp({ key, code }: OpenChallenge, saved: SavedGame): Promise<void> {
+  challengeTries.add(tryKey(key, givenUpMark(saved.id)), { code, began: 0 });
+  return saved.save({ setAside: true });
 }
 
 /** Stands among the tries in the place of a game. */

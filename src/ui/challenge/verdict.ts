@@ -8,6 +8,8 @@ import { loadGame } from '../../storage/games/library';
 import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
 import { paced, unlessCancelled } from '../../storage/slices';
+import { isPuzzle } from '../library/card-words';
+import { isTryOver } from './try-ending';
 
 interface Verdict {
   readonly status: Status;
@@ -15,9 +17,9 @@ interface Verdict {
 }
 
 /** Who won, if a game has answered a challenge. A link holds no score, so both games are played through. */
-export async function verdictOn({ id, status }: Summary): Promise<Verdict | null> {
-  const link = status !== 'playing' && challengeOf(id);
-  const mine = link && (await loadGame(id));
+export async function verdictOn(game: Summary): Promise<Verdict | null> {
+  const link = isTryOver(game, isPuzzle(game)) && challengeOf(game.id);
+  const mine = link && (await loadGame(game.id));
   if (!mine) return null;
   const file = unpackChallenge(splitLink(link, 'challenge')?.code ?? '');
   const { name, record } = await paced(replayChallenge(file));

@@ -1,5 +1,6 @@
 import type { Status } from '../../game/ending';
-import { gameTitle, statusWord } from '../../page/words';
+import { statusWord } from '../../page/status-words';
+import { gameTitle } from '../../page/words';
 import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
 import { isDaily } from '../daily/attempts';

@@ -1,6 +1,7 @@
 import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
-import { MODE_TITLES, STATUS_WORDS } from '../../page/words';
+import { STATUS_WORDS } from '../../page/status-words';
+import { MODE_TITLES } from '../../page/words';
 import { newestFirst, type Summary } from '../../storage/games/summary';
 import { isPuzzle, statusOf, wordsOf } from './card-words';
 

@@ -5,6 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import sampleText from '../../../assets/sample.taffy.json?raw';
 import { parsePosition } from '../../game/board-text';
 import { download } from '../../page/download';
+import { statusWord } from '../../page/status-words';
 import { messageOf } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
@@ -12,13 +13,14 @@ import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
 import { showFailure } from '../../page/widgets/toasts';
-import { countOf, formatNumber, statusWord } from '../../page/words';
+import { countOf, formatNumber } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
 import { loadGame, readDamage } from '../../storage/games/library';
 import { outlineOf, type Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
+import { isTryOver } from '../challenge/try-ending';
 import { useVerdict } from '../challenge/verdict';
 import { spoilsDaily } from '../daily/attempts';
 import { resume, watch } from '../play/games';
@@ -79,6 +81,8 @@ function Card({
 
 export function GameCard({ game }: { game: Summary }): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
+  const isTry = Boolean(challengeOf(game.id));
+  const isOver = isTryOver(game, isTry && isPuzzle(game));
   const finishRenaming = (): void => {
     void rename(game.id, draft ?? '');
     setDraft(null);
@@ -86,10 +90,10 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
   return (
     <Card game={game} when={DATES.format(game.updated)}>
       {/* Playing on would give away as much as watching, which asks first. */}
-      {game.status === 'playing' && !(game.received && spoilsDaily(game)) && (
+      {!isOver && !(game.received && spoilsDaily(game)) && (
         <Button look="main" icon={Play} label="Resume" onClick={() => resume(game)} />
       )}
-      {game.status !== 'playing' && challengeOf(game.id) && (
+      {isOver && isTry && (
         <Button look="quiet" icon={Columns2} label="Compare" onClick={() => resume(game)} />
       )}
       <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.id)} />

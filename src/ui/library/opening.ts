@@ -12,8 +12,9 @@ import { BACKUP_FORMAT, isBackup, MAX_BACKUP_BYTES } from '../../storage/backup'
 import { addGame } from '../../storage/games/library';
 import { hasUnsaved } from '../../storage/outbox';
 import { pace, paced, readInSlices } from '../../storage/slices';
-import { playLevel, watch } from '../play/games';
+import { watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
+import { playLevel } from './play-level';
 import { restore } from './restoring';
 
 /** Its game must not go to the library or the viewer, which would show its moves. */

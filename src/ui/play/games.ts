@@ -1,4 +1,3 @@
-import type { Level } from '../../game/level';
 import { MODES } from '../../game/modes';
 import { Refusal } from '../../game/refusal';
 import { mechanicsOf } from '../../game/ruleset';
@@ -177,21 +176,6 @@ export function playRecord(record: GameRecord, query = ''): void {
 export function playSandbox(record: GameRecord): void {
   record.notes.date = startDate();
   playRecord(record, '?inspect');
-}
-
-/** Starts a level from a file, unless a board of it is still waiting for its first move. */
-export async function playLevel(level: Level): Promise<void> {
-  const request = { mode: 'rush', level } as const;
-  const waiting = (await listGames()).games.find(
-    (game) =>
-      isResumable(game) &&
-      !challengeOf(game.id) &&
-      game.size === 0 &&
-      game.level?.name === level.name,
-  );
-  const saved = waiting && (await loadGame(waiting.id));
-  const isSame = saved && sameLevel(saved.record.setup.level, level);
-  navigate(makePlayLink(request), (isSame ? saved : startGame(request).saved).id);
 }
 
 /** The viewer fills in the code once it has the game. */

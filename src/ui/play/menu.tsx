@@ -56,7 +56,7 @@ export function Menu({
         <Button
           look="quiet"
           icon={RefreshCw}
-          label={level ? 'Start again' : 'New board'}
+          label={level ? 'Restart' : 'New board'}
           shortcut="R"
           onClick={restartWith(rules.target)}
         />

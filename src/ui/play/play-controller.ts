@@ -42,6 +42,8 @@ export class PlayController {
   readonly revision = signal(0);
   /** What a screen reader is told. */
   readonly announcement = signal('');
+  /** Its words, which a puzzle has its own of. */
+  words = { move: describeMove, standing: describeStanding };
   /** How to get rid of what the player has just tried in vain to move. */
   readonly advice = signal('');
   /** How the game may end, where that needs saying. */
@@ -270,12 +272,12 @@ export class PlayController {
     const isInspectors = this.inspection?.isActing();
     this.reached = Math.max(isInspectors ? this.reached : 0, session.node.ply);
     if (isInspectors) {
-      this.news = change.type === 'played' ? describeMove(change.node) : '';
+      this.news = change.type === 'played' ? this.words.move(change.node) : '';
       return;
     }
     this.inspection?.act((stepper) => stepper.reset());
     if (change.type === 'played') {
-      this.news = describeMove(change.node);
+      this.news = this.words.move(change.node);
       display.scene.play(change.node, change.transition, 'forwards');
     } else if (change.type === 'undone') {
       this.news = `Move ${change.node.ply} undone.`;
@@ -300,7 +302,7 @@ export class PlayController {
     this.caution.value = cautionFor(session.world);
     if (!inspection && !this.held.value && !this.hints.tip.value) this.guide?.standBy();
     const remark = this.guide?.describe() || this.caution.value;
-    this.announcement.value = `${this.news} ${describeStanding(session)} ${remark}`.trim();
+    this.announcement.value = `${this.news} ${this.words.standing(session)} ${remark}`.trim();
     this.news = '';
     if (!inspection && !this.held.value) this.hints.standBy();
   }

@@ -62,6 +62,8 @@ export interface Journey {
 export interface Match {
   /** The tools that the rival used. */
   readonly lent: readonly ActionType[];
+  /** Ends a try at a puzzle. */
+  giveUp(): void;
   /** Takes the place of the results. */
   finish(controller: PlayController): ComponentChildren;
 }

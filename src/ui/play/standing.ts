@@ -7,10 +7,6 @@ import { describeWanted } from '../goals/goal-words';
 /** Score, moves left and result, for a screen reader. */
 export function describeStanding({ record, node, ending, world }: Session): string {
   const { rules } = record.setup;
-  if (world.ruleset.isPuzzle) {
-    const state = ending?.status === 'won' ? 'Solved.' : `${describeWanted(world)} to go.`;
-    return `${countOf(node.ply, 'move')} made. ${state}`;
-  }
   const score = `Score ${formatNumber(node.score)}.`;
   if (ending) {
     const stars = rules.stars ? ` ${countOf(starsFor(record.setup, node), 'star')}.` : '';

@@ -19,6 +19,8 @@ interface HelpCardProps {
   readonly node: MoveNode;
   /** What he says until he is asked. */
   readonly idea?: string;
+  /** What asking would cost. */
+  readonly cost: string;
   readonly help: SolverHelp;
   /** The puzzle is lost, and the board shows it. */
   readonly isStuck: boolean;
@@ -39,7 +41,7 @@ function wordsFor({ session: { world, ending }, idea, help, isStuck }: HelpCardP
   if (verdict) return verdict.text;
   if (isStuck && ending)
     return `${CAUSES[ending.reason] ?? describeEnding(ending)}, with ${describeWanted(world)} to go.`;
-  return idea ?? 'Nothing falls in. Undo is free, but help earns only bronze.';
+  return idea ?? 'Nothing falls in, and Undo is free.';
 }
 
 /** What Skipper has to say, and the one thing to ask of him. It keeps its place, so that the board never jumps. */
@@ -73,6 +75,7 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
           onClick={() => help.whereWrong()}
         />
       )}
+      <small class="puzzle-cost">{props.cost}</small>
     </section>
   );
 }

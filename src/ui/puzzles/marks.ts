@@ -15,9 +15,6 @@ import { bestSolveOf, dayBegun, findShipped, keyOf } from './book';
 /** For so long, help with a puzzle counts in every game of it. */
 export const SITTING_MS = 3_600_000;
 
-export const HELP_RULE =
-  'Undo and Restart are free. A hint, “Where did I go wrong?”, a review, the inspector or someone else’s replay is help, and puts gold and silver out of reach on this puzzle for an hour.';
-
 export const medalFor = ({ moves, assisted }: Solve, fewest: number): MedalName =>
   assisted ? 'bronze' : moves <= fewest ? 'gold' : 'silver';
 
@@ -29,6 +26,10 @@ export function medalOn({ level, fewest }: Puzzle): MedalName | null {
 /** A time far ahead was read off a wrong clock, and must not bar gold until it comes. */
 export const isHelpFresh = (level: Level): boolean =>
   Math.abs(Date.now() - (puzzlesHelped.get(keyOf(level)) ?? -Infinity)) < SITTING_MS;
+
+/** Help from another tab shows at once, though the game is marked only with its next move. */
+export const isHelped = ({ record, ending }: Session, level: Level): boolean =>
+  record.notes.assisted || (ending?.status !== 'won' && isHelpFresh(level));
 
 /** A board that the inspector has edited is no longer the puzzle. */
 export const earnsMarks = ({ record: { notes, setup } }: Session): boolean =>

@@ -11,11 +11,11 @@ import {
   type Puzzle,
   type PuzzleSet,
 } from '../../replay/formats/puzzle-book';
-import { MEDALS } from '../../storage/progress/daily-log';
 import { Medal } from '../daily/medal';
 import { nextUnsolved } from './book';
 import { DailyCard } from './daily-card';
 import { medalOn } from './marks';
+import { MedalTally } from './medal-tally';
 import { PuzzlePicture } from './puzzle-picture';
 
 /** How far the list was scrolled when a puzzle was opened from it. */
@@ -96,21 +96,10 @@ function NextCard({ next }: { next: number | null }): JSX.Element {
           <Button look="quiet" icon={Paintbrush} label="Make your own" href="#/workshop" />
         </div>
       )}
-      <ul class="puzzle-medals" aria-label="Your medals">
-        {MEDALS.toReversed().map((medal) => (
-          <li key={medal}>
-            <Medal name={medal} />
-            <strong>{PUZZLES.filter((each) => medalOn(each) === medal).length}</strong>
-            <span class="unseen">{medal}: </span>
-            <small>{MEANINGS[medal]}</small>
-          </li>
-        ))}
-      </ul>
+      <MedalTally />
     </section>
   );
 }
-
-const MEANINGS = { gold: 'Fewest moves', silver: 'More moves', bronze: 'With help' };
 
 export function PuzzleList(): JSX.Element {
   useMusic({ mood: 'calm', stretch: 0 });

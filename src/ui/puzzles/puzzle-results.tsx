@@ -49,7 +49,8 @@ export function PuzzleResults({
   const { Exits } = useContext(LevelHomeContext);
   const solve = { moves: session.node.ply, assisted: session.record.notes.assisted };
   const counts = earnsMarks(session);
-  const [medal, best] = [solve, bestSolveOf(level) ?? solve].map((each) =>
+  const held = bestSolveOf(level) ?? solve;
+  const [medal, best] = [solve, held].map((each) =>
     counts && shortest ? medalFor(each, shortest.atLeast) : null,
   );
   const number = shipped?.number;
@@ -66,16 +67,17 @@ export function PuzzleResults({
         <Mascot mood="cheer" />
         <h2>{medal === 'gold' ? 'Perfect!' : 'Solved!'}</h2>
         <div class="puzzle-mark">
-          <Medal name={medal} />
+          <Medal name={best} />
           <p>
-            <strong>{medal && capitalise(medal)}</strong> {countOf(solve.moves, 'move')}
+            <strong>{best && capitalise(best)}</strong>{' '}
+            {countOf((best === medal ? solve : held).moves, 'move')}
           </p>
         </div>
         <p class="results-reason">
           {!counts
             ? 'An edited board earns no medal.'
             : best !== medal
-              ? `You keep your ${best}.`
+              ? `This time ${countOf(solve.moves, 'move')}${solve.assisted ? ', with help' : ''}. You keep your ${best}.`
               : explain(level, solve, shortest)}
         </p>
         {shipped?.date && <Streak />}

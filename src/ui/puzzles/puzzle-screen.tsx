@@ -12,15 +12,16 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { SCORE_GOAL } from '../../game/goals';
 import type { Level } from '../../game/level';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
+import { Dialog } from '../../page/widgets/dialog';
 import { GameLayout } from '../../page/widgets/game-layout';
 import { undoKeys, useKeys } from '../../page/widgets/use-keys';
 import { useOwned } from '../../page/widgets/use-owned';
+import { isUnscored } from '../../replay/challenge';
 import { makeLevelCode } from '../../replay/formats/level-link';
 import { pathTo } from '../../replay/tree';
 import { localDate } from '../../storage/dates';
@@ -42,11 +43,14 @@ import { GameInPlay } from '../race/progress';
 import { AwardToast } from '../stats/award-toast';
 import { dayBegun, findShipped, type Shipped } from './book';
 import { HelpCard, HelpMarks } from './help-card';
-import { followMarks, HELP_RULE, isHelpFresh } from './marks';
+import { describeCost, explainHelp, HELP_RULE } from './help-words';
+import { followMarks, isHelped, isHelpFresh } from './marks';
 import { PuzzleResults } from './puzzle-results';
 import { headingOf, PuzzleStatus } from './puzzle-status';
 import { SolverHelp } from './solver-help';
+import { spokenWordsOf } from './spoken';
 import { useShortest } from './use-shortest';
+import { NO_SOLUTION } from './verdicts';
 
 function BookExits({ level, inMenu }: ExitsProps): JSX.Element {
   return (
@@ -58,6 +62,10 @@ function BookExits({ level, inMenu }: ExitsProps): JSX.Element {
 }
 
 const BOOK: LevelHome = { Exits: BookExits };
+
+const challengeHome = (giveUp: () => void): LevelHome => ({
+  Exits: () => <Button look="quiet" icon={Flag} label="Give up" onClick={giveUp} />,
+});
 
 /** Plays any puzzle. `date` is the day whose puzzle was asked for, if one was. */
 export function PuzzleScreen(props: PlayScreenProps & { date?: string }): JSX.Element | null {
@@ -71,9 +79,11 @@ export function PuzzleScreen(props: PlayScreenProps & { date?: string }): JSX.El
         : null,
     [record],
   );
+  const { match } = props;
+  const inChallenge = useMemo(() => match && challengeHome(match.giveUp), [record]);
   return (
     level && (
-      <LevelHomeContext.Provider value={shipped && !props.match ? BOOK : home}>
+      <LevelHomeContext.Provider value={inChallenge ?? (shipped ? BOOK : home)}>
         <Solving key={record} {...props} level={level} shipped={shipped} />
       </LevelHomeContext.Provider>
     )
@@ -92,16 +102,19 @@ function Solving(props: SolvingProps): JSX.Element {
   const { rows, cols } = record.setup.rules;
   useGameOnScreen(record);
   useMusic(themeOf(record.setup));
-  const controller = useOwned(() => new PlayController(session, stage), []);
+  const controller = useOwned(
+    () => Object.assign(new PlayController(session, stage), { words: spokenWordsOf(record.setup) }),
+    [],
+  );
   const help = useOwned(() => new SolverHelp(controller), []);
   useLayoutEffect(() => followMarks(session, level), []);
   const shortest = useShortest(record, shipped?.fewest);
   const { backToEditor } = useContext(LevelHomeContext);
   const [menuOpen, setMenuOpen] = useState(false);
-  // The revision at which a challenge was given up, so that an undo takes that back.
-  const [givenUpAt, setGivenUpAt] = useState<number | null>(null);
+  const [isExplaining, setExplaining] = useState(false);
   const { display, gestures } = controller;
-  const revision = controller.revision.value;
+  // Reading it makes the screen follow the session.
+  void controller.revision.value;
 
   const inspector = useGameInspector(game, controller, props.startsInspecting, (isOpen) => {
     help.clear();
@@ -118,8 +131,8 @@ function Solving(props: SolvingProps): JSX.Element {
 
   const undo = (): void => controller.undo();
   const redo = (): void => controller.redo();
-  function hint(): void {
-    if (!controller.showsOtherWorld) help.hint();
+  function hint(by: 'tap' | 'key'): void {
+    if (!controller.showsOtherWorld) help.hint(by);
   }
   function restart(): void {
     inspection?.act((stepper) => stepper.finish());
@@ -129,7 +142,7 @@ function Solving(props: SolvingProps): JSX.Element {
   }
   useKeys({
     ...undoKeys(undo, redo),
-    h: hint,
+    h: () => hint('key'),
     q: () => help.whereWrong(),
     e: backToEditor && (() => backToEditor(game)),
     r: restart,
@@ -142,7 +155,7 @@ function Solving(props: SolvingProps): JSX.Element {
   const isBlamed = help.verdict.value?.wrong !== undefined;
   return (
     <div
-      class={`inspectable puzzle ${SCORE_GOAL.name in level.goals ? '' : 'puzzle-unscored'} ${inspection ? 'inspecting' : ''}`}
+      class={`inspectable puzzle ${isUnscored(record.setup) ? 'puzzle-unscored' : ''} ${inspection ? 'inspecting' : ''}`}
       style={{ '--across': cols, '--down': rows }}
     >
       <GameLayout
@@ -155,7 +168,8 @@ function Solving(props: SolvingProps): JSX.Element {
               shipped={shipped}
               display={display}
               shortest={shortest}
-              assisted={record.notes.assisted}
+              assisted={isHelped(session, level)}
+              onExplainHelp={() => setExplaining(true)}
             />
             <GameInPlay.Provider value={controller}>{rivals}</GameInPlay.Provider>
           </>
@@ -165,13 +179,14 @@ function Solving(props: SolvingProps): JSX.Element {
             <HelpCard
               session={session}
               node={session.node}
-              idea={level.intro || shipped?.idea}
+              idea={shortest?.solvable === false ? NO_SOLUTION.text : level.intro || shipped?.idea}
+              cost={describeCost(session, level, shortest)}
               help={help}
               isStuck={isStuck}
             />
             <div class="puzzle-buttons">
               {match && isStuck ? (
-                <Button icon={Flag} label="Give up" onClick={() => setGivenUpAt(revision)} />
+                <Button icon={Flag} label="Give up" onClick={match.giveUp} />
               ) : (
                 <Button
                   class={isPondering ? 'play-thinking' : ''}
@@ -179,7 +194,7 @@ function Solving(props: SolvingProps): JSX.Element {
                   label="Hint"
                   shortcut="H"
                   disabled={ending !== null}
-                  onClick={hint}
+                  onClick={() => hint('tap')}
                 />
               )}
               <Button
@@ -222,7 +237,7 @@ function Solving(props: SolvingProps): JSX.Element {
           {inspector.overlay}
           {!display.busy.value && <HelpMarks session={session} help={help} />}
           <TipBubble grid={display.grid.value} advice={controller.advice.value} caution="" />
-          {(isSolved || givenUpAt === revision) && match?.finish(controller)}
+          {isSolved && match?.finish(controller)}
           {isSolved && !match && (
             <PuzzleResults
               game={game}
@@ -246,6 +261,12 @@ function Solving(props: SolvingProps): JSX.Element {
           onRestart={restart}
           onClose={() => setMenuOpen(false)}
         />
+      )}
+      {isExplaining && (
+        <Dialog title="With help" onClose={() => setExplaining(false)}>
+          <p>{explainHelp(session, level, Boolean(match))}</p>
+          <p class="label">{HELP_RULE}</p>
+        </Dialog>
       )}
       {inspector.panel}
     </div>

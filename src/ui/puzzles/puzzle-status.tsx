@@ -1,6 +1,8 @@
+import { Info } from 'lucide';
 import type { JSX } from 'preact';
 import { type Level, MOST_MOVES } from '../../game/level';
 import type { BoardDisplay } from '../../page/board/board-display';
+import { Icon } from '../../page/widgets/icon';
 import { countOf } from '../../page/words';
 import { formatDate } from '../../storage/dates';
 import { Medal } from '../daily/medal';
@@ -32,6 +34,7 @@ interface StatusProps {
   readonly display: BoardDisplay;
   readonly shortest: Shortest | null;
   readonly assisted: boolean;
+  readonly onExplainHelp: () => void;
 }
 
 /** The goal, and the moves made against the fewest, as far as the animation has got. */
@@ -41,6 +44,7 @@ export function PuzzleStatus({
   display,
   shortest,
   assisted,
+  onExplainHelp,
 }: StatusProps): JSX.Element {
   const [kind, name] = headingOf(level, shipped);
   const moves = display.moves.value;
@@ -77,7 +81,11 @@ export function PuzzleStatus({
         {level.moveLimit < MOST_MOVES && (
           <p class="tag puzzle-limit">{countOf(level.moveLimit - moves, 'move')} left</p>
         )}
-        {assisted && <p class="tag">With help</p>}
+        {assisted && (
+          <button type="button" class="tag puzzle-helped" onClick={onExplainHelp}>
+            With help <Icon shape={Info} />
+          </button>
+        )}
       </div>
     </div>
   );

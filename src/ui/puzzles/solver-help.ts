@@ -5,6 +5,7 @@ import type { Solution } from '../../bot/solver/solve';
 import { serialAt } from '../../game/board-state';
 import { makeCell } from '../../game/cell-names';
 import { colOf, type Move, rowOf } from '../../game/grid';
+import { DOUBLE_TAP_MS } from '../../page/double-tap';
 import { gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { notePuzzleHelp } from '../../storage/progress/puzzles';
@@ -23,6 +24,7 @@ export class SolverHelp {
   private cancel = (): void => {};
   /** Counts the questions that were dropped, so that a late answer is known for one. */
   private round = 0;
+  private askedAt = -Infinity;
   private readonly unsubscribe: () => void;
 
   constructor(private readonly controller: PlayController) {
@@ -36,14 +38,15 @@ export class SolverHelp {
     this.clear();
   }
 
-  /** First the taffy, and when asked again, the move. */
-  hint(): void {
+  /** First the taffy, and when asked again, the move. A double tap asks once. */
+  hint(by: 'tap' | 'key'): void {
     const { session } = this.controller;
     const { node, world } = session;
     if (session.ending || this.pondering.value === 'hint') return;
     const move = this.verdict.value?.move;
-    if (move) this.pointOut(move, true);
-    else void this.ask('hint', async () => hintFrom(world, node, await this.solveAt(node)));
+    if (!move) void this.ask('hint', async () => hintFrom(world, node, await this.solveAt(node)));
+    else if (by === 'key' || performance.now() - this.askedAt >= DOUBLE_TAP_MS)
+      this.pointOut(move, true);
   }
 
   whereWrong(): void {
@@ -75,6 +78,7 @@ export class SolverHelp {
     advice.value = '';
     display.scene.skip();
     this.pondering.value = kind;
+    this.askedAt = performance.now();
     const { round } = this;
     const verdict = await find();
     if (round !== this.round) return;

@@ -24,7 +24,7 @@ const GAVE_UP: Verdict = {
   text: 'The solver gave up: there are too many ways to go on from here.',
   isHelp: false,
 };
-const NO_SOLUTION: Verdict = { text: 'This puzzle has no solution at all.', isHelp: false };
+export const NO_SOLUTION: Verdict = { text: 'This puzzle has no solution at all.', isHelp: false };
 
 /** The same move, begun from the taffy that makes the match, since that is the one a player drags. */
 export function fromMover(world: GameWorld, move: Swap): Swap {

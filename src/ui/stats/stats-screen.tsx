@@ -8,11 +8,13 @@ import { useOwned } from '../../page/widgets/use-owned';
 import { Working } from '../../page/widgets/working';
 import { formatNumber } from '../../page/words';
 import { nextLevel } from '../../storage/progress/level-progress';
+import { puzzlesSolved } from '../../storage/progress/puzzles';
 import { Mascot } from '../mascot/mascot';
 import { AccuracySection, formatPercent } from './accuracy-section';
 import { AchievementsSection, countEarned } from './achievements-section';
 import { meanOf, recordsIn, unassisted } from './figures';
 import { MissesSection } from './misses-section';
+import { PuzzlesSection } from './puzzles-section';
 import { RecordsSection } from './records-section';
 import { ScoreSection } from './score-section';
 import { Section } from './section';
@@ -56,12 +58,13 @@ function Welcome(): JSX.Element {
 
 function Sections({ games, route }: { games: readonly Counted[]; route: Route }): JSX.Element {
   const records = recordsIn(games);
+  const hasPuzzles = puzzlesSolved.all.size > 0;
   return (
     <>
       {records.length > 0 ? (
         <RecordsSection records={records} />
       ) : (
-        games.length === 0 && <Welcome />
+        games.length === 0 && !hasPuzzles && <Welcome />
       )}
       {games.length > 0 && (
         <>
@@ -70,6 +73,7 @@ function Sections({ games, route }: { games: readonly Counted[]; route: Route })
           <MissesSection games={games} />
         </>
       )}
+      {hasPuzzles && <PuzzlesSection />}
       <AchievementsSection games={games} isAskedFor={route.query.has('achievements')} />
     </>
   );

@@ -50,7 +50,7 @@ function PuzzleStanding(): JSX.Element {
   const streak = puzzleStreak(currentDate.value);
   return (
     <p>
-      {solved > 0 ? <strong>{solved} solved</strong> : 'No luck needed'}
+      {solved > 0 ? <strong>{solved} solved in all</strong> : 'No luck needed'}
       {streak > 0 && <span>Streak {streak}</span>}
     </p>
   );

@@ -2,11 +2,11 @@ import './timeline.css';
 import { MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sumOf, type Verdict } from '../../bot/grading';
-import { wantedByName } from '../../game/goals';
+import type { Verdict } from '../../bot/grading';
 import { Icon } from '../../page/widgets/icon';
 import { formatNumber } from '../../page/words';
-import { type GameRecord, gameAt } from '../../replay/record';
+import { goalsMetAt } from '../../replay/challenge';
+import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge, worstFirst } from '../coach/grades';
@@ -30,14 +30,10 @@ function highlightOf({ summary }: MoveNode): Highlight | null {
 }
 
 /** How high the graph stands at a move, from 0 to 1: by the score, or in a puzzle by the goals met. */
-function heightsOf(record: GameRecord, last: MoveNode): (node: MoveNode) => number {
-  const { level } = record.setup;
-  if (!level?.puzzle) return (node) => node.score / Math.max(1, last.score);
-  return (node) => {
-    const lacking = Object.entries(wantedByName(gameAt(record, node).world));
-    return 1 - sumOf(lacking.map(([goal, count]) => count / level.goals[goal])) / lacking.length;
-  };
-}
+const heightsOf = (record: GameRecord, last: MoveNode): ((node: MoveNode) => number) =>
+  record.setup.level?.puzzle
+    ? (node) => goalsMetAt(record, node)
+    : (node) => node.score / Math.max(1, last.score);
 
 interface GraphProps {
   readonly record: GameRecord;
@@ -155,7 +151,10 @@ export function Timeline({
     <div class="timeline">
       {graph}
       <p class="timeline-legend" aria-hidden="true">
-        <strong>{where}</strong>
+        <strong>
+          {where}
+          {controller.record.setup.level?.puzzle && ' · Goal'}
+        </strong>
         {(['special', 'combo', 'cascade'] as const).map((kind) => (
           <span key={kind}>
             <i class={`mark mark-${kind}`} />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { holdsSolution } from '../../replay/challenge';
 import { endingAt, type GameRecord } from '../../replay/record';
 import { findCard, loadGame } from '../../storage/games/library';
 import type { SavedGame } from '../../storage/games/saved-game';
@@ -23,9 +24,9 @@ async function storedTwinOf(record: GameRecord): Promise<SavedGame | null> {
 /** `onMarked` is called when the watched game has changed, and is to be stored. */
 export function useHelp(record: GameRecord, saved: SavedGame | null, onMarked: () => void): Help {
   const { level } = record.setup;
-  // Someone else's moves are help with a puzzle, in whichever game it is then solved.
+  // Someone else's solution is help with a puzzle, in whichever game it is then solved.
   useLayoutEffect(() => {
-    if (!level?.puzzle || record.size === 0) return;
+    if (!level?.puzzle || !holdsSolution(record)) return;
     void Promise.resolve(saved ?? findCard(record).catch(() => null)).then((known) => {
       if (!known || known.received) notePuzzleHelp(level);
     });

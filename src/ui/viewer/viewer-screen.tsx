@@ -11,6 +11,7 @@ import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
 import { countOf } from '../../page/words';
+import { isUnscored } from '../../replay/challenge';
 import { replayCursor } from '../../replay/cursors';
 import { makingLink } from '../../replay/formats/link';
 import { linesOf, placeOf } from '../../replay/lines';
@@ -165,7 +166,9 @@ export function ViewerScreen({
   const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
   return (
-    <div class={`inspectable ${inspection ? 'inspecting' : ''}`}>
+    <div
+      class={`inspectable ${isUnscored(setup) ? 'puzzle-unscored' : ''} ${inspection ? 'inspecting' : ''}`}
+    >
       <div class="viewer">
         <ViewerHead
           controller={controller}
