@@ -183,7 +183,8 @@ async function expectStoredGameOnScreen(page) {
 async function checkUp(page, route) {
   await page.setViewportSize({ width: 800, height: 500 });
   while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
-  if (!/#\/(play|daily|levels\/)/.test(page.url())) await go(page, route);
+  // Blitz has no undo, and its clock could end it in the middle of these checks.
+  if (!/#\/(play(?!\/blitz)|daily|levels\/)/.test(page.url())) await go(page, route);
   await board(page).waitFor();
   for (const dismiss of (await button(page, 'Dismiss').all()).reverse())
     await dismiss.dispatchEvent('click', {}, { timeout: 500 }).catch(() => {});

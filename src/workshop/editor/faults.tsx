@@ -8,12 +8,20 @@ import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import type { Bench } from '../bench';
 import { isBlank, UNREADABLE, wordsOf } from '../draft/check';
+import type { Draft } from '../draft/draft';
 import type { DraftHistory } from '../draft/history';
 import { mendOf } from '../draft/mends';
 import { headlineOf } from '../solver/solver-words';
 
-/** The next fault's mend takes its place, and a second tap would land on that. */
-const once = onceATap();
+let once = onceATap();
+let mended: Draft | null = null;
+
+/** The next fault's mend takes its place, and a second tap would land on that. After any other edit, a tap is meant. */
+function mendOnce(history: DraftHistory, apply: () => Draft): void {
+  if (history.draft.value !== mended) once = onceATap();
+  once(() => history.change(apply()));
+  mended = history.draft.value;
+}
 
 function MendButton({
   history,
@@ -30,7 +38,7 @@ function MendButton({
         look="quiet"
         icon={Wrench}
         label={mend.label}
-        onClick={() => once(() => history.change(mend.apply()))}
+        onClick={() => mendOnce(history, mend.apply)}
       />
     )
   );
