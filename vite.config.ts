@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { messages } from './tools/messages/plugin.js';
 
 /** Nothing but the game's own files and the clips that it makes, and nothing inline. */
 const POLICY = [
@@ -84,6 +85,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['index.html', 'browser-check.js', 'licenses.txt', 'icon-192.png', 'assets/*'],
+    // The made-up language is only for tests.
+    globIgnores: ['assets/en-XA-*'],
     // Routes are in the hash, so the only page is the folder itself, whatever its query.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -96,8 +99,8 @@ export default defineConfig({
   base: './',
   publicDir: 'assets/public',
   plugins: process.env.VITEST
-    ? []
-    : [withoutStockShaders, securityPolicy, previewPicture, moreNotices, offline],
+    ? [messages]
+    : [messages, withoutStockShaders, securityPolicy, previewPicture, moreNotices, offline],
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {

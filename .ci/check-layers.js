@@ -9,6 +9,7 @@ const PREACT = 'preact @preact/signals lucide';
 
 /** Whatever a layer is not given here, folder or package, it may not import. */
 const ALLOWED = {
+  language: '@preact/signals-core',
   ecs: 'bitecs',
   game: 'ecs rules valibot',
   rules: 'ecs game valibot',
@@ -27,6 +28,10 @@ const ALLOWED = {
   studio: `game replay audio view storage page ui ${PREACT} assets mediabunny gifenc`,
   app: `game replay view storage page ui studio inspector workshop tictactoe ${PREACT}`,
 };
+
+/** Any layer but the ECS may have words. */
+const mayImport = (layer, target) =>
+  ALLOWED[layer].split(' ').includes(target) || (target === 'language' && layer !== 'ecs');
 
 /** The only files outside `mechanics/` that may name a mechanic. */
 const LISTS = ['game/mechanics.ts', 'game/schedule.ts', 'view/looks.ts', 'view/achievements.ts'];
@@ -56,7 +61,7 @@ export function faultsIn(file, text) {
   function checkImport(source) {
     if (typeof source.value !== 'string') return faults.push('an import must name its module');
     const target = targetOf(file, source.value);
-    if (target !== layer && !ALLOWED[layer].split(' ').includes(target)) {
+    if (target !== layer && !mayImport(layer, target)) {
       faults.push(`${layer} may not import ${target}`);
     } else if (/\/mechanics\/\w+\//.test(source.value) && !LISTS.includes(file.slice(4))) {
       faults.push(`only ${LISTS.join(', ')} may import a mechanic`);
@@ -87,7 +92,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const root = join(dirname(process.argv[1]), '..');
   for (const name of readdirSync(join(root, 'src'), { recursive: true })) {
     const file = `src/${name.replaceAll('\\', '/')}`;
-    if (!/\.[jt]sx?$/.test(file)) continue;
+    if (!/\.[jt]sx?$/.test(file) || /\/(messages|compiled)\//.test(file)) continue;
     for (const fault of faultsIn(file, readFileSync(join(root, file), 'utf8'))) {
       console.error(`${file}: ${fault}; see docs/architecture.md`);
       process.exitCode = 1;

@@ -5,6 +5,7 @@ import { guardAgainstSlips } from '../page/double-tap';
 import { setUpEnvironment } from '../page/environment';
 import { awaitInstallOffer } from '../page/installing';
 import { followAddress, route } from '../page/router';
+import { followLanguage } from '../page/speak';
 import { followDate } from '../page/today';
 import { dismissLocalToasts } from '../page/widgets/toasts';
 import { openStorage } from '../storage/open';
@@ -26,7 +27,7 @@ function start(root: HTMLElement): void {
   route.subscribe(dismissLocalToasts);
 
   // No screen is drawn before the player's progress is known, so that none shows a level as locked.
-  void Promise.all([openStorage(COLLECTIONS), setUpEnvironment()]).then(() =>
+  void Promise.all([openStorage(COLLECTIONS), setUpEnvironment(), followLanguage()]).then(() =>
     render(<App />, root),
   );
 

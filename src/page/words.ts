@@ -3,6 +3,7 @@ import { ruleFor } from '../game/event-rules';
 import type { Level } from '../game/level';
 import type { Mode } from '../game/modes';
 import { describePiece } from '../game/notation';
+import { formatNumber } from '../language/format';
 import type { MoveNode } from '../replay/tree';
 
 export const MODE_TITLES: Record<Mode, string> = {
@@ -23,8 +24,6 @@ export function gameTitle({
   if (!level) return MODE_TITLES[mode];
   return level.number === null ? level.name : `Level ${level.number}`;
 }
-
-export const formatNumber: (value: number) => string = new Intl.NumberFormat('en-US').format;
 
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,3 +1,5 @@
+import { formatTime } from '../language/format';
+
 // Calendar dates as text, such as 2026-12-25. They belong to no time zone, so they are reckoned in UTC.
 
 const DAY_MS = 86_400_000;
@@ -18,7 +20,7 @@ export function localDate(now: Date = new Date()): string {
 }
 
 export const formatDate = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+  formatTime(Date.parse(date), { ...options, timeZone: 'UTC' });
 
 /** How many days in a row, up to today or yesterday, are among `dates`. */
 export function streakOf(dates: ReadonlySet<string>, today: string): number {

@@ -4,6 +4,8 @@ import { localValue } from './local';
 const volume = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7);
 
 const schema = v.object({
+  /** A language's tag. Anything else, such as "auto", follows the browser. */
+  language: v.fallback(v.string(), 'auto'),
   volume,
   musicVolume: volume,
   vibration: v.fallback(v.boolean(), true),

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatNumber } from '../language/format';
 import { Choice, Select } from '../page/widgets/fields';
-import { countOf, formatNumber } from '../page/words';
+import { countOf } from '../page/words';
 import type { Format, Shape } from './formats';
 import { moveEnd, type Range, SPEEDS } from './plan';
 import type { Studio } from './studio';

@@ -5,7 +5,7 @@ import { MECHANICS } from '../../src/game/mechanics';
 
 const SOURCES = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
-  .filter((file) => /\.tsx?$/.test(file));
+  .filter((file) => /\.tsx?$/.test(file) && !file.includes('/messages/'));
 
 test.each([
   ['game/a.ts', 'const x = Math.random();', 'the core may not use Math.random'],

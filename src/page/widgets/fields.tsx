@@ -27,7 +27,7 @@ export function Choice<T>({
       <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
       <div>
         {options.map(([option, text]) => (
-          <label key={text}>
+          <label key={String(option)}>
             <input
               type="radio"
               name={name}
@@ -93,8 +93,8 @@ export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>): 
       value={options.findIndex(([option]) => option === value)}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
     >
-      {options.map(([, text], index) => (
-        <option key={text} value={index}>
+      {options.map(([option, text], index) => (
+        <option key={String(option)} value={index}>
           {text}
         </option>
       ))}

@@ -1,7 +1,8 @@
 import cheer from '../../../assets/mascot/cheer.svg?no-inline';
 import { starsFor } from '../../game/scoring';
+import { formatNumber } from '../../language/format';
 import { Star } from '../../page/widgets/star';
-import { countOf, formatNumber } from '../../page/words';
+import { countOf } from '../../page/words';
 import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Footage } from '../footage';
 import { headlineOf } from '../headline';

@@ -1,5 +1,6 @@
 import { Check } from 'lucide';
-import { formatNumber, gameTitle } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { gameTitle } from '../../page/words';
 import type { GameRecord } from '../../replay/record';
 import { mix } from '../../view/curves';
 import { flightAt } from '../../view/flights';

@@ -1,6 +1,7 @@
 import { mechanicsOf } from '../../game/ruleset';
 import { isDealt } from '../../game/setup';
-import { countOf, formatNumber, gameTitle } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { countOf, gameTitle } from '../../page/words';
 import {
   hasTimes,
   hasWon,

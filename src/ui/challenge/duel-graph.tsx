@@ -1,7 +1,7 @@
 import '../viewer/timeline.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
 import type { Duel } from '../../replay/duel';
 import type { DuelController } from './duel-controller';
 

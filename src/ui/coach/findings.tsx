@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Finding, GRADES, isGraded, sumUp, type Verdict } from '../../bot/grading';
-import { formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
 import type { Coach } from './coach';
 import { GradeBadge } from './grades';
 

@@ -1,10 +1,10 @@
 import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../language/format';
 import { copyText } from '../../page/download';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { showFailure, showNews } from '../../page/widgets/toasts';
-import { formatNumber } from '../../page/words';
 import { type Day, dailyLog, dailyStreak, medalOf } from '../../storage/progress/daily-log';
 import { describeMedal, resultText } from './daily-words';
 import { Medal } from './medal';

@@ -1,4 +1,5 @@
-import { capitalise, formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { capitalise } from '../../page/words';
 import { type Day, MEDALS, medalOf, scoreToBeat } from '../../storage/progress/daily-log';
 
 const MEDAL_SIGNS = { bronze: '🥉', silver: '🥈', gold: '🥇' };

@@ -1,6 +1,7 @@
 import './rival-list.css';
 import type { JSX } from 'preact';
-import { capitalise, formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { capitalise } from '../../page/words';
 import { scoreAfter } from '../../replay/ghost';
 import { type Day, MEDALS, scoreToBeat } from '../../storage/progress/daily-log';
 import { describeLead } from '../race/lead';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../language/format';
 import { Dialog } from '../../page/widgets/dialog';
 import { Working } from '../../page/widgets/working';
-import { formatNumber } from '../../page/words';
 import { cancelWork, type Doing, longWork, type Progress } from '../../storage/slices';
 
 type Job = Progress & { readonly cancel: () => void };

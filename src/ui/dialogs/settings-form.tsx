@@ -1,7 +1,12 @@
+import { Languages } from 'lucide';
 import type { JSX } from 'preact';
 import { playSound } from '../../audio/sounds';
-import { Choice, Slider, Toggle } from '../../page/widgets/fields';
+import { LANGUAGE_NAMES } from '../../language/choose';
+import { formatPercent } from '../../language/format';
+import { Choice, Select, Slider, Toggle } from '../../page/widgets/fields';
+import { Icon } from '../../page/widgets/icon';
 import { changeSettings, type Settings, settings } from '../../storage/settings';
+import { t } from './messages/settings';
 import './settings-form.css';
 
 function bind<Key extends keyof Settings>(
@@ -10,23 +15,29 @@ function bind<Key extends keyof Settings>(
   return { value: settings.value[key], onChange: (value) => changeSettings({ [key]: value }) };
 }
 
-const SPEEDS = [
-  [0.7, 'Slow'],
-  [1, 'Normal'],
-  [1.5, 'Fast'],
-  [2.5, 'Turbo'],
-] as const;
-const MOTIONS = [
-  ['system', 'As the system'],
-  ['reduced', 'On'],
-  ['full', 'Off'],
-] as const;
-const QUALITIES = [
-  ['auto', 'Automatic'],
-  ['high', 'High'],
-  ['medium', 'Medium'],
-  ['low', 'Low'],
-] as const;
+type Options<T> = readonly (readonly [T, string])[];
+
+const languages = (): Options<string> => [
+  ['auto', t.asBrowser()],
+  ...Object.entries(LANGUAGE_NAMES),
+];
+const speeds = (): Options<number> => [
+  [0.7, t.slow()],
+  [1, t.normal()],
+  [1.5, t.fast()],
+  [2.5, t.turbo()],
+];
+const motions = (): Options<Settings['motion']> => [
+  ['system', t.asSystem()],
+  ['reduced', t.on()],
+  ['full', t.off()],
+];
+const qualities = (): Options<Settings['quality']> => [
+  ['auto', t.automatic()],
+  ['high', t.high()],
+  ['medium', t.medium()],
+  ['low', t.low()],
+];
 
 interface VolumeProps {
   label: string;
@@ -40,7 +51,7 @@ function Volume({ label, value, onChange }: VolumeProps): JSX.Element {
   return (
     <div>
       <p class="settings-volume" aria-hidden="true">
-        {label} <span class="label">{percent ? `${percent}%` : 'Off'}</span>
+        {label} <span class="label">{percent ? formatPercent(value) : t.muted()}</span>
       </p>
       <Slider
         label={label}
@@ -56,24 +67,30 @@ function Volume({ label, value, onChange }: VolumeProps): JSX.Element {
 export function SettingsForm(): JSX.Element {
   return (
     <>
+      <div class="settings-language">
+        <span aria-hidden="true">
+          <Icon shape={Languages} /> {t.language()}
+        </span>
+        <Select label={t.language()} options={languages()} {...bind('language')} />
+      </div>
       <Volume
-        label="Sound volume"
+        label={t.soundVolume()}
         value={settings.value.volume}
         onChange={(volume) => {
           changeSettings({ volume });
           playSound('select');
         }}
       />
-      <Volume label="Music volume" {...bind('musicVolume')} />
-      <Choice label="Animation speed" options={SPEEDS} {...bind('speed')} />
-      <Choice label="Reduced motion" options={MOTIONS} {...bind('motion')} />
-      <Choice label="Graphics quality" options={QUALITIES} {...bind('quality')} />
+      <Volume label={t.musicVolume()} {...bind('musicVolume')} />
+      <Choice label={t.speed()} options={speeds()} {...bind('speed')} />
+      <Choice label={t.reducedMotion()} options={motions()} {...bind('motion')} />
+      <Choice label={t.quality()} options={qualities()} {...bind('quality')} />
       <div class="settings-more">
-        <Toggle label="Lessons" {...bind('lessons')} />
-        <Toggle label="Idle hints" {...bind('idleHints')} />
-        {'vibrate' in navigator && <Toggle label="Vibration" {...bind('vibration')} />}
+        <Toggle label={t.lessons()} {...bind('lessons')} />
+        <Toggle label={t.idleHints()} {...bind('idleHints')} />
+        {'vibrate' in navigator && <Toggle label={t.vibration()} {...bind('vibration')} />}
         <a class="button button-quiet" href="./licenses.txt" target="_blank" rel="noopener">
-          Licences
+          {t.licences()}
         </a>
       </div>
     </>

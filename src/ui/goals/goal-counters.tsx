@@ -3,9 +3,9 @@ import { Check } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../game/level';
+import { formatNumber } from '../../language/format';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { Icon } from '../../page/widgets/icon';
-import { formatNumber } from '../../page/words';
 import { GoalIcon } from './goal-icon';
 import { amountOf, howTo, taskOf } from './goal-words';
 

@@ -1,5 +1,6 @@
+import { formatNumber } from '../../language/format';
 import { showFailure, showNews } from '../../page/widgets/toasts';
-import { asSentence, countOf, firstFew, formatNumber } from '../../page/words';
+import { asSentence, countOf, firstFew } from '../../page/words';
 import { type Restored, restoreBackup } from '../../storage/restore';
 import { QUICK_MS } from '../../storage/slices';
 import { restoring } from '../dialogs/long-job';

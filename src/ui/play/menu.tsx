@@ -13,10 +13,11 @@ import {
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { CLASSIC_TARGETS } from '../../game/modes';
+import { formatNumber } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { useKeys } from '../../page/widgets/use-keys';
-import { formatNumber, gameTitle } from '../../page/words';
+import { gameTitle } from '../../page/words';
 import { openDialog } from '../dialogs/dialogs';
 import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, watch } from './games';

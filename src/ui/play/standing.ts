@@ -1,6 +1,7 @@
 import { starsFor } from '../../game/scoring';
 import { movesLeft } from '../../game/turns';
-import { asSentence, countOf, describeEnding, formatNumber, titleOf } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { asSentence, countOf, describeEnding, titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import { describeWanted } from '../goals/goal-words';
 

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
 
 /** `lead` is the player's score less the rival's. */
 export const describeLead = (lead: number): string =>

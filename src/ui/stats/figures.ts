@@ -1,5 +1,6 @@
 import { CLASSIC_TARGETS } from '../../game/modes';
-import { countOf, formatNumber, MODE_TITLES } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { countOf, MODE_TITLES } from '../../page/words';
 import { beats, isRace, leagueOf } from '../../replay/ranking';
 import { bestScores } from '../../storage/progress/best-scores';
 import { dailyLog, type MedalName, medalOf } from '../../storage/progress/daily-log';

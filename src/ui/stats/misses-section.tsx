@@ -1,6 +1,7 @@
 import './misses-section.css';
 import type { JSX } from 'preact';
-import { capitalise, formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { capitalise } from '../../page/words';
 import { missesIn } from './figures';
 import { GameLink } from './game-link';
 import { Section } from './section';

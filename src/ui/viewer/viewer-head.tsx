@@ -1,9 +1,10 @@
 import { ArrowLeft, Gamepad2, Microscope, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { formatNumber } from '../../language/format';
 import type { Route } from '../../page/router';
 import { Button } from '../../page/widgets/button';
-import { capitalise, formatNumber, gameTitle } from '../../page/words';
+import { capitalise, gameTitle } from '../../page/words';
 import { GoalCounters } from '../goals/goal-counters';
 import type { ReplayController } from './replay-controller';
 

@@ -15,7 +15,7 @@ import { GOALS } from '../../game/lay-out';
 import { type Level, MOST_MOVES } from '../../game/level';
 import { makePiece, recipeOf } from '../../game/notation';
 import { refusals } from '../../game/refusal';
-import { formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
 import {
   basicsOf,
   DEFAULT_KINDS,

@@ -7,9 +7,10 @@ import { choicesIn, DEFAULT_BUDGET, type Solution } from '../../bot/solver/solve
 import { makeMove } from '../../game/cell-names';
 import type { Level } from '../../game/level';
 import { createSetup } from '../../game/setup';
+import { formatNumber } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import { Toggle } from '../../page/widgets/fields';
-import { countOf, formatNumber } from '../../page/words';
+import { countOf } from '../../page/words';
 import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { watchSolution } from '../../ui/coach/solver-game';
 import type { Bench } from '../bench';

@@ -1,6 +1,7 @@
 import type { Solution } from '../../bot/solver/solve';
 import { hasMoveLimit, type Level } from '../../game/level';
-import { countOf, formatNumber } from '../../page/words';
+import { formatNumber } from '../../language/format';
+import { countOf } from '../../page/words';
 
 /** The answer in a line. */
 export function headlineOf({ solvable, moves, ways, positions }: Solution, level: Level): string {

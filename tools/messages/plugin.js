@@ -1,0 +1,15 @@
+import { spawnSync } from 'node:child_process';
+
+const compile = () =>
+  spawnSync(process.execPath, ['tools/messages/run.js'], { stdio: 'inherit' }).status === 0;
+
+/** Compiles the catalogues before Vite reads any code, and again whenever one is saved. */
+export const messages = {
+  name: 'messages',
+  config() {
+    if (!compile()) throw new Error('The messages did not compile');
+  },
+  watchChange(path) {
+    if (/\/(messages|levels|puzzles|language)\/[^/]+\.json$/.test(path)) compile();
+  },
+};
