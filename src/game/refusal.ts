@@ -1,9 +1,14 @@
+import { inEnglish, type Words } from '../language/language';
+import { t } from './messages/places';
+
 /** Where in a file, a level or a game a fault lies. Numbers count from 1. */
 export interface Place {
   /** The file or link, as the user named it. */
   readonly source?: string;
   /** The path to a field, outermost first. A number is an entry of a list. */
   readonly field?: readonly (string | number)[];
+  /** In a backup. */
+  readonly game?: number;
   readonly variation?: number;
   readonly move?: number;
   /** That move, in notation. */
@@ -13,18 +18,27 @@ export interface Place {
   readonly cells?: readonly string[];
 }
 
-/** Bad input, as data. Code reads `code`, `values` and `place`; only people read `message`. */
+/**
+ * Bad input, as data. Code reads `code`, `values` and `place`. The `message` is always English, for
+ * the command line and the inspector. `refusal-words.ts` words a refusal for a player.
+ */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   place: Place = {};
+  /** The message without its place. */
+  readonly sentence: string;
+  /** The whole message, in the language of the moment. */
+  say: Words;
 
   constructor(
     readonly code: string,
     readonly values: object,
-    /** The message without its place. */
-    readonly sentence: string,
+    /** The same without its place. */
+    readonly sayCause: Words,
   ) {
-    super(sentence);
+    super(inEnglish(sayCause));
+    this.sentence = this.message;
+    this.say = sayCause;
   }
 
   /** Adds a place that the sentence names already. */
@@ -36,24 +50,28 @@ export class Refusal extends Error {
 
   /** Adds a place, and puts it in front of the sentence. */
   within(place: Place): this {
-    this.message = `${headingOf(place)} ${this.message}`;
+    const { say } = this;
+    this.say = () => headedBy(place, say());
+    this.message = inEnglish(this.say);
     return this.at(place);
   }
 }
 
-function headingOf({ source, field, variation, move, action, row, column, cells }: Place): string {
-  if (action) return `move ${move}, ${action},`;
-  if (move) return `move ${move}:`;
-  if (variation) return `variation ${variation}:`;
-  if (field) return `${column ? `column ${column} of ` : ''}${nameField(field)}:`;
-  return `${source ?? cells?.join(', ') ?? `row ${row}`}:`;
+function headedBy(place: Place, cause: string): string {
+  const { source, field, game, variation, move, action, row, column, cells } = place;
+  if (action) return t.action({ move: String(move), action, cause });
+  if (move) return t.move({ move: String(move), cause });
+  if (variation) return t.variation({ variation: String(variation), cause });
+  if (game) return t.game({ game: String(game), cause });
+  if (field && column) return t.column({ column: String(column), field: nameField(field), cause });
+  const name = field ? nameField(field) : (source ?? cells?.join(', '));
+  return name === undefined ? t.row({ row: String(row), cause }) : t.named({ name, cause });
 }
 
 export const nameField = (field: NonNullable<Place['field']>): string =>
   field
-    .map((key) => (typeof key === 'number' ? `entry ${key}` : `"${key}"`))
-    .reverse()
-    .join(' of ');
+    .map((key) => (typeof key === 'number' ? t.entry({ entry: String(key) }) : `"${key}"`))
+    .reduce((outer, inner) => (outer ? t.inside({ inner, outer }) : inner), '');
 
 type Sentences = Record<string, (values: never) => string>;
 
@@ -63,7 +81,7 @@ export function refusals<Table extends Sentences>(
 ): { readonly [Code in keyof Table]: (...values: Parameters<Table[Code]>) => Refusal } {
   const makers = Object.entries(sentences).map(([code, sentence]) => [
     code,
-    (values: object = {}) => new Refusal(code, values, sentence(values as never)),
+    (values: object = {}) => new Refusal(code, values, () => sentence(values as never)),
   ]);
   return Object.fromEntries(makers);
 }
@@ -73,7 +91,7 @@ const LONGEST_QUOTE = 40;
 /** Foreign text made fit for a message: short, on one line, in quotes. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) {
-    return Array.isArray(value) ? 'a list' : 'an object';
+    return Array.isArray(value) ? t.list() : t.object();
   }
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);

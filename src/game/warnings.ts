@@ -8,7 +8,10 @@ import { Result } from './resources';
 import type { GameWorld } from './world';
 
 /** Something to know about a level that opens all the same. It is data as a refusal is, but never thrown. */
-export type Warning = Pick<Refusal, 'code' | 'values' | 'place' | 'message' | 'sentence'>;
+export type Warning = Pick<
+  Refusal,
+  'code' | 'values' | 'place' | 'message' | 'sentence' | 'say' | 'sayCause'
+>;
 
 const WARN = refusals({
   outOfReach: ({ goal }: { goal: string }) => `the ${goal} goal is now out of reach`,

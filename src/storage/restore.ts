@@ -29,7 +29,7 @@ export interface Restored {
   updated: number;
   known: number;
   /** Why each game that was left out was left out. */
-  readonly refusals: string[];
+  readonly refusals: Refusal[];
   /** What ended it before the last game, if anything did. */
   stopped: 'cancelled' | Refusal | null;
 }
@@ -68,7 +68,7 @@ export async function restoreBackup(
         (saves) => batch.push(saves),
         (error) => {
           if (!(error instanceof Refusal)) throw error;
-          restored.refusals.push(`game ${index + 1}: ${error.message}`);
+          restored.refusals.push(error.within({ game: index + 1 }));
         },
       );
       if (batch.length === BATCH) await store(batch.splice(0), restored);

@@ -4,6 +4,7 @@ import { replayGameFile } from '../replay/formats/read-file';
 import { countMoves } from '../replay/formats/schema';
 import type { Work } from '../replay/playing';
 import type { GameRecord } from '../replay/record';
+import { t } from './messages/refusals';
 
 /** Nearly every job ends within this, and is spared a progress bar. */
 export const QUICK_MS = 800;
@@ -23,7 +24,7 @@ export const longWork = signal<(Progress & { readonly doing: Doing }) | null>(nu
 /** The player gave up waiting. Nothing is wrong with the game. */
 export class Cancelled extends Refusal {
   constructor(doing: Doing) {
-    super('cancelled', { doing }, `you cancelled ${doing} it`);
+    super('cancelled', { doing }, () => t.cancelled({ doing }));
   }
 }
 

@@ -10,7 +10,7 @@ import { eventsOfType } from '../../src/game/events';
 import { describeCell } from '../../src/game/notation';
 import { openStream } from '../../src/game/random';
 import { createSetup } from '../../src/game/setup';
-import { describeMove } from '../../src/page/words';
+import { describeMove } from '../../src/page/move-words';
 import { readLevelFile, writeLevel } from '../../src/replay/formats/level-file';
 import { makeCode } from '../../src/replay/formats/link';
 import { writeGameFile } from '../../src/replay/formats/write-file';

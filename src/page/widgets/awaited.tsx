@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../game/refusal';
-import { asSentence } from '../words';
+import { describeError } from '../../game/refusal-words';
 import { Notice } from './notice';
 
 interface AwaitedProps<T> {
@@ -13,8 +13,7 @@ interface AwaitedProps<T> {
   readonly children: (value: T) => ComponentChildren;
 }
 
-export const messageOf = (error: unknown): string =>
-  asSentence(error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string => describeError(error);
 
 /** Shows nothing until something has loaded; then that, or why it could not be had. */
 export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.Element | null {

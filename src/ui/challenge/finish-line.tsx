@@ -1,9 +1,9 @@
 import './finish-line.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { describeEnding } from '../../page/move-words';
 import { Button } from '../../page/widgets/button';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
-import { describeEnding } from '../../page/words';
 import type { Tool } from '../../view/look';
 import { describeWanted } from '../goals/goal-words';
 import type { PlayController } from '../play/play-controller';

@@ -1,8 +1,10 @@
 import { Refusal } from '../../game/refusal';
+import { causeOf } from '../../game/refusal-words';
+import { firstFew } from '../../page/move-words';
 import { navigate } from '../../page/router';
 import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews, showWarning } from '../../page/widgets/toasts';
-import { countOf, firstFew, STORAGE_WARNING } from '../../page/words';
+import { countOf, STORAGE_WARNING } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makingLink, splitLink } from '../../replay/formats/link';
 import { challengeIn, holdsLink, unpackText } from '../../replay/formats/open';
@@ -47,7 +49,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       } else if (isLevelFile(data)) await playLevel(readLevelFile(data));
       else ids.push(await addGame(await readInSlices(data)));
     } catch (error) {
-      const cause = error instanceof Error ? error.message : error;
+      const cause = causeOf(error);
       failures.push(messageOf(`Cannot ${verb} ${file.name}: ${cause}`));
     }
   }
@@ -83,6 +85,6 @@ export async function openPasted(text: string): Promise<void> {
     else navigate(await paced(makingLink(await readInSlices(data), link?.place ?? undefined)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showFailure(messageOf(`Cannot open that: ${error.message}`));
+    showFailure(`Cannot open that: ${causeOf(error)}`);
   }
 }

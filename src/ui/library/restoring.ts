@@ -1,6 +1,8 @@
+import { causeOf } from '../../game/refusal-words';
 import { formatNumber } from '../../language/format';
+import { firstFew } from '../../page/move-words';
 import { showFailure, showNews } from '../../page/widgets/toasts';
-import { asSentence, countOf, firstFew } from '../../page/words';
+import { countOf } from '../../page/words';
 import { type Restored, restoreBackup } from '../../storage/restore';
 import { QUICK_MS } from '../../storage/slices';
 import { restoring } from '../dialogs/long-job';
@@ -25,7 +27,7 @@ export async function restore(backup: Record<string, unknown>): Promise<void> {
 
   const { stopped, refusals } = restored;
   const counts = describeCounts(restored);
-  const failures = refusals.map((refusal) => asSentence(`Left out ${refusal}`));
+  const failures = refusals.map((refusal) => `Left out ${causeOf(refusal)}`);
   if (stopped === null) {
     showNews(`Backup restored, with its scores and levels: ${counts}.`, undefined, 'this screen');
   } else if (stopped === 'cancelled') {
@@ -35,7 +37,7 @@ export async function restore(backup: Record<string, unknown>): Promise<void> {
       'this screen',
     );
   } else {
-    failures.unshift(`The restore failed: ${stopped.message}. It stopped with ${counts}.`);
+    failures.unshift(`The restore failed: ${causeOf(stopped)} It stopped with ${counts}.`);
   }
   if (failures.length > 0) showFailure(firstFew(failures));
 }

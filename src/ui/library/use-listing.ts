@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { causeOf } from '../../game/refusal-words';
 import { DOUBLE_TAP_MS } from '../../page/double-tap';
 import { messageOf } from '../../page/widgets/awaited';
 import { showFailure, showNews } from '../../page/widgets/toasts';
@@ -37,7 +38,7 @@ export async function removeCard(id: string, name: string): Promise<void> {
     // The new list comes with the card's release, or the card would flash back for a moment.
     await refresh();
   } catch (error) {
-    showFailure(messageOf(`Cannot delete ${name}: ${error instanceof Error && error.message}`));
+    showFailure(`Cannot delete ${name}: ${causeOf(error)}`);
   }
   leaving.value = leaving.value.filter((other) => other !== id);
 }

@@ -1,8 +1,9 @@
 import { legalMoves } from '../../game/moves';
+import { describeRefusal } from '../../game/refusal-words';
 import { Moves, Result } from '../../game/resources';
 import { warningsOf } from '../../game/warnings';
 import type { GameWorld } from '../../game/world';
-import { asSentence, describeEnding } from '../../page/words';
+import { describeEnding } from '../../page/move-words';
 import { type GameRecord, gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 
@@ -10,7 +11,7 @@ const FEW_MOVES = 2;
 
 const lostGoal = (world: GameWorld): string => {
   const warning = warningsOf(world).find(({ code }) => code === 'outOfReach');
-  return warning ? asSentence(warning.message) : '';
+  return warning ? describeRefusal(warning) : '';
 };
 
 /** What a player must know of how the game can end; mostly nothing. */

@@ -1,10 +1,10 @@
 import { MODES } from '../../game/modes';
 import { Refusal } from '../../game/refusal';
+import { describeRefusal } from '../../game/refusal-words';
 import { mechanicsOf } from '../../game/ruleset';
 import { createSetup, isDealt } from '../../game/setup';
 import { navigate } from '../../page/router';
 import { showAdvice, showFailure, showNews } from '../../page/widgets/toasts';
-import { asSentence } from '../../page/words';
 import { copyUpTo } from '../../replay/edit';
 import { sameLevel } from '../../replay/formats/level-file';
 import { createRecord, type GameRecord } from '../../replay/record';
@@ -111,7 +111,7 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
     if (saved && sameLevel(saved.record.setup.level, request.level)) return playable(saved);
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
-    showFailure(`${asSentence(error.message)} It is still in the library; here is a new board.`);
+    showFailure(`${describeRefusal(error)} It is still in the library; here is a new board.`);
   }
   return startGame(request);
 }

@@ -4,12 +4,13 @@ import { barTo, ruleOfAction } from '../../game/action-rules';
 import { type Action, type ActionType, actionOn } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
 import type { Cell } from '../../game/grid';
+import { describeObjection } from '../../game/refusal-words';
 import { mechanicsOf } from '../../game/ruleset';
 import { BoardDisplay } from '../../page/board/board-display';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Gestures, Grip } from '../../page/board/gestures';
 import type { BoardInspector } from '../../page/board/inspector-port';
-import { asSentence, describeMove } from '../../page/words';
+import { describeMove } from '../../page/move-words';
 import { followIntent } from '../../replay/follow-intent';
 import { rankedResultOf } from '../../replay/ranking';
 import { transitionOf } from '../../replay/record';
@@ -173,7 +174,7 @@ export class PlayController {
       this.submit(action);
       return;
     }
-    this.advise(asSentence(`${name} ${objection.message}`));
+    this.advise(describeObjection(name, objection));
     playSound('refuse');
   }
 

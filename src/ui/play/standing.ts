@@ -1,7 +1,8 @@
 import { starsFor } from '../../game/scoring';
 import { movesLeft } from '../../game/turns';
 import { formatNumber } from '../../language/format';
-import { asSentence, countOf, describeEnding, titleOf } from '../../page/words';
+import { describeEnding } from '../../page/move-words';
+import { asSentence, countOf, titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import { describeWanted } from '../goals/goal-words';
 

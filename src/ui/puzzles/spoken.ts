@@ -1,5 +1,6 @@
 import type { Setup } from '../../game/setup';
-import { countOf, describeMove } from '../../page/words';
+import { describeMove } from '../../page/move-words';
+import { countOf } from '../../page/words';
 import { isUnscored } from '../../replay/challenge';
 import { describeWanted } from '../goals/goal-words';
 import type { PlayController } from '../play/play-controller';

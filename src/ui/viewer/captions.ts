@@ -1,6 +1,6 @@
 import { makeAction } from '../../game/actions';
+import { describeEnding, describeMove } from '../../page/move-words';
 import { statusWord } from '../../page/status-words';
-import { describeEnding, describeMove } from '../../page/words';
 import { endingAt } from '../../replay/record';
 import type { Replay } from '../../replay/replay';
 import type { Coach } from '../coach/coach';

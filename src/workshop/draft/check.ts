@@ -7,8 +7,8 @@ import type { LevelField } from '../../game/mechanic';
 import { PARTS } from '../../game/notation';
 import { TAFFIES_GOAL } from '../../game/puzzle';
 import { type Refusal, refusals, refusalsOf } from '../../game/refusal';
+import { describeCause } from '../../game/refusal-words';
 import type { Warning } from '../../game/warnings';
-import { asSentence } from '../../page/words';
 import { basicsOf, checkDeal, MECHANIC_FIELDS, withGoalsOf } from '../../replay/formats/level-file';
 import { type Draft, fileOf } from './draft';
 
@@ -109,7 +109,7 @@ export function wordsOf(fault: Warning): string {
     const cells = place.cells ?? [];
     return `${cells.length > 1 ? `${cells.length} taffies need` : `The taffy on ${cells[0]} needs`} a colour.`;
   }
-  return OWN_WORDS[code] ?? asSentence(sentence);
+  return OWN_WORDS[code] ?? describeCause(fault);
 }
 
 export const UNREADABLE = 'Its text cannot be read, so this is the last version that could.';

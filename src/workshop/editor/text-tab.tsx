@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { asSentence } from '../../page/words';
+import { describeRefusal } from '../../game/refusal-words';
 import { MOST_CHARACTERS } from '../draft/draft';
 import type { DraftHistory } from '../draft/history';
 
@@ -20,7 +20,7 @@ export function TextTab({ history }: { history: DraftHistory }): JSX.Element {
         onInput={({ currentTarget }) => history.type(currentTarget.value)}
       />
       <p class={refusal ? 'level-text-fault is-fault' : 'unseen'} role="status">
-        {refusal && asSentence(refusal.message)}
+        {refusal && describeRefusal(refusal)}
       </p>
     </>
   );

@@ -1,7 +1,8 @@
 import { Refusal } from '../../game/refusal';
-import { messageOf } from '../../page/widgets/awaited';
+import { causeOf } from '../../game/refusal-words';
+import { firstFew } from '../../page/move-words';
 import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
-import { countOf, firstFew } from '../../page/words';
+import { countOf } from '../../page/words';
 import { LIMITS } from '../../replay/formats/level-file';
 import { unpackText } from '../../replay/formats/open';
 import { checkSize, decodeText, looksLikeJson } from '../../replay/formats/text';
@@ -55,7 +56,7 @@ export async function importFiles(files: readonly File[]): Promise<void> {
       else known++;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-      failures.push(messageOf(`Cannot import ${file.name}: ${error.message}`));
+      failures.push(`Cannot import ${file.name}: ${causeOf(error)}`);
     }
   }
   if (failures.length > 0) showFailure(firstFew(failures));
