@@ -1,15 +1,15 @@
-import { useSignalEffect } from '@preact/signals';
+import { untracked, useSignalEffect } from '@preact/signals';
 import { Compass } from 'lucide';
 import type { JSX } from 'preact';
 import { isMode } from '../game/modes';
 import { InspectorLoader, type InspectorModule } from '../page/board/inspector-port';
 import { stage } from '../page/environment';
+import { t as storage } from '../page/messages/storage';
 import { route, type ScreenProps } from '../page/router';
 import { Awaited } from '../page/widgets/awaited';
 import { Backdrop } from '../page/widgets/backdrop';
 import { Notice, NoWebGl } from '../page/widgets/notice';
 import { showWarning, Toasts } from '../page/widgets/toasts';
-import { STORAGE_WARNING } from '../page/words';
 import { storageFailed } from '../storage/local';
 import { StudioDoor } from '../studio/door';
 import { Dialogs } from '../ui/dialogs/dialogs';
@@ -65,7 +65,7 @@ function takeFocus(screen: HTMLElement | null): void {
 export function App(): JSX.Element {
   useFileDrop();
   useSignalEffect(() => {
-    if (storageFailed.value) showWarning(STORAGE_WARNING);
+    if (storageFailed.value) showWarning(untracked(storage.full));
   });
   return (
     <>

@@ -1,17 +1,9 @@
 import type { Status } from '../game/ending';
+import { t } from './messages/status';
 
-export const STATUS_WORDS: Record<Status, string> = {
-  playing: 'Unfinished',
-  won: 'Won',
-  lost: 'Lost',
-  over: 'Finished',
-};
+export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'over'];
 
-const PUZZLE_STATUS_WORDS: Record<Status, string> = {
-  ...STATUS_WORDS,
-  won: 'Solved',
-  lost: 'Not solved',
-};
-
-export const statusWord = (status: Status, isPuzzle = false): string =>
-  (isPuzzle ? PUZZLE_STATUS_WORDS : STATUS_WORDS)[status];
+export function statusWord(status: Status, isPuzzle = false): string {
+  if (isPuzzle && status === 'won') return t.solved();
+  return isPuzzle && status === 'lost' ? t.notSolved() : t[status]();
+}

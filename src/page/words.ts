@@ -2,13 +2,10 @@ import type { Ending } from '../game/ending';
 import type { Level } from '../game/level';
 import type { Mode } from '../game/modes';
 import { formatNumber } from '../language/format';
+import { t as modes } from './messages/modes';
+import { t as outcomes } from './messages/outcomes';
 
-export const MODE_TITLES: Record<Mode, string> = {
-  classic: 'Classic',
-  rush: 'Rush',
-  zen: 'Zen',
-  blitz: 'Blitz',
-};
+export const modeTitle = (mode: Mode): string => modes[mode]();
 
 /** "Rush", "Level 3", or the name of a level from a file. */
 export function gameTitle({
@@ -18,8 +15,8 @@ export function gameTitle({
   mode: Mode;
   level?: Pick<Level, 'number' | 'name'> | null;
 }): string {
-  if (!level) return MODE_TITLES[mode];
-  return level.number === null ? level.name : `Level ${level.number}`;
+  if (!level) return modeTitle(mode);
+  return level.number === null ? level.name : modes.level({ number: String(level.number) });
 }
 
 export const countOf = (count: number, noun: string): string =>
@@ -31,11 +28,7 @@ export const asSentence = (text: string): string =>
   `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
 
 export function titleOf({ status, reason }: Ending): string {
-  if (status === 'over' && reason === 'out of time') return 'Time’s up!';
-  if (status === 'over') return reason === 'finished' ? 'Well played!' : 'Game over';
-  return status === 'won' ? 'You won!' : 'You lost';
+  if (status === 'over' && reason === 'out of time') return outcomes.timeUp();
+  if (status === 'over') return reason === 'finished' ? outcomes.wellPlayed() : outcomes.gameOver();
+  return status === 'won' ? outcomes.won() : outcomes.lost();
 }
-
-export const STORAGE_WARNING =
-  'This browser’s storage is full or switched off, so your games may be lost when you close the tab. ' +
-  'You can play on, and save any game as a file from its replay.';

@@ -2,7 +2,8 @@ import { Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import type { BoardState } from '../../game/board-state';
 import { describeEvent } from '../../game/event-rules';
-import { STATUS_WORDS } from '../../page/status-words';
+import { inEnglish } from '../../language/language';
+import { statusWord } from '../../page/status-words';
 import { Button } from '../../page/widgets/button';
 import { countOf } from '../../page/words';
 import type { Moment } from '../../replay/steps';
@@ -18,7 +19,7 @@ const describeEnd = ({ score, wanted, ending }: BoardState): string =>
   [
     countOf(score, 'point'),
     ...Object.entries(wanted).map(([goal, left]) => `${left} ${goal} to go`),
-    ...(ending ? [STATUS_WORDS[ending.status].toLowerCase()] : []),
+    ...(ending ? [inEnglish(() => statusWord(ending.status)).toLowerCase()] : []),
   ].join(', ');
 
 /** The edits so far, and where this move parts from the real game's. */

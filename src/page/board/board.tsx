@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { makeCell } from '../../game/cell-names';
 import { describeCell } from '../../game/notation';
+import { t } from '../messages/widgets';
 import { CellGrid } from '../widgets/cell-grid';
 import { StageHost } from '../widgets/stage-host';
 import type { BoardDisplay } from './board-display';
@@ -65,7 +66,7 @@ export function Board({ display, input, covered, isTwin, children }: BoardProps)
           size={grid}
           names={grid.pieces.map((_, cell) =>
             [
-              `${makeCell(grid, cell)} ${covered ? 'covered' : describeCell(grid, cell)}`,
+              `${makeCell(grid, cell)} ${covered ? t.covered() : describeCell(grid, cell)}`,
               ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name : [])),
             ].join(', '),
           )}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, cellAt, colOf, rowOf, type Size } from '../../game/grid';
 import { clamp } from '../../view/curves';
 import type { Spot } from '../board/gestures';
+import { t } from '../messages/widgets';
 import { useKeys } from './use-keys';
 
 /** What a pointer does on the grid. Spots are in cells. */
@@ -90,7 +91,7 @@ export function CellGrid(props: CellGridProps): JSX.Element {
       ref={element}
       class="cell-grid"
       role="grid"
-      aria-label="Board"
+      aria-label={t.board()}
       aria-busy={busy}
       aria-readonly={!onActivate || undefined}
       onPointerDown={(event) => {

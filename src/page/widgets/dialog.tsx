@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t as common } from '../messages/common';
 import { catchBack } from './back-button';
 import { Button } from './button';
 
@@ -51,7 +52,7 @@ export function Dialog({ title, wide, uninvited, onClose, children }: DialogProp
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button look="quiet" iconOnly icon={X} label="Close" onClick={onClose} />
+        <Button look="quiet" iconOnly icon={X} label={common.close()} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="dialog-body" tabIndex={0}>

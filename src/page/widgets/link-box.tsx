@@ -2,6 +2,7 @@ import { Check, Copy, Share2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { copyText } from '../download';
+import { t } from '../messages/link-box';
 import { Button } from './button';
 
 /** Beyond this, mail and chat programs start to cut links short. */
@@ -35,8 +36,8 @@ export function LinkBox({ url, children }: LinkBoxProps): JSX.Element {
         class="field"
         type="text"
         readOnly
-        aria-label="Link"
-        placeholder="Making the link…"
+        aria-label={t.link()}
+        placeholder={t.making()}
         value={url}
         onFocus={() => field.current?.select()}
       />
@@ -44,15 +45,11 @@ export function LinkBox({ url, children }: LinkBoxProps): JSX.Element {
       <Button
         look="main"
         icon={outcome ? Check : Copy}
-        label={outcome ? 'Copied' : 'Copy link'}
+        label={outcome ? t.copied() : t.copy()}
         disabled={!url}
         onClick={copy}
       />
-      {outcome === false && (
-        <p role="alert">
-          The browser did not allow copying. The link is selected above: copy it from there.
-        </p>
-      )}
+      {outcome === false && <p role="alert">{t.notCopied()}</p>}
     </>
   );
 }
@@ -62,5 +59,5 @@ export function SendButton({ url }: { url: string }): JSX.Element | null {
   if (!('share' in navigator)) return null;
   // It rejects when the player closes the sheet, which is no fault.
   const send = (): unknown => navigator.share({ title: 'Taffy Tangle', url }).catch(() => {});
-  return <Button look="quiet" icon={Share2} label="Send with…" disabled={!url} onClick={send} />;
+  return <Button look="quiet" icon={Share2} label={t.send()} disabled={!url} onClick={send} />;
 }

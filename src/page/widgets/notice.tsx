@@ -1,6 +1,8 @@
 import './notice.css';
 import { House, type IconNode, MonitorX } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import { t as common } from '../messages/common';
+import { t } from '../messages/widgets';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -20,7 +22,7 @@ export function Notice({ icon, title, children, actions }: NoticeProps): JSX.Ele
         <h1>{title}</h1>
         <p role="alert">{children}</p>
         <div class="notice-actions">
-          {actions ?? <Button look="main" icon={House} label="Back to the stall" href="#/" />}
+          {actions ?? <Button look="main" icon={House} label={common.home()} href="#/" />}
         </div>
       </div>
     </div>
@@ -31,12 +33,10 @@ export function NoWebGl(): JSX.Element {
   return (
     <Notice
       icon={MonitorX}
-      title="The taffies need WebGL"
-      actions={<Button look="main" label="Try again" onClick={() => location.reload()} />}
+      title={t.noWebGl()}
+      actions={<Button look="main" label={common.tryAgain()} onClick={() => location.reload()} />}
     >
-      This browser is not offering WebGL 2, which draws the game. Try switching on hardware
-      (graphics) acceleration in its settings, updating the browser or your graphics driver, or
-      using another browser.
+      {t.getWebGl()}
     </Notice>
   );
 }

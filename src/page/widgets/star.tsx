@@ -1,5 +1,6 @@
 import './star.css';
 import type { JSX } from 'preact';
+import { t } from '../messages/widgets';
 
 export function Star({ earned }: { earned: boolean }): JSX.Element {
   return (
@@ -12,7 +13,7 @@ export function Star({ earned }: { earned: boolean }): JSX.Element {
 
 export function Stars({ earned }: { earned: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={`${earned} of 3 stars`}>
+    <span class="stars" role="img" aria-label={t.stars({ earned })}>
       {[1, 2, 3].map((star) => (
         <Star key={star} earned={earned >= star} />
       ))}

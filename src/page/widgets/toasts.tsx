@@ -2,6 +2,7 @@ import './toasts.css';
 import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { JSX } from 'preact';
+import { t } from '../messages/widgets';
 import { Button } from './button';
 
 interface Toast {
@@ -62,7 +63,7 @@ export function dismissFailures(): void {
 
 export function Toasts(): JSX.Element {
   return (
-    <aside class="toasts" aria-label="Messages" aria-live="polite">
+    <aside class="toasts" aria-label={t.messages()} aria-live="polite">
       {toasts.value.map((toast) => (
         <div key={toast} class={`toast toast-${toast.kind}`}>
           <p role={['warning', 'failure'].includes(toast.kind) ? 'alert' : undefined}>
@@ -78,7 +79,13 @@ export function Toasts(): JSX.Element {
               }}
             />
           )}
-          <Button look="quiet" iconOnly icon={X} label="Dismiss" onClick={() => dismiss(toast)} />
+          <Button
+            look="quiet"
+            iconOnly
+            icon={X}
+            label={t.dismiss()}
+            onClick={() => dismiss(toast)}
+          />
         </div>
       ))}
     </aside>

@@ -1,5 +1,6 @@
 import './working.css';
 import type { JSX } from 'preact';
+import { t as common } from '../messages/common';
 import { Button } from './button';
 
 interface WorkingProps {
@@ -18,7 +19,7 @@ export function Working({ label, done, total, onCancel }: WorkingProps): JSX.Ele
         {label}
         <progress {...(total !== null && { max: total, value: done })} />
       </label>
-      <Button look="quiet" label="Cancel" onClick={onCancel} />
+      <Button look="quiet" label={common.cancel()} onClick={onCancel} />
     </div>
   );
 }

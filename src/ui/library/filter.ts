@@ -1,7 +1,7 @@
 import type { Status } from '../../game/ending';
 import { MODE_NAMES, type Mode } from '../../game/modes';
-import { STATUS_WORDS } from '../../page/status-words';
-import { MODE_TITLES } from '../../page/words';
+import { STATUSES, statusWord } from '../../page/status-words';
+import { modeTitle } from '../../page/words';
 import { newestFirst, type Summary } from '../../storage/games/summary';
 import { isPuzzle, statusOf, wordsOf } from './card-words';
 
@@ -16,15 +16,15 @@ export interface Filter {
 
 export const MODE_FILTERS: [Filter['mode'], string][] = [
   [null, 'All modes'],
-  ...MODE_NAMES.map((mode): [Mode, string] => [mode, MODE_TITLES[mode]]),
+  ...MODE_NAMES.map((mode): [Mode, string] => [mode, modeTitle(mode)]),
   ['level', 'Levels'],
   ['puzzle', 'Puzzles'],
 ];
 
-export const STATUS_FILTERS = [[null, 'All results'], ...Object.entries(STATUS_WORDS)] as [
-  Status | null,
-  string,
-][];
+export const STATUS_FILTERS = [
+  [null, 'All results'],
+  ...STATUSES.map((status) => [status, statusWord(status)]),
+] as [Status | null, string][];
 
 export const ORDERS: [Order, string][] = [
   [newestFirst, 'Newest'],

@@ -1,10 +1,11 @@
 import { Refusal } from '../../game/refusal';
 import { causeOf } from '../../game/refusal-words';
+import { t as storage } from '../../page/messages/storage';
 import { firstFew } from '../../page/move-words';
 import { navigate } from '../../page/router';
 import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews, showWarning } from '../../page/widgets/toasts';
-import { countOf, STORAGE_WARNING } from '../../page/words';
+import { countOf } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makingLink, splitLink } from '../../replay/formats/link';
 import { challengeIn, holdsLink, unpackText } from '../../replay/formats/open';
@@ -53,7 +54,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       failures.push(messageOf(`Cannot ${verb} ${file.name}: ${cause}`));
     }
   }
-  if (ids.length > 0 && hasUnsaved()) showWarning(STORAGE_WARNING);
+  if (ids.length > 0 && hasUnsaved()) showWarning(storage.full());
   if (failures.length > 0) showFailure(firstFew(failures));
   if (files.length === 1 && ids.length === 1) watch(ids[0]);
   else if (ids.length > 0) showNews(`${countOf(ids.length, 'game')} opened into the library.`);

@@ -1,6 +1,6 @@
 import { CLASSIC_TARGETS } from '../../game/modes';
 import { formatNumber } from '../../language/format';
-import { countOf, MODE_TITLES } from '../../page/words';
+import { countOf, modeTitle } from '../../page/words';
 import { beats, isRace, leagueOf } from '../../replay/ranking';
 import { bestScores } from '../../storage/progress/best-scores';
 import { dailyLog, type MedalName, medalOf } from '../../storage/progress/daily-log';
@@ -12,7 +12,7 @@ import type { Counted } from './survey';
 export const LEAGUE_TITLES: ReadonlyMap<string, string> = new Map([
   ['levels', 'Boardwalk'],
   ['daily', 'Daily'],
-  ...(['rush', 'blitz', 'zen'] as const).map((mode) => [mode, MODE_TITLES[mode]] as const),
+  ...(['rush', 'blitz', 'zen'] as const).map((mode) => [mode, modeTitle(mode)] as const),
   ...CLASSIC_TARGETS.map(
     (target) =>
       [
