@@ -1,15 +1,17 @@
 import '../page/styles/tokens.css';
 import '../page/styles/base.css';
 import { render } from 'preact';
+import { describeError } from '../game/refusal-words';
 import { guardAgainstSlips } from '../page/double-tap';
 import { setUpEnvironment } from '../page/environment';
 import { awaitInstallOffer } from '../page/installing';
 import { followAddress, route } from '../page/router';
 import { followLanguage } from '../page/speak';
 import { followDate } from '../page/today';
-import { dismissLocalToasts } from '../page/widgets/toasts';
+import { dismissLocalToasts, showFailure } from '../page/widgets/toasts';
 import { openStorage } from '../storage/open';
 import { cancelWork } from '../storage/slices';
+import { openDialog } from '../ui/dialogs/dialogs';
 import { App } from './app';
 import { COLLECTIONS } from './collections';
 import { goOffline } from './offline';
@@ -25,6 +27,12 @@ function start(root: HTMLElement): void {
   awaitInstallOffer();
   route.subscribe(cancelWork);
   route.subscribe(dismissLocalToasts);
+  addEventListener('gamepadconnected', () =>
+    import('../page/gamepad/driver').then(
+      ({ welcomePad }) => welcomePad(() => openDialog('settings')),
+      (error) => showFailure(describeError(error)),
+    ),
+  );
 
   // No screen is drawn before the player's progress is known, so that none shows a level as locked.
   void Promise.all([openStorage(COLLECTIONS), setUpEnvironment(), followLanguage()]).then(() =>

@@ -69,6 +69,12 @@ const HIGHEST_LIFT = 9;
 const synth = new Synth();
 const lastPlayed = new Map<string, number>();
 let vibrates = false;
+let rumble: ((buzz: number | number[]) => void) | undefined;
+
+/** Gives each vibration to a gamepad too. */
+export function alsoVibrate(pad: typeof rumble): void {
+  rumble = pad;
+}
 
 export function configureSound(volume: number, vibration: boolean, hasMusic: boolean): void {
   synth.volume = volume;
@@ -105,5 +111,7 @@ export function playSound(sound: Sound | SoundName, pitch = 0): void {
   if (document.hidden || now - (lastPlayed.get(name) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(name, now);
   synth.play(tuneOf(sound, pitch));
-  if (buzz && vibrates && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+  if (!buzz || !vibrates) return;
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+  rumble?.(buzz);
 }

@@ -36,7 +36,7 @@ export function Button(props: ButtonProps): JSX.Element {
         <span class={iconOnly ? 'unseen' : 'button-label'}>{label}</span>
         {props.detail && <small aria-hidden="true">{props.detail}</small>}
         {shortcut && !iconOnly && (
-          <span class="button-key" aria-hidden="true">
+          <span class="button-key" data-key={shortcut} aria-hidden="true">
             <kbd>{shortcut}</kbd>
           </span>
         )}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { playSound } from '../../audio/sounds';
 import { LANGUAGE_NAMES } from '../../language/choose';
 import { formatPercent } from '../../language/format';
+import { padCanRumble } from '../../page/gamepad/connected';
 import { Choice, Select, Slider, Toggle } from '../../page/widgets/fields';
 import { Icon } from '../../page/widgets/icon';
 import { changeSettings, type Settings, settings } from '../../storage/settings';
@@ -88,7 +89,9 @@ export function SettingsForm(): JSX.Element {
       <div class="settings-more">
         <Toggle label={t.lessons()} {...bind('lessons')} />
         <Toggle label={t.idleHints()} {...bind('idleHints')} />
-        {'vibrate' in navigator && <Toggle label={t.vibration()} {...bind('vibration')} />}
+        {('vibrate' in navigator || padCanRumble.value) && (
+          <Toggle label={t.vibration()} {...bind('vibration')} />
+        )}
         <a class="button button-quiet" href="./licenses.txt" target="_blank" rel="noopener">
           {t.licences()}
         </a>
