@@ -1,50 +1,51 @@
-import { nameOfKind } from '../game/kinds';
+import { KINDS } from '../game/kinds';
 import { MECHANICS } from '../game/mechanics';
+import type { Words } from '../language/language';
+import { t } from './messages/reasons';
 import type { Gain, PlainCode, Reason } from './reason';
 
-const PHRASES: Record<PlainCode, string> = {
-  wins: 'wins the level',
-  needsLuck: 'loses the level without a lucky cascade',
-  combo: 'sets off a combo',
-  clearsColour: 'clears a whole colour',
-  setsUpCombo: 'sets up a combo',
-  cascade: 'starts a cascade',
-  lastChance: 'has the best chance of a cascade',
-  setsUpSpecial: 'sets up a special',
-  setsUpMatch: 'sets up a bigger match',
-  stirs: 'stirs the board from low down',
-  keepsMove: 'keeps a good move for next time',
+const PHRASES: Record<PlainCode, Words> = {
+  wins: t.wins,
+  needsLuck: t.needsLuck,
+  combo: t.combo,
+  clearsColour: t.clearsColour,
+  setsUpCombo: t.setsUpCombo,
+  cascade: t.cascade,
+  lastChance: t.lastChance,
+  setsUpSpecial: t.setsUpSpecial,
+  setsUpMatch: t.setsUpMatch,
+  stirs: t.stirs,
+  keepsMove: t.keepsMove,
 };
 
 export const isPlainCode = (code: string): code is PlainCode => Object.hasOwn(PHRASES, code);
 
 function describeGain(gain: Gain): string {
-  if (gain.code === 'collects') return `collects ${nameOfKind(gain.kind)}s`;
+  if (gain.code === 'collects') return t.collects({ colour: KINDS[gain.kind - 1].colour });
   const known = MECHANICS.flatMap(({ bot }) => bot?.reasons ?? []);
   return known.find(({ code }) => code === gain.progress)?.phrase ?? '';
 }
 
-const also = (gain?: Gain): string => (gain ? ` and ${describeGain(gain)}` : '');
+const withGain = (first: string, gain?: Gain): string =>
+  gain ? t.both({ first, second: describeGain(gain) }) : first;
 
-/** What a move does, to follow its name: "makes a rainbow". */
+/** What a move does, to follow its name: "makes a rainbow". In every language it is the predicate of a main clause. */
 export function describeReason(reason: Reason): string {
   switch (reason.code) {
     case 'makes': {
       const made = MECHANICS.find(({ name }) => name === reason.special);
-      return `makes ${made?.special?.noun}${also(reason.gain)}`;
+      return withGain(t.makes({ special: made?.special?.noun ?? '' }), reason.gain);
     }
     case 'fires':
-      return `fires a special${also(reason.gain)}`;
+      return withGain(t.fires(), reason.gain);
     case 'clears':
-      return `clears ${reason.count} taffies`;
+      return t.clears(reason);
     case 'solves':
-      return reason.moves === 1
-        ? 'solves the puzzle'
-        : `leads to a solution in ${reason.moves} moves`;
+      return t.solves(reason);
     case 'collects':
     case 'progress':
       return describeGain(reason);
     default:
-      return PHRASES[reason.code];
+      return PHRASES[reason.code]();
   }
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Finding, isGraded, sumUp, type Verdict } from '../bot/grading';
 import { describeReason } from '../bot/reason-words';
 import { inOrder, shareOut } from '../bot/shares';
-import { describeEffect, summarisePuzzle, UNGRADED } from '../bot/solver/finding-words';
+import { describeEffect, summarisePuzzle } from '../bot/solver/finding-words';
 import { makeAction } from '../game/actions';
 import type { Size } from '../game/grid';
 import { placed } from '../game/refusal';
@@ -20,6 +20,11 @@ type Entry = Pick<Verdict, 'loss' | 'luck'> &
     /** In a puzzle: the fewest moves that solve it after this one; null if none do. */
     fewest?: number | null;
   };
+
+const UNGRADED = {
+  impossible: 'the puzzle was already impossible',
+  unknown: 'the solver gave up here',
+};
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 

@@ -1,5 +1,6 @@
 import type { JobName, Jobs, Reply } from '../../bot/jobs';
 import { showFailure } from '../../page/widgets/toasts';
+import { t } from './messages/ask-bot';
 
 type Progress<Name extends JobName> =
   Parameters<Jobs[Name]> extends [unknown, (progress: infer P) => void] ? P : never;
@@ -37,7 +38,7 @@ export function askBot<Name extends JobName>(
   worker.onerror = (event) => {
     event.preventDefault();
     cancel();
-    showFailure(`The coach could not run: ${event.message || 'its code did not load'}.`);
+    showFailure(event.message ? t.failed({ cause: event.message }) : t.notLoaded());
     listeners.failed?.();
   };
   worker.postMessage({ name, input });

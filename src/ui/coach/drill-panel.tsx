@@ -5,6 +5,8 @@ import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { useKeys } from '../../page/widgets/use-keys';
 import type { Drill } from './drill';
+import { t } from './messages/drill';
+import { t as review } from './messages/review';
 
 export function DrillPanel({ drill, onClose }: { drill: Drill; onClose: () => void }): JSX.Element {
   const [index, state] = [drill.index.value, drill.state.value];
@@ -12,25 +14,23 @@ export function DrillPanel({ drill, onClose }: { drill: Drill; onClose: () => vo
   const settled = state === 'solved' || state === 'shown';
   const isLast = index === drill.mistakes.length - 1;
   return (
-    <section class={`card viewer-panel drill drill-${state}`} aria-label="Learn from your mistakes">
+    <section class={`card viewer-panel drill drill-${state}`} aria-label={review.learn()}>
       <header>
         <Icon shape={state === 'solved' ? Check : GraduationCap} />
-        <h2>
-          Mistake {index + 1} of {drill.mistakes.length}
-        </h2>
-        <Button look="quiet" iconOnly icon={X} label="Back to the review" onClick={onClose} />
+        <h2>{t.title({ number: index + 1, count: drill.mistakes.length })}</h2>
+        <Button look="quiet" iconOnly icon={X} label={t.back()} onClick={onClose} />
       </header>
-      <p role="status" aria-label="Game">
-        {drill.message.value}
+      <p role="status" aria-label={t.game()}>
+        {drill.message.value()}
       </p>
       <div class="viewer-actions">
         {!settled && (
-          <Button look="quiet" icon={Eye} label="Show me" onClick={() => drill.reveal()} />
+          <Button look="quiet" icon={Eye} label={review.showMe()} onClick={() => drill.reveal()} />
         )}
         <Button
           look={settled ? 'main' : 'quiet'}
           icon={ArrowRight}
-          label={isLast ? 'Done' : settled ? 'Next' : 'Skip'}
+          label={isLast ? t.done() : settled ? t.next() : t.skip()}
           onClick={isLast ? onClose : () => drill.pose(index + 1)}
         />
       </div>

@@ -13,14 +13,15 @@ import { boardStateOf } from '../../game/board-state';
 import { makeMove } from '../../game/cell-names';
 import type { Cell, Move } from '../../game/grid';
 import { readGrid } from '../../game/pieces';
+import type { Words } from '../../language/language';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Grip } from '../../page/board/gestures';
-import { countOf } from '../../page/words';
 import { gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
 import { isFault, worstFirst } from './grades';
+import { t } from './messages/drill';
 
 const MOST_MISTAKES = 5;
 
@@ -30,7 +31,7 @@ export class Drill {
   readonly mistakes: readonly (readonly [MoveNode, Verdict])[];
   readonly index = signal(0);
   readonly state = signal<'asking' | 'checking' | 'solved' | 'shown'>('asking');
-  readonly message = signal('');
+  readonly message = signal<Words>(() => '');
   readonly selected = signal<Cell | null>(null);
   readonly gestures;
   private stopChecking = (): void => {};
@@ -70,53 +71,52 @@ export class Drill {
     this.index.value = index;
     const [node, verdict] = this.mistakes[index];
     const { move, loss, fewest } = verdict;
-    const harm = fewest ? describeEffect(verdict) : `gave up about ${countOf(loss, 'point')}`;
+    const played = { number: node.ply, move: this.nameOf(move) };
     this.controller.act((replay) => replay.poise(node));
-    this.tell(
-      'asking',
-      `At move ${node.ply} you played ${this.nameOf(move)}, which ${harm}. Find a better move.`,
+    this.tell('asking', () =>
+      fewest
+        ? t.askInPuzzle({ ...played, does: describeEffect(verdict) })
+        : t.ask({ ...played, loss }),
     );
   }
 
   reveal(): void {
     this.stopChecking();
     this.gestures.reset();
-    this.tell(
-      'shown',
-      `${this.nameOf(this.verdict.best)} ${describeReason(this.verdict.reason)}. Play it to see.`,
-    );
+    const { best, reason } = this.verdict;
+    this.tell('shown', () => t.answer({ move: this.nameOf(best), does: describeReason(reason) }));
   }
 
   private attempt(move: Swap, [from, to]: [Grip, Grip]): void {
     const { record, replay, display } = this.controller;
     const game = gameAt(record, replay.node);
     const { world } = game;
-    const refuse = (message: string): void => {
+    const name = this.nameOf(move);
+    const refuse = (message: Words): void => {
       display.scene.touch.bounce(from, to);
       display.scene.wake();
       playSound('refuse');
       this.tell('asking', message);
     };
     if (game.objectionTo(move)) {
-      refuse(`${this.nameOf(move)} makes no match. Try again.`);
+      refuse(() => t.noMatch({ move: name }));
       return;
     }
 
     if (isSameSwap(world, move, this.verdict.move)) {
-      refuse('That is the move you played. Try again.');
+      refuse(t.same);
       return;
     }
 
-    const accept = (message: string): void => {
+    const accept = (message: Words): void => {
       const transition = { before: boardStateOf(world), events: game.play(move) };
       display.scene.play(transition, transition, 'forwards');
       display.grid.value = readGrid(world);
       playSound('star');
       this.tell('solved', message);
     };
-    const name = this.nameOf(move);
     const failed = (): void => this.pose(this.index.value);
-    this.tell('checking', `Weighing up ${name}…`);
+    this.tell('checking', () => t.weighing({ move: name }));
 
     const { fewest, best } = this.verdict;
     if (fewest) {
@@ -126,9 +126,10 @@ export class Drill {
         const after = solvable ? moves.length : null;
         const verdict = exactVerdict(world.rules, move, best, { ...fewest, after });
         // The search after a right move is smaller than the review's own, which came to an end.
-        if (solvable === null) refuse(`${name} begins no shortest solution. Try again.`);
-        else if (isFault(verdict)) refuse(`${name} ${describeEffect(verdict)}. Try again.`);
-        else accept(`That’s it! ${name} ${describeEffect(verdict)}.`);
+        if (solvable === null) refuse(() => t.notShortest({ move: name }));
+        else if (isFault(verdict))
+          refuse(() => t.harms({ move: name, does: describeEffect(verdict) }));
+        else accept(() => t.right({ move: name, does: describeEffect(verdict) }));
       };
       this.stopChecking = askBot('solve', { observation: observe(tried.world) }, { done, failed });
       return;
@@ -136,15 +137,15 @@ export class Drill {
 
     function done(judgement: Judgement): void {
       const { grade, loss, reason } = judgement;
-      if (isFault(judgement))
-        refuse(`${name} gives up about ${countOf(loss, 'point')}. Try again.`);
-      else if (grade === 'best') accept(`That’s it! ${name} ${describeReason(reason)}.`);
-      else accept(`Good: ${name} is close to the best, ${makeMove(world.rules, judgement.best)}.`);
+      if (isFault(judgement)) refuse(() => t.givesUp({ move: name, loss }));
+      else if (grade === 'best')
+        accept(() => t.right({ move: name, does: describeReason(reason) }));
+      else accept(() => t.close({ move: name, best: makeMove(world.rules, judgement.best) }));
     }
     this.stopChecking = askBot('judge', { observation: observe(world), move }, { done, failed });
   }
 
-  private tell(state: typeof this.state.value, message: string): void {
+  private tell(state: typeof this.state.value, message: Words): void {
     this.state.value = state;
     this.message.value = message;
   }

@@ -2,17 +2,19 @@ import { Eye, Search } from 'lucide';
 import type { JSX } from 'preact';
 import { isGraded, sumUp } from '../../bot/grading';
 import { summarisePuzzle } from '../../bot/solver/finding-words';
+import { formatPercent } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import type { ReplayController } from '../viewer/replay-controller';
 import type { Coach } from './coach';
 import { describeVerdict, GradeBadge, worstFirst } from './grades';
+import { t } from './messages/review';
 
 interface ExplanationProps {
   readonly controller: ReplayController;
   readonly coach: Coach;
 }
 
-/** Not a component, so that its button keeps the focus when it turns into "Show me". */
+/** Not a component, so that its button keeps the focus when it turns into {t.showMe()}. */
 function overview({ controller, coach }: ExplanationProps): JSX.Element {
   const findings = [...coach.findings.value.values()];
   const { accuracy } = sumUp(findings);
@@ -23,21 +25,20 @@ function overview({ controller, coach }: ExplanationProps): JSX.Element {
       <p>
         <strong>
           {controller.record.setup.level?.puzzle
-            ? `${isPartial ? 'So far: ' : ''}${summarisePuzzle(findings)}`
+            ? t.puzzleSummary({ isPartial, summary: summarisePuzzle(findings) })
             : accuracy === null
-              ? 'No swap is graded'
-              : `${Math.round(accuracy)}% accurate${isPartial ? ' so far' : ''}`}
-          .
+              ? t.noneGraded()
+              : (isPartial ? t.accurateSoFar : t.accurate)({
+                  percent: formatPercent(accuracy / 100),
+                })}
         </strong>{' '}
-        {controller.replay.current.ply > 0
-          ? 'This move is not reviewed yet.'
-          : 'Choose a move to have it explained.'}
+        {controller.replay.current.ply > 0 ? t.notYet() : t.choose()}
       </p>
       {worst && (
         <Button
           look="quiet"
           icon={Search}
-          label="Worst move"
+          label={t.worst()}
           onClick={() => controller.act((replay) => replay.poise(worst[0]))}
         />
       )}
@@ -62,14 +63,14 @@ export function Explanation({ controller, coach }: ExplanationProps): JSX.Elemen
               <GradeBadge grade={finding.grade} />
             </span>
           )}
-          Move {node.ply}: {verdict}
+          {t.verdict({ move: node.ply, verdict })}
         </strong>{' '}
         {reason}
       </p>
       <Button
         look="quiet"
         icon={Eye}
-        label="Show me"
+        label={t.showMe()}
         onClick={() => controller.compare(node, better)}
       />
     </div>

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { type Finding, GRADES, isGraded, sumUp, type Verdict } from '../../bot/grading';
-import { formatNumber } from '../../language/format';
+import { formatNumber, formatNumberAs, formatPercent } from '../../language/format';
 import type { Coach } from './coach';
-import { GradeBadge } from './grades';
+import { GradeBadge, gradeName } from './grades';
+import { t } from './messages/review';
 
 function figuresOf(verdicts: readonly Verdict[]): string[][] {
   const { accuracy, luck } = sumUp(verdicts);
   return [
-    ['Accuracy', accuracy === null ? '–' : `${Math.round(accuracy)}%`],
-    ['Luck of the refills', `${luck > 0 ? '+' : ''}${formatNumber(luck)}`],
+    [t.accuracy(), accuracy === null ? '–' : formatPercent(accuracy / 100)],
+    [t.luck(), formatNumberAs(luck, { signDisplay: 'exceptZero' })],
   ];
 }
 
@@ -17,10 +18,10 @@ function puzzleFiguresOf([first]: readonly Finding[], played: number): string[][
     ? first.fewest?.before
     : first.because === 'unknown'
       ? '?'
-      : 'None';
+      : t.none();
   return [
-    ['Fewest moves', String(fewest)],
-    ['Played', formatNumber(played)],
+    [t.fewest(), String(fewest)],
+    [t.played(), formatNumber(played)],
   ];
 }
 
@@ -46,7 +47,8 @@ export function Findings({ coach, isPuzzle }: { coach: Coach; isPuzzle: boolean 
             <span aria-hidden="true">
               <GradeBadge grade={grade} />
             </span>
-            <small>{grade}</small> {verdicts.filter((verdict) => verdict.grade === grade).length}
+            <small>{gradeName(grade)}</small>{' '}
+            {formatNumber(verdicts.filter((verdict) => verdict.grade === grade).length)}
           </li>
         ))}
       </ul>

@@ -2,21 +2,25 @@ import './grades.css';
 import type { JSX } from 'preact';
 import { type Finding, type Grade, isGraded, type Verdict } from '../../bot/grading';
 import { describeReason } from '../../bot/reason-words';
-import { describeEffect, UNGRADED } from '../../bot/solver/finding-words';
+import { describeEffect } from '../../bot/solver/finding-words';
 import { makeAction } from '../../game/actions';
 import { makeMove } from '../../game/cell-names';
 import type { Size } from '../../game/grid';
-import { asSentence, countOf } from '../../page/words';
+import type { Words } from '../../language/language';
 import type { MoveSummary } from '../../replay/summary';
+import { t as names } from './messages/grades';
+import { t } from './messages/verdicts';
 
 /** The signs that chess players use, so that a grade does not rest on colour alone. */
-const GRADE_SIGNS: Record<Grade, string> = {
-  best: '!',
-  good: 'ok',
-  inaccuracy: '?!',
-  mistake: '?',
-  blunder: '??',
+const GRADE_SIGNS: Record<Grade, Words> = {
+  best: () => '!',
+  good: t.goodSign,
+  inaccuracy: () => '?!',
+  mistake: () => '?',
+  blunder: () => '??',
 };
+
+export const gradeName = (grade: Grade): string => names[grade]();
 
 export const isFault = ({ grade }: Pick<Verdict, 'grade'>): boolean =>
   grade !== 'best' && grade !== 'good';
@@ -28,20 +32,13 @@ export const worstFirst = <Node,>(verdicts: Iterable<[Node, Verdict]>): [Node, V
     .sort(([, a], [, b]) => a.accuracy - b.accuracy || b.loss - a.loss);
 
 export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
+  const name = gradeName(grade);
   return (
-    <span class={`grade grade-${grade}`} role="img" aria-label={grade} title={grade}>
-      {GRADE_SIGNS[grade]}
+    <span class={`grade grade-${grade}`} role="img" aria-label={name} title={name}>
+      {GRADE_SIGNS[grade]()}
     </span>
   );
 }
-
-const OPENINGS: Record<Grade, string> = {
-  best: 'is best',
-  good: 'is good',
-  inaccuracy: 'is an inaccuracy',
-  mistake: 'is a mistake',
-  blunder: 'is a blunder',
-};
 
 /** Two sentences: the grade, and why. */
 export function describeVerdict(
@@ -49,27 +46,25 @@ export function describeVerdict(
   finding: Finding,
   played: MoveSummary,
 ): [string, string] {
-  if (!isGraded(finding) && finding.because)
-    return [
-      `${makeAction(size, finding.move)} is not graded.`,
-      asSentence(UNGRADED[finding.because]),
-    ];
-  if (!isGraded(finding))
-    return [`${makeAction(size, finding.move)}.`, 'The coach grades only swaps.'];
-  const { move, best, grade, loss, reason, fewest } = finding;
+  if (!isGraded(finding)) {
+    const move = makeAction(size, finding.move);
+    if (!finding.because) return [`${move}.`, t.onlySwaps()];
+    return [t.notGraded({ move }), finding.because === 'unknown' ? t.unknown() : t.impossible()];
+  }
+  const { grade, loss, reason, fewest } = finding;
+  const [move, best] = [finding.move, finding.best].map((each) => makeMove(size, each));
+  const does = describeReason(reason);
   if (fewest) {
-    const rest = fewest.after ? `${countOf(fewest.after, 'move')} to go.` : '';
+    const rest = fewest.after ? t.toGo({ count: fewest.after }) : '';
     return [
-      `${makeMove(size, move)} ${describeEffect(finding)}.`,
-      loss > 0 ? `${makeMove(size, best)} ${describeReason(reason)}.` : rest,
+      t.moveDoes({ move, does: describeEffect(finding) }),
+      loss > 0 ? t.moveDoes({ move: best, does }) : rest,
     ];
   }
   // The player's own move may have cascaded too, and the coach must not seem to have missed that.
-  const also = reason.code === 'cascade' && played.waves > 1 ? 'also ' : '';
+  const better = reason.code === 'cascade' && played.waves > 1 ? t.betterCascade : t.better;
   return [
-    `${makeMove(size, move)} ${OPENINGS[grade]}.`,
-    loss === 0
-      ? `It ${describeReason(reason)}.`
-      : `${makeMove(size, best)} ${also}${describeReason(reason)}, worth ${countOf(loss, 'point')} more.`,
+    t.graded({ move, grade }),
+    loss === 0 ? t.itDoes({ does }) : better({ move: best, does, loss }),
   ];
 }

@@ -2,19 +2,21 @@ import './review-panel.css';
 import { Bot, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { formatNumber } from '../../language/format';
 import { navigate } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { Working } from '../../page/widgets/working';
+import { swapsTo } from '../../replay/challenge';
 import { makeLink } from '../../replay/formats/link';
 import { recordFromActions } from '../../replay/from-actions';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
+import { botGameName } from './bot-games';
 import type { Coach } from './coach';
 import { Explanation } from './explanation';
 import { Findings } from './findings';
 import { isFault } from './grades';
+import { t } from './messages/review';
 import { SolverGame } from './solver-game';
 
 /** Where a game has no limit, the bot plays as long as the player did, within these bounds. */
@@ -46,10 +48,15 @@ function BotGame({
             const own = replay.line[replay.length];
             onHelp();
             navigate(
-              `${makeLink(recordFromActions(setup, moves, { name: 'The bot’s game' }))}?play`,
+              `${makeLink(recordFromActions(setup, moves, { name: botGameName('bot') }))}?play`,
             );
             showNews(
-              `The bot made ${formatNumber(score)} in ${moves.length} moves, against ${formatNumber(own.score)} in ${own.ply}.`,
+              t.botMade({
+                score,
+                moves: moves.length,
+                ownScore: own.score,
+                ownMoves: swapsTo(own),
+              }),
             );
           },
           failed: onStop,
@@ -57,7 +64,7 @@ function BotGame({
       ),
     [],
   );
-  return <Working label="The bot is playing…" done={made} total={mostMoves} onCancel={onStop} />;
+  return <Working label={t.botPlaying()} done={made} total={mostMoves} onCancel={onStop} />;
 }
 
 interface ReviewPanelProps {
@@ -83,7 +90,7 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
   }
 
   return (
-    <section class={`review ${covered ? 'review-whole' : ''}`} aria-label="Coach">
+    <section class={`review ${covered ? 'review-whole' : ''}`} aria-label={t.coach()}>
       {coach.findings.value.size > 0 && (
         <>
           <Explanation controller={controller} coach={coach} />
@@ -94,7 +101,7 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
         <Player controller={controller} onHelp={onHelp} onStop={() => setBotPlaying(false)} />
       ) : coach.running.value ? (
         <Working
-          label="Reviewing…"
+          label={t.reviewing()}
           done={coach.findings.value.size}
           total={coach.line.value.length}
           onCancel={() => coach.cancel()}
@@ -105,22 +112,18 @@ export function ReviewPanel({ controller, coach, onHelp, onLearn }: ReviewPanelP
             <Button
               look="main"
               icon={Sparkles}
-              label="Review"
+              label={t.review()}
               disabled={replay.length === 0}
               onClick={review}
             />
           )}
           {verdicts.some(isFault) && (
-            <Button
-              look={covered ? 'main' : 'quiet'}
-              label="Learn from your mistakes"
-              onClick={onLearn}
-            />
+            <Button look={covered ? 'main' : 'quiet'} label={t.learn()} onClick={onLearn} />
           )}
           <Button
             look="quiet"
             icon={verdicts.length > 0 ? undefined : Bot}
-            label={isPuzzle ? 'Watch the solver' : 'Watch the bot'}
+            label={isPuzzle ? t.watchSolver() : t.watchBot()}
             onClick={() => setBotPlaying(true)}
           />
         </div>

@@ -7,14 +7,18 @@ import type { Setup } from '../../game/setup';
 import { navigate } from '../../page/router';
 import { showNews } from '../../page/widgets/toasts';
 import { Working } from '../../page/widgets/working';
-import { countOf } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { recordFromActions } from '../../replay/from-actions';
 import type { ReplayController } from '../viewer/replay-controller';
 import { askBot } from './ask-bot';
+import { botGameName } from './bot-games';
+import { t } from './messages/solver';
 
 export function watchSolution(setup: Setup, moves: readonly Swap[]): void {
-  const record = recordFromActions(setup, moves, { name: 'The solution', origin: 'level' });
+  const record = recordFromActions(setup, moves, {
+    name: botGameName('solution'),
+    origin: 'level',
+  });
   navigate(`${makeLink(record)}?play`);
 }
 
@@ -35,15 +39,11 @@ export function SolverGame({ controller, onHelp, onStop }: SolverGameProps): JSX
       return;
     }
     onStop();
-    showNews(
-      solvable === false
-        ? 'This puzzle has no solution.'
-        : `The solver gave up after ${countOf(positions, 'position')}.`,
-    );
+    showNews(solvable === false ? t.noSolution() : t.gaveUp({ count: positions }));
   }
   useLayoutEffect(() => {
     const observation = observe(new BotGame(setup).world);
     return askBot('solve', { observation }, { progress: setMet, done, failed: onStop });
   }, []);
-  return <Working label="Solving…" done={met} total={DEFAULT_BUDGET} onCancel={onStop} />;
+  return <Working label={t.solving()} done={met} total={DEFAULT_BUDGET} onCancel={onStop} />;
 }
