@@ -1,9 +1,10 @@
-import { untracked, useSignalEffect } from '@preact/signals';
+import { useSignalEffect } from '@preact/signals';
 import { Compass } from 'lucide';
 import type { JSX } from 'preact';
 import { isMode } from '../game/modes';
 import { InspectorLoader, type InspectorModule } from '../page/board/inspector-port';
 import { stage } from '../page/environment';
+import { t as notices } from '../page/messages/notices';
 import { t as storage } from '../page/messages/storage';
 import { route, type ScreenProps } from '../page/router';
 import { Awaited } from '../page/widgets/awaited';
@@ -17,6 +18,7 @@ import { LongJob } from '../ui/dialogs/long-job';
 import { useFileDrop } from '../ui/library/use-file-drop';
 import { PlayRoute } from '../ui/play/play-route';
 import { TitleScreen } from '../ui/title/title-screen';
+import { t } from './messages/app';
 import { TroubleBoundary, TroubleDialog } from './trouble';
 
 type ScreenModule = { default: (props: ScreenProps) => JSX.Element };
@@ -45,14 +47,14 @@ function Screen(props: ScreenProps): JSX.Element {
   if (section === 'play' && isMode(detail)) return <PlayRoute mode={detail} {...props} />;
   if (load) {
     return (
-      <Awaited load={load} refusal="This screen did not load">
+      <Awaited load={load} refusal={notices.notLoaded()}>
         {({ default: Loaded }) => <Loaded {...props} />}
       </Awaited>
     );
   }
   return (
-    <Notice icon={Compass} title="Nothing here">
-      There is no page at this address. The link may have been mistyped or cut short.
+    <Notice icon={Compass} title={t.nothingHere()}>
+      {t.noSuchPage()}
     </Notice>
   );
 }
@@ -65,7 +67,7 @@ function takeFocus(screen: HTMLElement | null): void {
 export function App(): JSX.Element {
   useFileDrop();
   useSignalEffect(() => {
-    if (storageFailed.value) showWarning(untracked(storage.full));
+    if (storageFailed.value) showWarning(storage.full);
   });
   return (
     <>

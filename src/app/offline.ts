@@ -1,6 +1,8 @@
 import { effect, signal } from '@preact/signals';
+import type { Words } from '../language/language';
 import { route } from '../page/router';
 import { showFailure, showNews } from '../page/widgets/toasts';
+import { t } from './messages/app';
 
 // The service worker keeps one whole version. A newer one waits until no tab needs the old files.
 
@@ -9,18 +11,15 @@ const waiting = signal<ServiceWorker | null>(null);
 /** Every tab of this copy of the game holds this lock, so that they can be counted. */
 const tabLock = (): string => `taffy-tangle/tab${new URL('.', location.href).pathname}`;
 
-const offer = (worker: ServiceWorker): { label: string; run: () => void } => ({
-  label: 'Update',
+const offer = (worker: ServiceWorker): { label: Words; run: () => void } => ({
+  label: t.update,
   run: () => update(worker),
 });
 
 async function update(worker: ServiceWorker): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === tabLock()).length > 1) {
-    showFailure(
-      'Close the game’s other tabs first, since they still need this version.',
-      offer(worker),
-    );
+    showFailure(t.closeTabs, offer(worker));
     return;
   }
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
@@ -39,7 +38,7 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   effect(() => {
     const worker = waiting.value;
     if (!worker || route.value.path.length > 0) return;
-    showNews('A new version is ready.', offer(worker), 'this screen');
+    showNews(t.newVersion, offer(worker), 'this screen');
   });
 }
 

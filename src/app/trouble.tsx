@@ -2,17 +2,17 @@ import { signal } from '@preact/signals';
 import { CircleAlert, Download, RefreshCw } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
-import { messageOf } from '../page/widgets/awaited';
+import { describeError } from '../game/refusal-words';
+import { t as common } from '../page/messages/common';
 import { Button } from '../page/widgets/button';
 import { Dialog } from '../page/widgets/dialog';
 import { Notice } from '../page/widgets/notice';
 import type { GameRecord } from '../replay/record';
 import { downloadGame, gameOnScreen } from '../ui/game-on-screen';
-
-const TITLE = 'Something went wrong';
+import { t } from './messages/app';
 
 interface Failure {
-  readonly message: string;
+  readonly error: unknown;
   /** Taken at once, since a screen that has failed lets go of its game. */
   readonly record: GameRecord | null;
 }
@@ -20,7 +20,7 @@ interface Failure {
 const failure = signal<Failure | null>(null);
 
 const failureOf = (error: unknown): Failure => ({
-  message: messageOf(error),
+  error,
   record: gameOnScreen(),
 });
 
@@ -35,8 +35,8 @@ export function catchErrors(): void {
   });
 }
 
-const explain = ({ message, record }: Failure): string =>
-  `${message} Reloading should ${record ? 'bring your game back, and you can save it as a file first' : 'put this right'}.`;
+const explain = ({ error, record }: Failure): string =>
+  (record ? t.reloadForGame : t.reloadToMend)({ error: describeError(error) });
 
 function Remedies({ record }: Failure): JSX.Element {
   return (
@@ -45,11 +45,11 @@ function Remedies({ record }: Failure): JSX.Element {
         <Button
           look="quiet"
           icon={Download}
-          label="Save the game"
+          label={t.save()}
           onClick={() => downloadGame(record)}
         />
       )}
-      <Button look="main" icon={RefreshCw} label="Reload" onClick={() => location.reload()} />
+      <Button look="main" icon={RefreshCw} label={t.reload()} onClick={() => location.reload()} />
     </>
   );
 }
@@ -62,7 +62,7 @@ export function TroubleDialog(): JSX.Element | null {
     failure.value = null;
   };
   return (
-    <Dialog title={TITLE} onClose={close}>
+    <Dialog title={t.trouble()} onClose={close}>
       <p role="alert">{explain(current)}</p>
       <div class="button-grid">
         <Remedies {...current} />
@@ -79,11 +79,11 @@ export function TroubleBoundary({ children }: { children: ComponentChildren }): 
   return (
     <Notice
       icon={CircleAlert}
-      title={TITLE}
+      title={t.trouble()}
       actions={
         <>
           <Remedies {...current} />
-          <Button look="quiet" label="Home" href="#/" />
+          <Button look="quiet" label={common.home()} href="#/" />
         </>
       }
     >

@@ -24,7 +24,7 @@ export function followLanguage(): Promise<void> {
   async function speak(tag: string): Promise<void> {
     const language = await loaderOf(tag)?.().catch(() => undefined);
     if (tag !== wanted.value) return;
-    if (!language) return showFailure(t.notLoaded());
+    if (!language) return showFailure(t.notLoaded);
     spoken.value = language;
     document.documentElement.lang = tag;
   }

@@ -7,6 +7,10 @@ import { t as outcomes } from './messages/outcomes';
 
 export const modeTitle = (mode: Mode): string => modes[mode]();
 
+/** A target of Classic, as it is offered. */
+export const targetTitle = (target: number | null): string =>
+  target === null ? modes.endless() : formatNumber(target);
+
 /** "Rush", "Level 3", or the name of a level from a file. */
 export function gameTitle({
   mode,

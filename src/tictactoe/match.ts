@@ -14,6 +14,7 @@ import {
   type Tally,
   withMove,
 } from './bout';
+import { t } from './messages/tictactoe';
 import { chooseSquare } from './opponent';
 import { type Opponent, resetTally, rivalries, storeBout, tallyOf } from './rivalry';
 import { resultOf } from './rules';
@@ -98,7 +99,7 @@ export class Match {
 
   resetTally(): void {
     const run = resetTally(this.opponent.value);
-    showNews('The tally is reset.', { label: 'Bring it back', run });
+    showNews(t.wasReset, { label: t.bringBack, run });
   }
 
   mayTake(square: number): boolean {

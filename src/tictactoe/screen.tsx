@@ -14,6 +14,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeCell } from '../game/cell-names';
 import { quote } from '../game/refusal';
+import { t as common } from '../page/messages/common';
+import { t as modes } from '../page/messages/modes';
+import { t as notices } from '../page/messages/notices';
 import type { ScreenProps } from '../page/router';
 import { pinGame } from '../page/router';
 import { Button } from '../page/widgets/button';
@@ -28,6 +31,7 @@ import { lastOpponent } from '../storage/settings';
 import { openDialog } from '../ui/dialogs/dialogs';
 import { boardOf, computerIsDue, redoTarget, undoTarget } from './bout';
 import { Match } from './match';
+import { t } from './messages/tictactoe';
 import { OPPONENTS, type Opponent } from './rivalry';
 import { markOfTurn, markOn, resultOf, SQUARES } from './rules';
 import { SPILL } from './scene';
@@ -39,8 +43,8 @@ export default function TicTacToeRoute({ route, stage }: ScreenProps): JSX.Eleme
   const opponent = OPPONENTS.find((name) => name === asked);
   if (opponent) return <Screen opponent={opponent} stage={stage} />;
   return (
-    <Notice icon={CircleAlert} title="This game cannot start">
-      The opponent must be human, moderate or hard, not {quote(asked)}.
+    <Notice icon={CircleAlert} title={notices.cannotStart()}>
+      {t.noSuchOpponent({ text: quote(asked) })}
     </Notice>
   );
 }
@@ -74,7 +78,7 @@ function Screen({
 
   return (
     <GameLayout
-      title="Tic-Tac-Toe"
+      title={modes.ticTacToe()}
       aspect={1}
       status={<Status match={match} />}
       actions={
@@ -82,26 +86,30 @@ function Screen({
           <Button
             look={finished ? 'main' : 'plain'}
             icon={RefreshCw}
-            label={finished ? 'Play again' : 'New game'}
+            label={finished ? common.playAgain() : t.newGame()}
             shortcut="R"
             onClick={newGame}
           />
           <Button
             icon={Undo2}
-            label="Undo"
+            label={common.undo()}
             shortcut="Z"
             disabled={undoTarget(bout) === null}
             onClick={undo}
           />
           <Button
             icon={Redo2}
-            label="Redo"
+            label={common.redo()}
             shortcut="Y"
             disabled={redoTarget(bout) === null}
             onClick={redo}
           />
-          <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
-          <Button icon={House} label="Home" href="#/" />
+          <Button
+            icon={Settings}
+            label={common.settings()}
+            onClick={() => openDialog('settings')}
+          />
+          <Button icon={House} label={common.home()} href="#/" />
         </>
       }
     >
@@ -111,7 +119,7 @@ function Screen({
           <CellGrid
             size={SIZE}
             names={SQUARES.map(
-              (square) => `${makeCell(SIZE, square)} ${markOn(board, square) ?? 'empty'}`,
+              (square) => `${makeCell(SIZE, square)} ${markOn(board, square) ?? t.empty()}`,
             )}
             busy={match.moving.value || computerIsDue(bout)}
             claimsArrows
@@ -131,7 +139,7 @@ function Screen({
               look="quiet"
               iconOnly
               icon={ChevronLeft}
-              label="Previous move"
+              label={t.previous()}
               shortcut=","
               disabled={bout.shown === 0}
               onClick={stepBy(-1)}
@@ -141,7 +149,7 @@ function Screen({
               look="quiet"
               iconOnly
               icon={ChevronRight}
-              label="Next move"
+              label={t.next()}
               shortcut="."
               disabled={bout.shown === bout.moves.length}
               onClick={stepBy(1)}
@@ -150,7 +158,7 @@ function Screen({
               look="quiet"
               iconOnly
               icon={GitBranch}
-              label="Play from here"
+              label={t.fromHere()}
               disabled={bout.shown === bout.moves.length}
               onClick={() => match.playFromHere()}
             />

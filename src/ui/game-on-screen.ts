@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { inEnglish } from '../language/language';
 import { download } from '../page/download';
 import { useScenery } from '../page/scenery/use-scenery';
 import { gameTitle } from '../page/words';
@@ -32,7 +33,7 @@ export const asFileName = (title: string): string | undefined =>
   title.toLowerCase().match(WORD)?.join('-').match(SHORT_ENOUGH)?.[0];
 
 export const fileNameOf = ({ notes, setup }: GameRecord): string =>
-  asFileName(notes.name || `${gameTitle(setup)} ${setup.seed}`) ?? setup.mode;
+  asFileName(notes.name || `${inEnglish(() => gameTitle(setup))} ${setup.seed}`) ?? setup.mode;
 
 export function downloadGame(record: GameRecord): void {
   download(`${fileNameOf(record)}.taffy.json`, 'application/json', [

@@ -41,7 +41,7 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     return !file.startsWith('src/mechanics/') && named.test(code);
   });
   // A mode switches rules on by name, and a level's link is packed with a fixed list of common words.
-  // The logo spells out the game's name, the map has place names, and the tour tells of its own game.
+  // The logo spells out the game's name, and the tour tells of its own game.
   expect(naming.sort()).toEqual([
     'src/game/mechanics.ts',
     'src/game/modes.ts',
@@ -49,7 +49,6 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     'src/inspector/tour/stops.ts',
     'src/page/widgets/logo.tsx',
     'src/replay/formats/level-link.ts',
-    'src/ui/levels/stretches.ts',
     'src/view/achievements.ts',
     'src/view/looks.ts',
   ]);

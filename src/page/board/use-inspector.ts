@@ -1,9 +1,9 @@
 import './use-inspector.css';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describeError } from '../../game/refusal-words';
 import type { Cursor } from '../../replay/cursors';
 import { dropParameter } from '../router';
-import { messageOf } from '../widgets/awaited';
 import { showFailure } from '../widgets/toasts';
 import { useKeys } from '../widgets/use-keys';
 import {
@@ -52,7 +52,7 @@ export function useInspector(host: InspectorHost): InspectorSlot {
     load().then(
       (loaded) => setModule(() => loaded),
       (error) => {
-        showFailure(messageOf(error));
+        showFailure(describeError(error));
         setWanted(false);
       },
     );

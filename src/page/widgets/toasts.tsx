@@ -2,14 +2,20 @@ import './toasts.css';
 import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { JSX } from 'preact';
+import type { Words } from '../../language/language';
 import { t } from '../messages/widgets';
 import { Button } from './button';
 
+/** `Words` follow a change of language while the toast is up. */
+type Text = string | Words;
+
+const worded = (text: Text): string => (typeof text === 'string' ? text : text());
+
 interface Toast {
-  readonly text: string;
+  readonly text: Text;
   /** News goes by itself; the others stay until they are dismissed. */
   readonly kind: 'news' | 'advice' | 'warning' | 'failure';
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly action?: { readonly label: Text; readonly run: () => void };
   /** It makes no sense on another screen. */
   readonly local?: boolean;
 }
@@ -37,23 +43,23 @@ function show(toast: Toast): () => void {
   return () => dismiss(toast);
 }
 
-export function showNews(text: string, action?: Toast['action'], scope?: 'this screen'): void {
+export function showNews(text: Text, action?: Toast['action'], scope?: 'this screen'): void {
   const local = scope !== undefined;
   setTimeout(show({ kind: 'news', text, action, local }), action ? NEWS_WITH_ACTION_MS : NEWS_MS);
 }
 
 /** For this screen only. */
-export function showAdvice(text: string, action: Toast['action']): void {
+export function showAdvice(text: Text, action: Toast['action']): void {
   show({ kind: 'advice', text, action, local: true });
 }
 
 /** Of a state that lasts, so it neither replaces a failure nor goes when one does. */
-export function showWarning(text: string): void {
+export function showWarning(text: Text): void {
   show({ kind: 'warning', text });
 }
 
 /** For this screen only, where the failed thing was asked for. */
-export function showFailure(text: string, action?: Toast['action']): void {
+export function showFailure(text: Text, action?: Toast['action']): void {
   show({ kind: 'failure', text, action, local: true });
 }
 
@@ -67,12 +73,12 @@ export function Toasts(): JSX.Element {
       {toasts.value.map((toast) => (
         <div key={toast} class={`toast toast-${toast.kind}`}>
           <p role={['warning', 'failure'].includes(toast.kind) ? 'alert' : undefined}>
-            {toast.text}
+            {worded(toast.text)}
           </p>
           {toast.action && (
             <Button
               look="main"
-              label={toast.action.label}
+              label={worded(toast.action.label)}
               onClick={() => {
                 dismiss(toast);
                 toast.action?.run();

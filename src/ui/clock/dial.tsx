@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { note } from '../../audio/notes';
 import { playSound, type Sound } from '../../audio/sounds';
 import type { Clock } from './clock';
+import { t } from './messages/clock';
 
 /** Urgency mounts through so many last seconds. */
 const LAST_SECONDS = 10;
@@ -32,19 +33,19 @@ export function Dial({ clock, limit }: { clock: Clock; limit: number }): JSX.Ele
   }, [left]);
   return (
     <div class={`card scoreboard-moves dial ${left <= LAST_SECONDS ? 'dial-short' : ''}`}>
-      <span class="label">Time left</span>
+      <span class="label">{t.timeLeft()}</span>
       <span class="dial-face" style={{ '--share': left / limit }}>
         <span
           key={isUrgent && left}
           class={isUrgent ? 'dial-beat' : ''}
           role="timer"
-          aria-label="Time left"
+          aria-label={t.timeLeft()}
         >
           {left}
         </span>
       </span>
       <span class="unseen" aria-live="assertive">
-        {SPOKEN.includes(left) && `${left} seconds left.`}
+        {SPOKEN.includes(left) && t.warning({ count: left })}
       </span>
     </div>
   );

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { chime } from '../../audio/notes';
 import { playSound, type Sound } from '../../audio/sounds';
-import { countOf } from '../../page/words';
 import type { Clock } from './clock';
+import { t } from './messages/clock';
 
 const READY: Sound = { name: 'ready', tones: () => chime(5, 0, 0.2, 0.25) };
 const GO: Sound = {
@@ -28,18 +28,14 @@ export function Shutter({ clock, limit, isDown }: ShutterProps): JSX.Element {
     if (phase === 'running') playSound(GO);
   }, [phase, beat]);
   const left = clock.secondsLeft.value;
-  const sign = phase === 'paused' ? 'Paused' : isDown ? beat : 'Go!';
+  const sign = phase === 'paused' ? t.paused() : isDown ? beat : t.go();
   return (
     <div class={`shutter ${isDown ? 'shutter-down' : ''}`}>
       <div aria-hidden={!isDown}>
         <strong key={sign} class={phase === 'paused' ? 'shutter-word' : ''}>
           {sign}
         </strong>
-        <p class="card">
-          {left === limit
-            ? `Score all you can in ${countOf(limit, 'second')}`
-            : `${countOf(left, 'second')} left`}
-        </p>
+        <p class="card">{left === limit ? t.task({ count: limit }) : t.left({ count: left })}</p>
       </div>
       <span class="unseen" aria-live="assertive">
         {phase !== 'resting' && sign}

@@ -70,7 +70,7 @@ export class LessonFinder {
       ({ firstWave }) => eventsOfType(firstWave, 'match').flatMap(subjectsOf).length === 3,
     );
     const useful = threes.find(({ firstWave }) => eventsOfType(firstWave, 'collect').length > 0);
-    return this.lesson('swap', `${FIRST_LESSON}.`, useful ?? threes[0] ?? this.options[0], []);
+    return this.lesson('swap', `${FIRST_LESSON()}.`, useful ?? threes[0] ?? this.options[0], []);
   }
 
   /** The lesson of a mechanic that an event of this type shows. */

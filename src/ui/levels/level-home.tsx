@@ -5,6 +5,7 @@ import { navigate } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { newId } from '../../storage/fields';
 import type { OpenGame } from '../play/games';
+import { t } from './messages/exits';
 
 export interface ExitsProps {
   readonly level: Level;
@@ -22,13 +23,13 @@ export interface LevelHome {
 /** `source` is a number on the Boardwalk, or a level's code. */
 export function RemixButton({ source }: { source: () => string | number }): JSX.Element {
   const remix = (): void => navigate(`#/workshop/${newId()}?remix=${source()}`);
-  return <Button look="quiet" icon={Paintbrush} label="Remix" onClick={remix} />;
+  return <Button look="quiet" icon={Paintbrush} label={t.remix()} onClick={remix} />;
 }
 
 function BoardwalkExits({ level: { number }, inMenu }: ExitsProps): JSX.Element {
   return (
     <>
-      <Button look="quiet" icon={MapIcon} label="Map" href="#/levels" />
+      <Button look="quiet" icon={MapIcon} label={t.map()} href="#/levels" />
       {number !== null && inMenu && <RemixButton source={() => number} />}
     </>
   );

@@ -2,12 +2,15 @@ import './level-map.css';
 import { ArrowLeft, FolderOpen, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { levelName } from '../../page/level-words';
+import { t as common } from '../../page/messages/common';
 import { useScenery } from '../../page/scenery/use-scenery';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
 import { FileButton } from '../../page/widgets/file-button';
 import { Icon } from '../../page/widgets/icon';
 import { Star } from '../../page/widgets/star';
+import { unseen } from '../../page/widgets/unseen';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { levelWins, totalStars } from '../../storage/progress/level-progress';
 import { GoalIcon } from '../goals/goal-icon';
@@ -17,6 +20,7 @@ import { STALLS } from '../pier/stalls';
 import { keepPlace } from './keep-place';
 import { Landscape } from './landscape';
 import { Marker } from './marker';
+import { t } from './messages/map';
 import { Stop } from './stop';
 import { StretchCheer } from './stretch-cheer';
 import { STRETCH_NAMES, stretchOf } from './stretches';
@@ -26,18 +30,22 @@ import { useWalk } from './use-walk';
 function MapHead(): JSX.Element {
   return (
     <header class="card map-head">
-      <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
-      <h1>The Boardwalk</h1>
+      <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
+      <h1>{t.title()}</h1>
       <p>
-        <Star earned /> {totalStars()}
-        <span class="label"> / {3 * BOARDWALK.length}</span>
-        <span class="unseen"> stars</span>
+        <Star earned />{' '}
+        {t.stars({
+          stars: totalStars(),
+          most: 3 * BOARDWALK.length,
+          small: (text) => <span class="label">{text}</span>,
+          unseen,
+        })}
       </p>
       <FileButton
         look="quiet"
         iconOnly
         icon={FolderOpen}
-        label="Open a level file"
+        label={t.openFile()}
         onFiles={openFiles}
       />
     </header>
@@ -47,7 +55,7 @@ function MapHead(): JSX.Element {
 /** Each stands on a jetty inside a bend of the walk. */
 function Stalls(): JSX.Element {
   return (
-    <ul aria-label="Stalls">
+    <ul aria-label={t.stalls()}>
       {STALLS.map((stall, index) => {
         if (stopOfStall(index) > LAST_STOP) return null;
         const bend = pointAt(stopOfStall(index));
@@ -67,12 +75,12 @@ function Stalls(): JSX.Element {
 
 /** The way to the next level, however far the map has been scrolled. */
 function NextUp({ number, onSkip }: { number: number; onSkip: (() => void) | null }): JSX.Element {
-  const { name, goals } = BOARDWALK[number - 1];
+  const level = BOARDWALK[number - 1];
   const content = (
     <>
-      <GoalIcon goal={Object.keys(goals)[0]} />
+      <GoalIcon goal={Object.keys(level.goals)[0]} />
       <span class="next-up-words">
-        <small>Play level {number}</small> <span>{name}</span>
+        <small>{t.play({ number })}</small> <span>{levelName(level)}</span>
       </span>
       <Icon shape={Play} />
     </>
@@ -112,11 +120,11 @@ export function LevelMap({ from }: { from: string | null }): JSX.Element {
         <div class="map-land" style={{ '--height': MAP_HEIGHT }}>
           {landscape}
           {STRETCH_NAMES.slice(0, PARTS.length).map((name, part) => (
-            <h2 key={name} class="signpost" style={placed(pointAt(stopOfPart(part)))}>
-              {name}
+            <h2 key={part} class="signpost" style={placed(pointAt(stopOfPart(part)))}>
+              {name()}
             </h2>
           ))}
-          <ol aria-label="Levels">
+          <ol aria-label={t.levels()}>
             {BOARDWALK.map((_, index) => (
               <Stop
                 key={index}

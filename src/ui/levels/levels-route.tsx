@@ -10,6 +10,7 @@ import { GameSeries } from '../play/play-route';
 import { BoardwalkScreen } from './boardwalk-screen';
 import { countWins } from './boardwalk-wins';
 import { LevelMap } from './level-map';
+import { t } from './messages/level';
 
 async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<OpenGame> {
   const level = /^\d+$/.test(number) && BOARDWALK[Number(number) - 1];
@@ -20,7 +21,7 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {
   if (route.path.length < 2) return <LevelMap from={route.query.get('from')} />;
   return (
-    <Awaited load={() => findLevelGame(route)} refusal="This level cannot start">
+    <Awaited load={() => findLevelGame(route)} refusal={t.cannotStart()}>
       {(game) => (
         <GameSeries
           first={game}

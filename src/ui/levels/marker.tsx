@@ -2,6 +2,7 @@ import './marker.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import skipper from '../../../assets/mascot/idle.svg';
+import { t } from './messages/map';
 import { placed, pointAt, pointsAlong, stopOfLevel } from './trail';
 
 const WALK_MS = 1000;
@@ -30,7 +31,7 @@ export function Marker({ level, isWalking, onArrival }: MarkerProps): JSX.Elemen
   const gait = end.x < start.x ? 'marker-walking marker-leftward' : 'marker-walking';
   return (
     <div ref={marker} class={`marker ${isWalking ? gait : ''}`} style={placed(end)}>
-      <img src={skipper} alt={`Skipper, ${isWalking ? 'walking to' : 'at'} level ${level}`} />
+      <img src={skipper} alt={(isWalking ? t.walking : t.standing)({ number: level })} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import './prizes.css';
 import type { JSX } from 'preact';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
-import { countOf } from '../../page/words';
 import { loadedLooks } from '../../view/looks';
 import { STALLS } from '../pier/stalls';
+import { t } from './messages/level';
 
 interface Prize {
   readonly name: string;
@@ -26,7 +26,7 @@ const allPrizes = (): Prize[] =>
     ...STALLS.map(({ name, stars, picture }) => ({
       name,
       stars,
-      news: 'Now open on your pier',
+      news: t.stallOpen(),
       picture: <img src={picture} alt="" />,
     })),
   ].sort((a, b) => a.stars - b.stars);
@@ -36,13 +36,13 @@ export function Prizes({ from, to }: { from: number; to: number }): JSX.Element 
   const ahead = allPrizes().filter(({ stars }) => stars > from);
   const won = ahead.filter(({ stars }) => stars <= to);
   return (
-    <ul class="prizes" aria-label="Prizes">
+    <ul class="prizes" aria-label={t.prizes()}>
       {(won.length > 0 ? won : ahead.slice(0, 1)).map(({ name, stars, news, picture }) => (
         <li key={name} class={stars <= to ? 'prize-won' : 'prize-ahead'}>
           <span aria-hidden="true">{picture}</span>
           <p>
-            <strong>{stars <= to ? `New: ${name}` : `Next: ${name}`}</strong>
-            {stars <= to ? news : `${countOf(stars - to, 'star')} to go`}
+            <strong>{stars <= to ? t.newPrize({ name }) : t.nextPrize({ name })}</strong>
+            {stars <= to ? news : t.starsToGo({ count: stars - to })}
           </p>
         </li>
       ))}

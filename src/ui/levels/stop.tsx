@@ -1,31 +1,32 @@
 import './stop.css';
 import { Flame, Lock } from 'lucide';
 import type { JSX } from 'preact';
+import { levelName } from '../../page/level-words';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { showNews } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
 import { BOARDWALK, isHard } from '../../replay/formats/boardwalk';
 import { isUnlocked, levelWins, nextLevel } from '../../storage/progress/level-progress';
+import { t } from './messages/map';
 import { placed, pointAt, stopOfLevel } from './trail';
 import type { Phase } from './use-walk';
 
 /** A level on the map. It keeps its lock until the marker has come, which `phase` tells. */
 export function Stop({ number, phase }: { number: number; phase: Phase }): JSX.Element {
-  const { name } = BOARDWALK[number - 1];
+  const name = levelName(BOARDWALK[number - 1]);
   const won = levelWins.get(number);
   const isNext = !won && number === nextLevel();
   const open = isUnlocked(number);
   const hard = isHard(number);
-  const state = won ? countOf(won.stars, 'star') : open ? 'not won yet' : 'locked';
-  const label = `Level ${number}, ${name}, ${hard ? 'hard, ' : ''}${state}`;
+  const state = won ? t.won({ count: won.stars }) : open ? t.notWon() : t.locked();
+  const label = (hard ? t.hardStop : t.stop)({ number, name, state });
   const face = (
     <>
       {number}
       {hard && (
         <span class="stop-badge">
           <Icon shape={Flame} />
-          Hard
+          {t.hard()}
         </span>
       )}
       {won && <Stars earned={won.stars} />}
@@ -45,7 +46,7 @@ export function Stop({ number, phase }: { number: number; phase: Phase }): JSX.E
         <a
           href={`#/levels/${number}`}
           aria-label={label}
-          title={hard ? `${name} (hard)` : name}
+          title={hard ? t.hardName({ name }) : name}
           aria-current={isNext ? 'step' : undefined}
         >
           {face}
@@ -54,9 +55,7 @@ export function Stop({ number, phase }: { number: number; phase: Phase }): JSX.E
         // biome-ignore lint/a11y/useKeyWithClickEvents: its name already says that it is locked.
         <span
           role="img"
-          onClick={() =>
-            showNews(`Win level ${number - 1} to unlock ${name}.`, undefined, 'this screen')
-          }
+          onClick={() => showNews(t.unlock({ number: number - 1, name }), undefined, 'this screen')}
           aria-label={label}
         >
           {face}

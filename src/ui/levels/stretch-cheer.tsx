@@ -2,6 +2,7 @@ import './stretch-cheer.css';
 import type { JSX } from 'preact';
 import { Confetti } from '../../page/widgets/confetti';
 import { Mascot } from '../mascot/mascot';
+import { t } from './messages/map';
 import { STRETCH_NAMES } from './stretches';
 
 /** Skipper's welcome to a stretch, once the one before it has been walked. */
@@ -11,8 +12,8 @@ export function StretchCheer({ stretch }: { stretch: number }): JSX.Element {
       <Confetti />
       <p class="card" role="status">
         <Mascot mood="cheer" />
-        <strong>{STRETCH_NAMES[stretch - 1]} is done!</strong>{' '}
-        <span>Next comes {STRETCH_NAMES[stretch]}</span>
+        <strong>{t.stretchDone({ name: STRETCH_NAMES[stretch - 1]() })}</strong>{' '}
+        <span>{t.nextStretch({ name: STRETCH_NAMES[stretch]() })}</span>
       </p>
     </div>
   );

@@ -1,17 +1,20 @@
+import type { Words } from '../../language/language';
+import { t } from './messages/stretches';
+
 export const LEVELS_A_STRETCH = 8;
 
 /** The parts of the Boardwalk, which is walked from dawn to night. */
-export const STRETCH_NAMES = [
-  'The Stall',
-  'Brittle Beach',
-  'Rope Walk',
-  'Fudge Harbour',
-  'Lighthouse Point',
-  'Gull Cliffs',
-  'Firecracker Cove',
-  'The Fairground',
-  'Foggy Wharf',
-  'Pier’s End',
+export const STRETCH_NAMES: readonly Words[] = [
+  t.stall,
+  t.beach,
+  t.ropes,
+  t.harbour,
+  t.point,
+  t.cliffs,
+  t.cove,
+  t.fair,
+  t.wharf,
+  t.end,
 ];
 
 /** Counted from 0. Levels past the last stretch belong to it. */

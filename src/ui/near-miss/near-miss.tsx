@@ -7,7 +7,9 @@ import { barTo, ruleOfAction } from '../../game/action-rules';
 import { cellsLeft } from '../../game/cells-left';
 import type { Ending } from '../../game/ending';
 import { colOf, rowOf } from '../../game/grid';
+import { ALL_STARS } from '../../game/scoring';
 import type { GameWorld } from '../../game/world';
+import { t as common } from '../../page/messages/common';
 import { describeEnding } from '../../page/move-words';
 import { Button } from '../../page/widgets/button';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
@@ -20,8 +22,10 @@ import { LevelHomeContext } from '../levels/level-home';
 import { Mascot } from '../mascot/mascot';
 import { type OpenGame, watch } from '../play/games';
 import { Hand } from '../play/hand';
+import { t as results } from '../play/messages/results';
 import type { PlayController } from '../play/play-controller';
 import { lockOn } from '../play/tool-locks';
+import { t } from './messages/near-miss';
 import { WorstMove } from './worst-move';
 
 /** A goal was nearly met if it lacks at most this share, or just one. */
@@ -78,19 +82,19 @@ export function NearMiss({
   );
   const price =
     rescue &&
-    `A win with ${rescue.name} earns ${ruleOfAction(rescue.type).mostStars} stars at most.`;
+    t.price({ tool: rescue.name, count: ruleOfAction(rescue.type).mostStars ?? ALL_STARS });
   const remark =
     worst.remark.value ||
     (rescue && (lockOn(rescue) || (isNew ? `${rescue.lesson} ${price}` : price)));
 
   return (
-    <section ref={card} class="card near-miss" aria-label="Results" tabIndex={-1}>
+    <section ref={card} class="card near-miss" aria-label={results.results()} tabIndex={-1}>
       <header>
         <Mascot mood={isNew ? 'teach' : 'sorry'} />
-        <h2>{wasClose(world) ? 'So close!' : 'Not this time'}</h2>
+        <h2>{wasClose(world) ? t.close() : t.far()}</h2>
         <p>
           {ending.reason === 'out of moves'
-            ? `Out of moves, with ${describeWanted(world)} to go`
+            ? t.outOfMoves({ goals: describeWanted(world) })
             : describeEnding(ending)}
         </p>
       </header>
@@ -113,14 +117,14 @@ export function NearMiss({
           class="near-miss-back"
           look="quiet"
           icon={History}
-          label="Back to my worst move"
+          label={t.backToWorst()}
           disabled={!game.session.canUndo || worst.remark.value !== ''}
           onClick={() => worst.goBack()}
         />
         <Button
           look={isOffered ? 'quiet' : 'main'}
           icon={RefreshCw}
-          label="Retry"
+          label={results.retry()}
           onClick={onRetry}
         />
         <ChallengeButton record={game.session.record} />
@@ -129,18 +133,18 @@ export function NearMiss({
         <Button
           look="quiet"
           icon={Undo2}
-          label="Undo"
+          label={common.undo()}
           disabled={!game.session.canUndo}
           onClick={() => controller.undo()}
         />
         <Button
           look="quiet"
           icon={Sparkles}
-          label="Review"
+          label={results.review()}
           onClick={() => watch(game.saved.id, '?review')}
         />
         {world.level && <Exits level={world.level} />}
-        <Button look="quiet" icon={Menu} label="Menu" onClick={onMenu} />
+        <Button look="quiet" icon={Menu} label={common.menu()} onClick={onMenu} />
       </div>
     </section>
   );

@@ -1,10 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { describeReason } from '../../bot/reason-words';
+import { formatPercent } from '../../language/format';
 import { actionsOf } from '../../replay/from-actions';
 import { type MoveNode, pathTo } from '../../replay/tree';
 import { askBot } from '../coach/ask-bot';
 import { Coach } from '../coach/coach';
 import type { PlayController } from '../play/play-controller';
+import { t } from './messages/near-miss';
 
 /** Has the coach find the worst move of a lost level while it could still be won, and takes the player back to it. */
 export class WorstMove {
@@ -17,10 +19,10 @@ export class WorstMove {
   /** How the search is going, or why it led nowhere; empty before it. */
   readonly remark = computed(() => {
     const { running, findings, line } = this.coach;
-    const percent = Math.round((100 * findings.value.size) / line.value.length);
-    if (running.value) return `Looking through your moves: ${percent}%`;
-    if (this.isChoosing.value) return 'Finding where it could still be won…';
-    return this.isBlameless.value ? 'The coach finds no better move. That was just bad luck.' : '';
+    const progress = formatPercent(findings.value.size / line.value.length);
+    if (running.value) return t.looking({ progress });
+    if (this.isChoosing.value) return t.choosing();
+    return this.isBlameless.value ? t.blameless() : '';
   });
 
   constructor(private readonly controller: PlayController) {
@@ -68,7 +70,7 @@ export class WorstMove {
   private arrive(node: MoveNode): void {
     const verdict = this.coach.verdicts.value.get(node);
     if (!verdict) return;
-    const text = `Move ${node.ply} again: this ${describeReason(verdict.reason)}`;
+    const text = (): string => `Move ${node.ply} again: this ${describeReason(verdict.reason)}`;
     this.controller.goBackTo(node, { move: verdict.best, text });
   }
 }

@@ -6,6 +6,7 @@ import type { GameWorld } from '../../game/world';
 import { describeEnding } from '../../page/move-words';
 import { type GameRecord, gameAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
+import { t } from './messages/screen';
 
 const FEW_MOVES = 2;
 
@@ -18,8 +19,8 @@ const lostGoal = (world: GameWorld): string => {
 export function cautionFor(world: GameWorld): string {
   if (world.read(Result) || world.ruleset.isPuzzle) return '';
   if (world.rules.reshuffle) return lostGoal(world);
-  if (world.read(Moves) === 0) return 'The game ends if no move is left.';
-  return legalMoves(world).length <= FEW_MOVES ? 'Careful: the board is nearly stuck.' : '';
+  if (world.read(Moves) === 0) return t.endsIfStuck();
+  return legalMoves(world).length <= FEW_MOVES ? t.nearlyStuck() : '';
 }
 
 /** The same for someone who watches, to whom no card says why a game has ended. */

@@ -22,6 +22,7 @@ import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { Cancelled } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { countDaily, isDaily } from '../daily/attempts';
+import { t } from './messages/games';
 import { type GameRequest, makePlayLink } from './play-link';
 
 /** A session whose every change is stored. */
@@ -30,14 +31,11 @@ export interface OpenGame {
   readonly session: Session;
 }
 
-const PARTED =
-  'Another tab has played on in this game. Replays keeps both, and this one counts as assisted.';
-
 let askedToPersist = false;
 
 export function playable(saved: SavedGame): OpenGame {
   const session = new Session(saved.record);
-  saved.onParted = () => showAdvice(PARTED, undefined);
+  saved.onParted = () => showAdvice(t.parted, undefined);
   // Whoever returns to a game that was set aside wants "Continue" to find it again.
   if (saved.setAside && !session.ending) void saved.save({ setAside: false, updated: Date.now() });
   session.subscribe(() => {
@@ -76,7 +74,7 @@ export function setAside(game: OpenGame): void {
   putAway(game);
   if (size === 0 || session.ending) return;
   const run = (): void => resume({ ...setup, ...notes, id: saved.id, received: false });
-  showNews('Your last game is kept in Replays.', { label: 'Go back', run }, 'this screen');
+  showNews(t.kept, { label: t.goBack, run }, 'this screen');
 }
 
 export const isResumable = (game: Summary): boolean =>
@@ -111,7 +109,7 @@ async function resumeOrStart(request: GameRequest, pinnedId: string | null): Pro
     if (saved && sameLevel(saved.record.setup.level, request.level)) return playable(saved);
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Cancelled) throw error;
-    showFailure(`${describeRefusal(error)} It is still in the library; here is a new board.`);
+    showFailure(() => t.unreadable({ reason: describeRefusal(error) }));
   }
   return startGame(request);
 }
@@ -145,7 +143,7 @@ async function findTwin(record: GameRecord): Promise<SavedGame | null> {
 async function ownCopyOf(received: GameRecord): Promise<SavedGame> {
   const copy = takeOver(received, received.position, true);
   if (copy.size > 0) notePuzzleHelp(copy.setup.level);
-  showNews('You are playing your own copy, which counts as assisted.');
+  showNews(t.ownCopy);
   return (await findTwin(copy)) ?? SavedGame.add(copy);
 }
 

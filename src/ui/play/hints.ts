@@ -7,19 +7,21 @@ import { serialAt } from '../../game/board-state';
 import { type Cell, colOf, type Move, rowOf } from '../../game/grid';
 import { legalMoves } from '../../game/moves';
 import type { GameWorld } from '../../game/world';
+import type { Words } from '../../language/language';
 import type { Session } from '../../replay/session';
 import { settings } from '../../storage/settings';
 import type { BoardScene } from '../../view/board-scene';
 import type { Held } from '../../view/touch';
 import { askBot } from '../coach/ask-bot';
+import { t } from './messages/screen';
 
 const IDLE_MS = 6000;
 
-export const FIRST_LESSON = 'Swap these two to line up three';
+export const FIRST_LESSON: Words = t.firstSwap;
 
 export interface Tip {
   readonly move: Move;
-  readonly text: string;
+  readonly text: Words;
   /** A newcomer's first swap, which a hand acts out. */
   readonly isLesson?: boolean;
 }
@@ -57,7 +59,7 @@ export class Hints {
         // Only now: a hint that never came was no help.
         session.noteHelp('hint');
         const why = describeReason(reason);
-        this.show({ move, text: `This ${why}` });
+        this.show({ move, text: () => `This ${describeReason(reason)}` });
         playSound('hint');
         this.announce(`Hint: swap ${reason.cells.join(' with ')}. It ${why}.`);
       },

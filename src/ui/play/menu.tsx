@@ -13,14 +13,17 @@ import {
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { CLASSIC_TARGETS } from '../../game/modes';
-import { formatNumber } from '../../language/format';
+import { levelIntro } from '../../page/level-words';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { useKeys } from '../../page/widgets/use-keys';
-import { gameTitle } from '../../page/words';
+import { gameTitle, targetTitle } from '../../page/words';
+import type { GameRecord } from '../../replay/record';
 import { openDialog } from '../dialogs/dialogs';
 import { LevelHomeContext } from '../levels/level-home';
 import { type OpenGame, watch } from './games';
+import { t } from './messages/menu';
 import type { GameRequest } from './play-link';
 
 interface MenuProps {
@@ -31,6 +34,11 @@ interface MenuProps {
   readonly onClose: () => void;
   /** Takes the place of the words on help. */
   readonly about?: string;
+}
+
+function aboutHelp({ notes, setup }: GameRecord): string {
+  if (notes.assisted) return setup.level ? t.assistedLevel() : t.assisted();
+  return setup.rules.timeLimit ? t.helpWhenTimed() : t.help();
 }
 
 export function Menu({
@@ -51,53 +59,58 @@ export function Menu({
   useKeys({ r: restartWith(rules.target) }, 'dialog');
 
   return (
-    <Dialog title="Menu" onClose={onClose}>
-      <Button look="main" icon={Play} label="Back to the game" onClick={onClose} />
+    <Dialog title={common.menu()} onClose={onClose}>
+      <Button look="main" icon={Play} label={t.back()} onClick={onClose} />
       <div class="button-grid">
         <Button
           look="quiet"
           icon={RefreshCw}
-          label={level ? 'Restart' : 'New board'}
+          label={level ? t.restart() : t.newBoard()}
           shortcut="R"
           onClick={restartWith(rules.target)}
         />
-        <Button look="quiet" icon={Film} label="Watch the replay" onClick={() => watch(saved.id)} />
+        <Button look="quiet" icon={Film} label={t.watch()} onClick={() => watch(saved.id)} />
         {onInspect && (
-          <Button look="quiet" icon={Microscope} label="Inspector" onClick={closeAnd(onInspect)} />
+          <Button
+            look="quiet"
+            icon={Microscope}
+            label={t.inspector()}
+            onClick={closeAnd(onInspect)}
+          />
         )}
         {session.canFinish && onInspect && (
           <Button
             look="quiet"
             icon={Flag}
-            label="Finish game"
+            label={t.finish()}
             onClick={closeAnd(() => session.finish())}
           />
         )}
         <Button
           look="quiet"
           icon={BookOpen}
-          label="How to play"
+          label={common.howToPlay()}
           onClick={() => openDialog('help')}
         />
         <Button
           look="quiet"
           icon={Settings}
-          label="Settings"
+          label={common.settings()}
           onClick={() => openDialog('settings')}
         />
-        <Button look="quiet" icon={Keyboard} label="Keys" onClick={() => openDialog('keys')} />
+        <Button look="quiet" icon={Keyboard} label={t.keys()} onClick={() => openDialog('keys')} />
         {level && <Exits level={level} inMenu />}
-        <Button look="quiet" icon={House} label="Home" href="#/" />
+        <Button look="quiet" icon={House} label={common.home()} href="#/" />
       </div>
       {mode === 'classic' && (
         <fieldset class="menu-targets">
-          <legend class="label">New board with another target</legend>
+          <legend class="label">{t.otherTarget()}</legend>
           <div class="button-grid">
             {CLASSIC_TARGETS.filter((target) => target !== rules.target).map((target) => (
               <Button
                 key={target}
                 look="quiet"
-                label={target === null ? 'Endless' : formatNumber(target)}
+                label={targetTitle(target)}
                 onClick={restartWith(target)}
               />
             ))}
@@ -107,15 +120,8 @@ export function Menu({
       <p class="label menu-about">
         {about ?? (
           <>
-            {level?.intro}{' '}
-            {session.record.notes.assisted
-              ? `This game is assisted, so its score is ranked apart${level ? ', but its stars count' : ''}.`
-              : rules.timeLimit
-                ? 'A hint, or a look at the replay or the inspector, marks it as assisted.'
-                : 'Undo, a hint, a review or the inspector marks a game as assisted.'}
-            <small>
-              {gameTitle(session.record.setup)}, seed {seed}
-            </small>
+            {level && levelIntro(level)} {aboutHelp(session.record)}
+            <small>{t.seed({ game: gameTitle(session.record.setup), seed })}</small>
           </>
         )}
       </p>

@@ -6,6 +6,7 @@ import { makeCell } from '../../game/cell-names';
 import type { Cell } from '../../game/grid';
 import { describeObjection } from '../../game/refusal-words';
 import { mechanicsOf } from '../../game/ruleset';
+import { spoken } from '../../language/language';
 import { BoardDisplay } from '../../page/board/board-display';
 import { createGestures } from '../../page/board/board-gestures';
 import type { Gestures, Grip } from '../../page/board/gestures';
@@ -26,6 +27,8 @@ import { Adviser } from './adviser';
 import { cautionFor } from './cautions';
 import type { Guide } from './guide';
 import { Hints, type Tip } from './hints';
+import { t } from './messages/announcements';
+import { t as screen } from './messages/screen';
 import { describeStanding } from './standing';
 import { lockOn } from './tool-locks';
 
@@ -98,6 +101,7 @@ export class PlayController {
 
     this.cleanUps = [
       session.subscribe((change) => this.show(change)),
+      spoken.subscribe(() => this.reword()),
       effect(() => {
         if (!this.display.busy.value) untracked(() => this.cameToRest());
       }),
@@ -121,7 +125,7 @@ export class PlayController {
 
     const { node, undone } = this.session;
     if (!inspection && undone && node.ply < this.reached)
-      this.advice.value = 'The inspector went back to an earlier move. Redo plays the later ones.';
+      this.advice.value = screen.inspectorWentBack();
     this.reached = node.ply;
   }
 
@@ -153,7 +157,7 @@ export class PlayController {
 
   /** Null puts down whatever is held. */
   pickUp(tool: Tool | null): void {
-    if (this.held.value) this.announcement.value = `${this.held.value.name} put down.`;
+    if (this.held.value) this.announcement.value = t.putDown({ tool: this.held.value.name });
     this.quieten();
     if (tool) this.advise(this.lockOn(tool));
     if (!tool || !this.offers(tool)) return;
@@ -187,7 +191,7 @@ export class PlayController {
       this.display.scene.play(undone, transitionOf(session.record, undone), 'backwards');
     session.goTo(node.parent);
     playSound('undo');
-    this.news = better?.text ?? `Back before move ${node.ply}.`;
+    this.news = better?.text() ?? t.backBefore({ move: node.ply });
     if (better) this.hints.show(better);
   }
 
@@ -244,13 +248,10 @@ export class PlayController {
       return;
     }
     const { scene } = this.display;
-    const cells = `${makeCell(rules, from.cell)} and ${makeCell(rules, to.cell)}`;
+    const cells = { from: makeCell(rules, from.cell), to: makeCell(rules, to.cell) };
     if (verdict === 'illegal') scene.touch.bounce(from, to);
     else scene.touch.nudge([from, to]);
-    this.announcement.value =
-      verdict === 'illegal'
-        ? `Swapping ${cells} makes no match.`
-        : `The taffies at ${cells} have moved.`;
+    this.announcement.value = verdict === 'illegal' ? t.noMatch(cells) : t.moved(cells);
     if (verdict === 'illegal') {
       this.advice.value = this.adviser.onFailedSwap(from.cell, to.cell);
       this.announcement.value = `${this.announcement.value} ${this.advice.value}`.trim();
@@ -281,7 +282,7 @@ export class PlayController {
       this.news = this.words.move(change.node);
       display.scene.play(change.node, change.transition, 'forwards');
     } else if (change.type === 'undone') {
-      this.news = `Move ${change.node.ply} undone.`;
+      this.news = t.undone({ move: change.node.ply });
       display.scene.play(change.node, change.transition, 'backwards');
       playSound('undo');
     } else if (!display.scene.busy) this.cameToRest();
@@ -293,6 +294,13 @@ export class PlayController {
     this.advice.value = '';
     this.gestures.reset();
     this.hints.clear();
+  }
+
+  /** The language has changed: what was said in passing goes, and what still holds is said again. */
+  private reword(): void {
+    this.announcement.value = '';
+    this.advice.value = '';
+    this.caution.value &&= cautionFor(this.session.world);
   }
 
   private cameToRest(): void {

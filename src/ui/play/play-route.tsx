@@ -1,11 +1,13 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MODES, type Mode } from '../../game/modes';
+import { t as notices } from '../../page/messages/notices';
 import type { ScreenProps } from '../../page/router';
 import { navigate, pinGame } from '../../page/router';
 import { Awaited } from '../../page/widgets/awaited';
 import { showNews } from '../../page/widgets/toasts';
 import { findGame, type OpenGame, setAside, startGame } from './games';
+import { t } from './messages/games';
 import { type GameRequest, makePlayLink, parseRequest } from './play-link';
 import { PlayScreen, type PlayScreenProps } from './play-screen';
 import type { DailyResults } from './results';
@@ -21,7 +23,7 @@ export function PlayRoute({ mode, route, stage }: ScreenProps & { mode: Mode }):
     };
   }
   return (
-    <Awaited load={load} refusal="This game cannot start">
+    <Awaited load={load} refusal={notices.cannotStart()}>
       {(found) => <GameSeries {...found} route={route} stage={stage} />}
     </Awaited>
   );
@@ -62,11 +64,7 @@ export function GameSeries({
       if (game.session.ending) setGame(daily.again(game));
       else {
         navigate(makePlayLink(request), startGame(request).saved.id);
-        showNews(
-          'The daily game is waiting where you left it.',
-          { label: 'Go back', run: () => history.back() },
-          'this screen',
-        );
+        showNews(t.dailyWaits, { label: t.goBack, run: () => history.back() }, 'this screen');
       }
       return;
     }

@@ -15,6 +15,8 @@ import { ruleOfAction } from '../../game/action-rules';
 import type { ActionType } from '../../game/actions';
 import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
+import { t as common } from '../../page/messages/common';
+import { t as notices } from '../../page/messages/notices';
 import { useMusic } from '../../page/use-music';
 import { Awaited } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
@@ -31,6 +33,7 @@ import { cueOf } from './cue';
 import { type OpenGame, watch } from './games';
 import type { Guide } from './guide';
 import { Menu } from './menu';
+import { t } from './messages/screen';
 import { PlayController } from './play-controller';
 import type { GameRequest } from './play-link';
 import { type DailyResults, Results } from './results';
@@ -95,7 +98,7 @@ const loadPuzzle = (): Promise<typeof import('../puzzles/puzzle-screen')> =>
 /** A puzzle has a screen of its own, wherever it came from. */
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { level } = props.game.session.record.setup;
-  const refusal = 'This screen did not load';
+  const refusal = notices.notLoaded();
   if (!level) return <GameScreen {...props} />;
   return level.puzzle ? (
     <Awaited key="puzzle" load={loadPuzzle} refusal={refusal}>
@@ -232,21 +235,21 @@ function GameScreen({
                 look="main"
                 class={controller.hints.isThinking.value ? 'play-thinking' : ''}
                 icon={controller.hints.isThinking.value ? LoaderCircle : Lightbulb}
-                label="Hint"
+                label={common.hint()}
                 shortcut="H"
                 disabled={!!ending}
                 onClick={hint}
               />
               <Button
                 icon={Undo2}
-                label="Undo"
+                label={common.undo()}
                 shortcut="Z"
                 disabled={!session.canUndo && !pending}
                 onClick={undo}
               />
               <Button
                 icon={Redo2}
-                label="Redo"
+                label={common.redo()}
                 shortcut="Y"
                 disabled={!session.canRedo}
                 onClick={redo}
@@ -254,7 +257,7 @@ function GameScreen({
               {backToEditor ? (
                 <Button
                   icon={Paintbrush}
-                  label="Edit"
+                  label={t.edit()}
                   shortcut="E"
                   onClick={() => backToEditor(game)}
                 />
@@ -262,18 +265,23 @@ function GameScreen({
                 <Button
                   class="play-extra"
                   icon={Film}
-                  label="Replay"
+                  label={t.replay()}
                   onClick={() => watch(game.saved.id)}
                 />
               )}
               <Button
                 class="play-extra"
                 icon={Microscope}
-                label="Inspect"
+                label={t.inspect()}
                 shortcut="I"
                 onClick={inspector.toggle}
               />
-              <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
+              <Button
+                icon={MenuIcon}
+                label={common.menu()}
+                shortcut="M"
+                onClick={() => setMenuOpen(true)}
+              />
             </>
           )
         }
@@ -286,7 +294,7 @@ function GameScreen({
             <Button
               class="skip-bonus"
               icon={FastForward}
-              label="Skip"
+              label={t.skip()}
               onClick={() => display.scene.skip()}
             />
           )}
@@ -313,7 +321,7 @@ function GameScreen({
           )}
         </Board>
       </GameLayout>
-      <p class="unseen" role="status" aria-label="Game">
+      <p class="unseen" role="status" aria-label={t.game()}>
         {controller.announcement}
       </p>
       {showsResults && awards && <awards.AwardToast saved={game.saved} />}

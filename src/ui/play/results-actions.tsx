@@ -1,11 +1,14 @@
 import { ArrowRight, Film, House, Map as MapIcon, RefreshCw, Sparkles } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { isUnlocked, LEVEL_COUNT } from '../../storage/progress/level-progress';
 import { ChallengeButton } from '../challenge/challenge-button';
 import { LevelHomeContext } from '../levels/level-home';
+import { t as exits } from '../levels/messages/exits';
 import { type OpenGame, watch } from './games';
+import { t } from './messages/results';
 
 interface ActionsProps {
   readonly game: OpenGame;
@@ -31,7 +34,7 @@ export function ResultsActions({
     <Button
       look={isDaily || next !== null ? 'quiet' : 'main'}
       icon={RefreshCw}
-      label={isDaily ? 'Practise' : level ? 'Retry' : 'Play again'}
+      label={isDaily ? t.practise() : level ? t.retry() : common.playAgain()}
       onClick={onPlayAgain}
     />
   );
@@ -42,12 +45,12 @@ export function ResultsActions({
           <Button
             look="main"
             icon={ArrowRight}
-            label="Next level"
+            label={t.nextLevel()}
             href={onward || `#/levels/${next}`}
           />
         )}
         {next !== null && !goesOn && (
-          <Button look="main" icon={MapIcon} label="Map" href="#/levels" />
+          <Button look="main" icon={MapIcon} label={exits.map()} href="#/levels" />
         )}
         {next === null && again}
         <ChallengeButton record={session.record} />
@@ -57,16 +60,16 @@ export function ResultsActions({
         <Button
           look="quiet"
           icon={Sparkles}
-          label="Review"
+          label={t.review()}
           onClick={() => watch(saved.id, '?review')}
         />
         {!goesOn && level?.number !== null && (
-          <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(saved.id)} />
+          <Button look="quiet" icon={Film} label={t.watch()} onClick={() => watch(saved.id)} />
         )}
         {level ? (
           (next === null || goesOn) && <Exits level={level} />
         ) : (
-          <Button look="quiet" icon={House} label="Home" href="#/" />
+          <Button look="quiet" icon={House} label={common.home()} href="#/" />
         )}
       </div>
     </div>

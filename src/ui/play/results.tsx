@@ -7,13 +7,15 @@ import type { Ending } from '../../game/ending';
 import { Moves } from '../../game/resources';
 import { ALL_STARS, starsFor } from '../../game/scoring';
 import { formatNumber } from '../../language/format';
+import { t as widgets } from '../../page/messages/widgets';
 import { describeEnding } from '../../page/move-words';
 import { Button } from '../../page/widgets/button';
 import { Confetti } from '../../page/widgets/confetti';
 import { Star } from '../../page/widgets/star';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
+import { unseen } from '../../page/widgets/unseen';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
-import { countOf, titleOf } from '../../page/words';
+import { titleOf } from '../../page/words';
 import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Session } from '../../replay/session';
 import { pathTo } from '../../replay/tree';
@@ -21,6 +23,8 @@ import { LEVEL_COUNT, levelWins } from '../../storage/progress/level-progress';
 import { clipRequest } from '../clip-request';
 import { Mascot } from '../mascot/mascot';
 import type { OpenGame } from './games';
+import { t } from './messages/results';
+import { t as scoreboard } from './messages/scoreboard';
 import type { Journey } from './play-screen';
 import { ResultsActions } from './results-actions';
 
@@ -46,13 +50,13 @@ function explain({ record, node, world }: Session, ending: Ending): string {
   const { status, reason } = ending;
   const { target } = record.setup.rules;
   const number = status === 'won' && world.level?.number;
-  if (number && !levelWins.get(number)) return 'Good practice, but this win does not count';
-  if (number === LEVEL_COUNT) return 'You have walked the whole Boardwalk!';
+  if (number && !levelWins.get(number)) return t.notCounted();
+  if (number === LEVEL_COUNT) return t.walkedAll();
   if (status === 'lost' && target !== null) {
-    const short = formatNumber(target - node.score);
+    const count = target - node.score;
     return reason === 'no move left' || reason === 'no shuffle helps'
-      ? `No move left, ${short} points short`
-      : `${short} short of the target`;
+      ? t.stuckShort({ count })
+      : t.short({ count });
   }
   return describeEnding(ending);
 }
@@ -87,7 +91,7 @@ export function Results({
     levelWins.get(LEVEL_COUNT);
   const nextStar =
     record.setup.level && node.mostStars === ALL_STARS ? rules.stars?.[stars] : undefined;
-  const praise = isFinale ? 'Champion!' : daily?.praise(node.score);
+  const praise = isFinale ? t.champion() : daily?.praise(node.score);
   const status = praise ? 'won' : ending.status;
   const celebrates = status === 'won' || (status === 'over' && isBest);
 
@@ -102,11 +106,11 @@ export function Results({
 
   return (
     <div class={`results results-${status}`}>
-      <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
+      <section ref={card} class="card" aria-label={t.results()} tabIndex={-1}>
         <Mascot mood={status === 'lost' ? 'sorry' : 'cheer'} />
         <h2>{praise ?? titleOf(ending)}</h2>
         {rules.stars ? (
-          <div class="results-stars" role="img" aria-label={`${stars} of 3 stars`}>
+          <div class="results-stars" role="img" aria-label={widgets.stars({ earned: stars })}>
             {[1, 2, 3].map((star) => (
               <span key={star} style={{ '--delay': `${star * STAR_GAP_MS}ms` }}>
                 <Star earned={stars >= star} />
@@ -116,28 +120,25 @@ export function Results({
         ) : (
           <TaffyRow pieces={ending.status === 'lost' ? 'G B P' : 'O R Y'} />
         )}
-        <p class="results-score">
-          {formatNumber(node.score)}
-          <span class="unseen"> points</span>
-        </p>
+        <p class="results-score">{t.points({ count: node.score, unseen })}</p>
         <p class="results-reason">
           {explain(game.session, ending)}
-          {celebrates && isBest && <span class="tag results-best">New best!</span>}
+          {celebrates && isBest && <span class="tag results-best">{t.newBest()}</span>}
           {ending.status === 'won' && node.mostStars < ALL_STARS && (
-            <span class="tag">Boosted: {node.mostStars} stars at most</span>
+            <span class="tag">{t.boosted({ count: node.mostStars })}</span>
           )}
-          {nextStar && <span class="tag">Next star at {formatNumber(nextStar)}</span>}
-          {record.notes.assisted && <span class="tag">Assisted</span>}
+          {nextStar && <span class="tag">{scoreboard.nextStar({ score: nextStar })}</span>}
+          {record.notes.assisted && <span class="tag">{t.assisted()}</span>}
         </p>
         <dl>
-          <Figure term="Moves">{formatNumber(world.read(Moves))}</Figure>
-          <Figure term="Best move">
+          <Figure term={scoreboard.moves()}>{formatNumber(world.read(Moves))}</Figure>
+          <Figure term={t.bestMove()}>
             {best.parent ? (
               <Button
                 class="results-clip"
                 icon={Clapperboard}
                 label={formatNumber(pointsOf(best))}
-                name={`${formatNumber(pointsOf(best))}: make a clip of the best move`}
+                name={t.clip({ points: pointsOf(best) })}
                 onClick={() => {
                   clipRequest.value = { record, line, move: best.ply };
                 }}
@@ -147,9 +148,9 @@ export function Results({
             )}
           </Figure>
           {node.summary.bonus > 0 ? (
-            <Figure term="Bonus">{formatNumber(node.summary.bonus)}</Figure>
+            <Figure term={t.bonus()}>{formatNumber(node.summary.bonus)}</Figure>
           ) : (
-            <Figure term="Longest cascade">{countOf(longestCascadeOf(line), 'wave')}</Figure>
+            <Figure term={t.cascade()}>{t.waves({ count: longestCascadeOf(line) })}</Figure>
           )}
         </dl>
         {daily?.result(node.score)}

@@ -7,6 +7,8 @@ import type { Rules } from '../../game/modes';
 import { ALL_STARS } from '../../game/scoring';
 import { formatNumber } from '../../language/format';
 import type { BoardDisplay } from '../../page/board/board-display';
+import { levelName } from '../../page/level-words';
+import { t as common } from '../../page/messages/common';
 import { Star } from '../../page/widgets/star';
 import { gameTitle } from '../../page/words';
 import { leagueOf } from '../../replay/ranking';
@@ -15,6 +17,7 @@ import { formatDate, isDate } from '../../storage/dates';
 import { bestScores } from '../../storage/progress/best-scores';
 import { GoalCounters } from '../goals/goal-counters';
 import { FEW_MOVES } from './cue';
+import { t } from './messages/scoreboard';
 
 function goalText(
   { stars, target, timeLimit, moveLimit }: Rules,
@@ -23,21 +26,21 @@ function goalText(
 ): string {
   if (stars) {
     const next = stars.find((needed) => score < needed);
-    if (next === undefined) return 'All three stars!';
-    return `${next === target ? 'Target' : 'Next star at'} ${formatNumber(next)}`;
+    if (next === undefined) return t.allStars();
+    return next === target ? t.target({ score: next }) : t.nextStar({ score: next });
   }
   if (target === null) {
-    if (moveLimit !== null) return 'Score all you can';
-    if (best === undefined) return timeLimit ? 'Score all you can' : 'Finish from the menu';
-    return score > best ? 'Past your best!' : `Your best is ${formatNumber(best)}`;
+    if (moveLimit !== null) return t.noTarget();
+    if (best === undefined) return timeLimit ? t.noTarget() : t.noEnd();
+    return score > best ? t.pastBest() : t.best({ score: best });
   }
-  return score < target ? `Target ${formatNumber(target)}` : 'Target reached!';
+  return score < target ? t.target({ score: target }) : t.reached();
 }
 
 function tagOf({ notes, setup }: GameRecord): string {
   if (notes.origin === 'daily' && isDate(setup.seed))
     return formatDate(setup.seed, { day: 'numeric', month: 'short' });
-  return setup.level?.number === null ? 'Workshop' : gameTitle(setup);
+  return setup.level?.number === null ? common.workshop() : gameTitle(setup);
 }
 
 interface ScoreboardProps {
@@ -59,7 +62,13 @@ export function Scoreboard({
   dial,
 }: ScoreboardProps): JSX.Element {
   const { mode, rules, level } = record.setup;
-  const remark = record.notes.origin === 'sandbox' ? ' · sandbox' : assisted && ' · assisted';
+  const game = tagOf(record);
+  const tag =
+    record.notes.origin === 'sandbox'
+      ? t.sandbox({ game })
+      : assisted
+        ? t.assisted({ game })
+        : game;
   // The best from before this game, whose own result is stored before its last animation has run.
   const best = useMemo(
     () => bestScores[assisted ? 'assisted' : 'unassisted'].get(leagueOf(mode, rules.target)),
@@ -88,28 +97,25 @@ export function Scoreboard({
   const reached = marks.length > 0 ? score.peek() : score.value;
   const goal =
     mostStars < ALL_STARS
-      ? `${mostStars} stars at most`
+      ? t.mostStars({ count: mostStars })
       : goalsOpen && passed === marks.length
-        ? 'Stars come with a win'
+        ? t.starsNeedWin()
         : goalText(rules, reached, best);
 
   return (
     <div class="scoreboard">
       {level && (
         <div class="card scoreboard-goals">
-          <p class="label">{level.name}</p>
+          <p class="label">{levelName(level)}</p>
           <GoalCounters level={level} display={display} />
         </div>
       )}
       <div class="card scoreboard-points">
         <label class="label" for="score">
-          Score
+          {t.score()}
         </label>
-        <span class="tag">
-          {tagOf(record)}
-          {remark}
-        </span>
-        <output id="score" class="scoreboard-figure" aria-label="Score" aria-live="off">
+        <span class="tag">{tag}</span>
+        <output id="score" class="scoreboard-figure" aria-label={t.score()} aria-live="off">
           {figure}
         </output>
         {full !== null && (
@@ -117,7 +123,7 @@ export function Scoreboard({
             <div
               class="meter-track"
               role="progressbar"
-              aria-label="Progress"
+              aria-label={t.progress()}
               aria-valuemax={full}
               aria-valuenow={progress}
             >
@@ -135,7 +141,7 @@ export function Scoreboard({
       {dial}
       {(!dial || left !== null) && (
         <p class={`card scoreboard-moves ${runsShort ? 'scoreboard-few' : ''}`}>
-          <span class="label">{left === null ? 'Moves' : 'Moves left'}</span>
+          <span class="label">{left === null ? t.moves() : t.movesLeft()}</span>
           <span class="scoreboard-figure">{formatNumber(left ?? moves)}</span>
         </p>
       )}

@@ -1,19 +1,24 @@
 import { starsFor } from '../../game/scoring';
 import { movesLeft } from '../../game/turns';
-import { formatNumber } from '../../language/format';
 import { describeEnding } from '../../page/move-words';
-import { asSentence, countOf, titleOf } from '../../page/words';
+import { titleOf } from '../../page/words';
 import type { Session } from '../../replay/session';
 import { describeWanted } from '../goals/goal-words';
+import { t } from './messages/announcements';
+
+/** A screen reader runs a heading into the next words unless it ends as a sentence does. */
+const withPause = (heading: string): string => (/[.?!]$/.test(heading) ? heading : `${heading}.`);
 
 /** Score, moves left and result, for a screen reader. */
 export function describeStanding({ record, node, ending, world }: Session): string {
   const { rules } = record.setup;
-  const score = `Score ${formatNumber(node.score)}.`;
+  const sentences = [t.score({ score: node.score })];
   if (ending) {
-    const stars = rules.stars ? ` ${countOf(starsFor(record.setup, node), 'star')}.` : '';
-    return `${score} ${describeEnding(ending)}. ${asSentence(titleOf(ending))}${stars}`;
+    sentences.push(withPause(describeEnding(ending)), withPause(titleOf(ending)));
+    if (rules.stars) sentences.push(t.stars({ count: starsFor(record.setup, node) }));
+  } else if (rules.moveLimit) {
+    if (world.level) sentences.push(t.toGo({ goals: describeWanted(world) }));
+    sentences.push(t.movesLeft({ count: movesLeft(world) }));
   }
-  const goals = world.level ? ` ${describeWanted(world)} to go.` : '';
-  return rules.moveLimit ? `${score}${goals} ${countOf(movesLeft(world), 'move')} left.` : score;
+  return sentences.join(' ');
 }

@@ -16,7 +16,7 @@ interface TipBubbleProps {
 
 /** One line over the board, and the move that a tip is about. */
 export function TipBubble({ grid, tip, advice, caution }: TipBubbleProps): JSX.Element | null {
-  const text = advice || tip?.text || caution;
+  const text = advice || tip?.text() || caution;
   if (!text) return null;
   return (
     <div class="tip">

@@ -1,5 +1,5 @@
-import { formatNumber } from '../../language/format';
+import { t } from './messages/lead';
 
 /** `lead` is the player's score less the rival's. */
 export const describeLead = (lead: number): string =>
-  lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+  lead === 0 ? t.tied() : (lead > 0 ? t.ahead : t.behind)({ points: Math.abs(lead) });

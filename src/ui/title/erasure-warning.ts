@@ -5,6 +5,7 @@ import type { Summary } from '../../storage/games/summary';
 import { dailyLog } from '../../storage/progress/daily-log';
 import { levelWins } from '../../storage/progress/level-progress';
 import { openDialog } from '../dialogs/dialogs';
+import { t } from './messages/title';
 
 /** About a game of Rush. */
 const MOVES_WORTH_KEEPING = 25;
@@ -20,8 +21,8 @@ export async function warnOfErasure(games: readonly Summary[]): Promise<void> {
   if (!hasSomethingToLose(games) || (await isPersistent())) return;
   if (device.value.warned || route.peek() !== askedOn) return;
   device.update((current) => ({ ...current, warned: true }));
-  showAdvice('Nice going! This browser may clear your progress if you stay away a while.', {
-    label: 'Keep it safe',
+  showAdvice(t.mayBeErased, {
+    label: t.keepSafe,
     run: () => openDialog('safety'),
   });
 }

@@ -3,6 +3,7 @@ import { BookOpen, Film, Microscope, Paintbrush, Settings, Trophy } from 'lucide
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../page/environment';
+import { t as common } from '../../page/messages/common';
 import { useScenery } from '../../page/scenery/use-scenery';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
@@ -14,6 +15,7 @@ import { TitleScene } from '../../view/title-scene';
 import { openDialog } from '../dialogs/dialogs';
 import { stretchOf } from '../levels/stretches';
 import { Journey } from './journey';
+import { t } from './messages/title';
 import { ModeCards } from './mode-cards';
 
 type PierModule = typeof import('../pier/pier');
@@ -50,13 +52,17 @@ export function TitleScreen({ stage }: { stage: Stage }): JSX.Element {
       <Journey prize={pier && <pier.NextStall />} />
       <div class="card title-rest">
         <ModeCards />
-        <nav class="title-more" aria-label="More">
-          <Button icon={Film} label="Replays" href="#/replays" />
-          <Button icon={Trophy} label="Stats" href="#/stats" />
-          <Button icon={Paintbrush} label="Workshop" href="#/workshop" />
-          <Button icon={BookOpen} label="How to play" onClick={() => openDialog('help')} />
-          <Button icon={Microscope} label="ECS tour" href="#/tour" />
-          <Button icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
+        <nav class="title-more" aria-label={t.more()}>
+          <Button icon={Film} label={common.replays()} href="#/replays" />
+          <Button icon={Trophy} label={common.stats()} href="#/stats" />
+          <Button icon={Paintbrush} label={common.workshop()} href="#/workshop" />
+          <Button icon={BookOpen} label={common.howToPlay()} onClick={() => openDialog('help')} />
+          <Button icon={Microscope} label={t.tour()} href="#/tour" />
+          <Button
+            icon={Settings}
+            label={common.settings()}
+            onClick={() => openDialog('settings')}
+          />
         </nav>
       </div>
       <div class="title-pier">{pier && <pier.Pier />}</div>
