@@ -4,6 +4,7 @@ import type { Mode } from '../game/modes';
 import { formatNumber } from '../language/format';
 import { t as modes } from './messages/modes';
 import { t as outcomes } from './messages/outcomes';
+import { levelName } from './level-words';
 
 export const modeTitle = (mode: Mode): string => modes[mode]();
 
@@ -17,10 +18,10 @@ export function gameTitle({
   level,
 }: {
   mode: Mode;
-  level?: Pick<Level, 'number' | 'name'> | null;
+  level?: Pick<Level, 'number' | 'name' | 'puzzle'> | null;
 }): string {
   if (!level) return modeTitle(mode);
-  return level.number === null ? level.name : modes.level({ number: String(level.number) });
+  return level.number === null ? levelName(level) : modes.level({ number: String(level.number) });
 }
 
 export const countOf = (count: number, noun: string): string =>

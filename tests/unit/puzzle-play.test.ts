@@ -30,10 +30,11 @@ const solveAt = (record, node, budget?) =>
 describe('what the solver tells a player', () => {
   const after = (moves, level = TOWER) =>
     play(new Session(createRecord(createSetup({ mode: 'rush', level }))), moves);
+  const worded = ({ say, ...verdict }) => ({ ...verdict, text: say() });
   const hint = ({ world, node, record }, budget?) =>
-    hintFrom(world, node, solveAt(record, node, budget));
+worded(hintFrom(world, node, solveAt(record, node, budget)));
   const ask = ({ record, node }, budgetAt = (_ply) => undefined) =>
-    findWrongTurn(node, async (at) => solveAt(record, at, budgetAt(at.ply)));
+    findWrongTurn(node, async (at) => solveAt(record, at, budgetAt(at.ply))).then(worded);
 
   test('a hint begins with the taffy that makes the match', () => {
     const { move, isHelp, text } = hint(after(['c4-c5']));

@@ -1,8 +1,8 @@
 import { download } from '../../page/download';
 import { dismissFailures, showFailure } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
 import { makeBackup } from '../../storage/backup';
 import { localDate } from '../../storage/dates';
+import { t } from './messages/backup';
 
 let underWay = false;
 
@@ -18,10 +18,9 @@ export async function backUp(): Promise<void> {
   if (!incomplete) return save('backup');
 
   dismissFailures();
-  const failed = 'The backup failed: this browser’s storage could not be read.';
-  if (games === 0) return showFailure(`${failed} Nothing was saved, so please try again.`);
-  showFailure(`${failed} You can try again, or save the ${countOf(games, 'game')} within reach.`, {
-    label: 'Save a partial backup',
+  if (games === 0) return showFailure(`${t.failed()} ${t.nothingSaved()}`);
+  showFailure(`${t.failed()} ${t.someInReach({ count: games })}`, {
+    label: t.savePartial(),
     run: () => save('partial-backup'),
   });
 }

@@ -4,17 +4,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import sampleText from '../../../assets/sample.taffy.json?raw';
 import { parsePosition } from '../../game/board-text';
-import { formatNumber } from '../../language/format';
+import { describeError } from '../../game/refusal-words';
+import { formatTime } from '../../language/format';
 import { download } from '../../page/download';
+import { t as common } from '../../page/messages/common';
 import { statusWord } from '../../page/status-words';
-import { messageOf } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
 import { showFailure } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { openText } from '../../replay/formats/open';
 import { MAX_NAME_LENGTH } from '../../replay/formats/schema';
@@ -26,15 +26,14 @@ import { useVerdict } from '../challenge/verdict';
 import { spoilsDaily } from '../daily/attempts';
 import { resume, watch } from '../play/games';
 import { isPuzzle, statusOf, tagsOf, titleOf } from './card-words';
+import { t } from './messages/card';
 import { leaving, removeCard } from './use-listing';
-
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function rename(id: string, name: string): Promise<void> {
   try {
     await (await loadGame(id))?.rename(name.trim() || null);
   } catch (error) {
-    showFailure(messageOf(error));
+    showFailure(describeError(error));
   }
 }
 
@@ -56,8 +55,9 @@ function Card({
       <div class="game-facts">
         <h2>{name || titleOf(game)}</h2>
         <p class="game-score">
-          {isPuzzle(game) ? countOf(moves, 'move') : formatNumber(score)}
-          {!isPuzzle(game) && <span class="unseen"> points</span>}
+          {isPuzzle(game)
+            ? common.moves({ count: moves })
+            : t.score({ score, unseen: (text) => <span class="unseen">{text}</span> })}
           {stars !== null && <Stars earned={stars} />}
         </p>
         <p class="game-tags">
@@ -71,7 +71,7 @@ function Card({
           ))}
         </p>
         <p class="label">
-          {!isPuzzle(game) && `${countOf(moves, 'move')} · `}
+          {!isPuzzle(game) && `${common.moves({ count: moves })} · `}
           {when}
         </p>
       </div>
@@ -89,40 +89,42 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
     setDraft(null);
   };
   return (
-    <Card game={game} when={DATES.format(game.updated)}>
+    <Card game={game} when={formatTime(game.updated, { dateStyle: 'medium', timeStyle: 'short' })}>
       {/* Playing on would give away as much as watching, which asks first. */}
       {!isOver && !(game.received && spoilsDaily(game)) && (
-        <Button look="main" icon={Play} label="Resume" onClick={() => resume(game)} />
+        <Button look="main" icon={Play} label={t.resume()} onClick={() => resume(game)} />
       )}
       {isOver && isTry && (
-        <Button look="quiet" icon={Columns2} label="Compare" onClick={() => resume(game)} />
+        <Button look="quiet" icon={Columns2} label={t.compare()} onClick={() => resume(game)} />
       )}
-      <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(game.id)} />
+      <Button look="quiet" icon={Film} label={t.watch()} onClick={() => watch(game.id)} />
       <Button
         look="quiet"
         iconOnly
         icon={Pencil}
-        label="Rename"
+        label={t.rename()}
         onClick={() => setDraft(game.name ?? '')}
       />
       <Button
         look="quiet"
         iconOnly
         icon={Trash2}
-        label="Delete"
+        label={t.delete()}
         onClick={() =>
-          removeCard(
-            game.id,
-            `“${game.name || titleOf(game)}”, ${isPuzzle(game) ? countOf(game.moves, 'move') : countOf(game.score, 'point')}`,
-          )
+          removeCard(game.id, {
+            name: game.name || titleOf(game),
+            result: isPuzzle(game)
+              ? common.moves({ count: game.moves })
+              : common.points({ count: game.score }),
+          })
         }
       />
       {draft !== null && (
-        <Dialog title="Rename" onClose={() => setDraft(null)}>
+        <Dialog title={t.rename()} onClose={() => setDraft(null)}>
           <input
             class="field"
             type="text"
-            aria-label="Name"
+            aria-label={t.name()}
             autofocus
             maxLength={MAX_NAME_LENGTH}
             value={draft}
@@ -134,7 +136,7 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
               finishRenaming();
             }}
           />
-          <Button look="main" label="Save name" onClick={finishRenaming} />
+          <Button look="main" label={t.saveName()} onClick={finishRenaming} />
         </Dialog>
       )}
     </Card>
@@ -157,8 +159,8 @@ export function SampleCard(): JSX.Element {
     };
   }, []);
   return (
-    <Card game={game} when="comes with the game">
-      <Button look="quiet" icon={Film} label="Watch the sample" href={link} />
+    <Card game={{ ...game, name: t.sampleName() }} when={t.sampleOrigin()}>
+      <Button look="quiet" icon={Film} label={t.watchSample()} href={link} />
     </Card>
   );
 }
@@ -168,7 +170,7 @@ export function DamagedCard({ id }: { id: string }): JSX.Element {
     try {
       download('damaged.taffy.json', 'application/json', [await readDamage(id)]);
     } catch (error) {
-      showFailure(messageOf(error));
+      showFailure(describeError(error));
     }
   };
   return (
@@ -177,19 +179,17 @@ export function DamagedCard({ id }: { id: string }): JSX.Element {
         <Icon shape={FileWarning} />
       </div>
       <div class="game-facts">
-        <h2>A damaged game</h2>
-        <p class="label">
-          It cannot be read, but it is kept as it is, in case you want to mend its file.
-        </p>
+        <h2>{t.damaged()}</h2>
+        <p class="label">{t.damagedAbout()}</p>
       </div>
       <div class="game-actions">
-        <Button look="quiet" icon={Download} label="Save as it is" onClick={saveAsIs} />
+        <Button look="quiet" icon={Download} label={t.saveAsIs()} onClick={saveAsIs} />
         <Button
           look="quiet"
           iconOnly
           icon={Trash2}
-          label="Delete"
-          onClick={() => removeCard(id, 'a damaged game')}
+          label={t.delete()}
+          onClick={() => removeCard(id)}
         />
       </div>
     </li>

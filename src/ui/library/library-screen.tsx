@@ -2,22 +2,16 @@ import './library-screen.css';
 import { ArrowLeft, Download, FolderOpen, ShieldCheck, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Select } from '../../page/widgets/fields';
 import { FileButton } from '../../page/widgets/file-button';
-import { countOf } from '../../page/words';
 import { isListed } from '../../storage/games/summary';
 import { openDialog } from '../dialogs/dialogs';
 import { backUp } from './backing-up';
-import {
-  ANY_FILTER,
-  applyFilter,
-  type Filter,
-  MODE_FILTERS,
-  ORDERS,
-  STATUS_FILTERS,
-} from './filter';
+import { ANY_FILTER, applyFilter, type Filter, modeFilters, orders, statusFilters } from './filter';
 import { DamagedCard, GameCard, SampleCard } from './game-card';
+import { t } from './messages/screen';
 import { openFiles, openPasted } from './opening';
 import { useListing } from './use-listing';
 
@@ -44,19 +38,19 @@ export default function LibraryScreen(): JSX.Element {
   return (
     <div class="library">
       <header class="card library-head">
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
-        <h1>Replays</h1>
+        <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
+        <h1>{common.replays()}</h1>
         <Button
           look="quiet"
           iconOnly
           icon={ShieldCheck}
-          label="Keep your games safe"
+          label={t.keepSafe()}
           onClick={() => openDialog('safety')}
         />
         <div class="library-files">
-          <FileButton look="main" icon={FolderOpen} label="Open replay" onFiles={openFiles} />
-          <Button look="quiet" icon={Download} label="Back up" onClick={backUp} />
-          <FileButton look="quiet" icon={Upload} label="Restore" onFiles={openFiles} />
+          <FileButton look="main" icon={FolderOpen} label={t.open()} onFiles={openFiles} />
+          <Button look="quiet" icon={Download} label={t.backUp()} onClick={backUp} />
+          <FileButton look="quiet" icon={Upload} label={t.restore()} onFiles={openFiles} />
         </div>
         <div class="library-paste">
           {/* A one-line field would drop the line breaks that end a file's comments. */}
@@ -70,40 +64,40 @@ export default function LibraryScreen(): JSX.Element {
               event.preventDefault();
               if (!event.repeat) void openPasted(pasted);
             }}
-            aria-label="Paste a link"
-            placeholder="Paste a link or a file’s text"
+            aria-label={t.paste()}
+            placeholder={t.pastePrompt()}
             value={pasted}
             onInput={(event) => setPasted(event.currentTarget.value)}
           />
-          <Button look="quiet" label="Open link" onClick={() => openPasted(pasted)} />
+          <Button look="quiet" label={t.openLink()} onClick={() => openPasted(pasted)} />
         </div>
         {played.length > 0 && (
           <search class="library-filters">
             <input
               class="field"
               type="search"
-              aria-label="Search by name or seed"
-              placeholder="Search your games"
+              aria-label={t.search()}
+              placeholder={t.searchPrompt()}
               value={filter.text}
               onInput={(event) => bind('text').onChange(event.currentTarget.value)}
             />
-            <Select label="Mode" options={MODE_FILTERS} {...bind('mode')} />
-            <Select label="Result" options={STATUS_FILTERS} {...bind('status')} />
-            <Select label="Order" options={ORDERS} {...bind('order')} />
+            <Select label={t.mode()} options={modeFilters()} {...bind('mode')} />
+            <Select label={t.result()} options={statusFilters()} {...bind('status')} />
+            <Select label={t.order()} options={orders()} {...bind('order')} />
           </search>
         )}
         <p class="label library-count" role="status">
-          {listing?.incomplete && 'Storage could not be read, so games may be missing here. '}
-          {listing?.incomplete === false &&
-            played.length === 0 &&
-            'Every game that you play is kept here, in this browser.'}
+          {listing?.incomplete && `${t.incomplete()} `}
+          {listing?.incomplete === false && played.length === 0 && t.empty()}
           {played.length > 0 &&
-            `${games.length < played.length ? `${games.length} of ` : ''}${countOf(played.length, 'game')}`}
+            (games.length < played.length
+              ? t.countFound({ found: games.length, count: played.length })
+              : t.count({ count: played.length }))}
         </p>
       </header>
 
       {listing && (
-        <ul class="library-games" aria-label="Games">
+        <ul class="library-games" aria-label={t.games()}>
           {games.slice(0, shown).map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
@@ -114,7 +108,11 @@ export default function LibraryScreen(): JSX.Element {
         </ul>
       )}
       {games.length > shown && (
-        <Button class="library-more" label="Show more" onClick={() => setShown(shown + 2 * PAGE)} />
+        <Button
+          class="library-more"
+          label={t.showMore()}
+          onClick={() => setShown(shown + 2 * PAGE)}
+        />
       )}
     </div>
   );

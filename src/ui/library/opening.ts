@@ -3,9 +3,7 @@ import { causeOf } from '../../game/refusal-words';
 import { t as storage } from '../../page/messages/storage';
 import { firstFew } from '../../page/move-words';
 import { navigate } from '../../page/router';
-import { messageOf } from '../../page/widgets/awaited';
 import { dismissFailures, showFailure, showNews, showWarning } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
 import { isLevelFile, readLevelFile } from '../../replay/formats/level-file';
 import { makingLink, splitLink } from '../../replay/formats/link';
 import { challengeIn, holdsLink, unpackText } from '../../replay/formats/open';
@@ -17,6 +15,7 @@ import { hasUnsaved } from '../../storage/outbox';
 import { pace, paced, readInSlices } from '../../storage/slices';
 import { watch } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
+import { t } from './messages/opening';
 import { playLevel } from './play-level';
 import { restore } from './restoring';
 
@@ -40,24 +39,23 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const ids: string[] = [];
   const failures: string[] = [];
   for (const file of files) {
-    let verb = 'open';
+    let describeFailure = t.cannotOpen;
     try {
       const data = await readFile(file);
       if (data instanceof ChallengeCode) openChallenge(data.code);
       else if (isBackup(data)) {
-        verb = 'restore';
+        describeFailure = t.cannotRestore;
         await restore(data);
       } else if (isLevelFile(data)) await playLevel(readLevelFile(data));
       else ids.push(await addGame(await readInSlices(data)));
     } catch (error) {
-      const cause = causeOf(error);
-      failures.push(messageOf(`Cannot ${verb} ${file.name}: ${cause}`));
+      failures.push(describeFailure({ name: file.name, cause: causeOf(error) }));
     }
   }
   if (ids.length > 0 && hasUnsaved()) showWarning(storage.full());
   if (failures.length > 0) showFailure(firstFew(failures));
   if (files.length === 1 && ids.length === 1) watch(ids[0]);
-  else if (ids.length > 0) showNews(`${countOf(ids.length, 'game')} opened into the library.`);
+  else if (ids.length > 0) showNews(t.opened({ count: ids.length }));
 }
 
 /** Only what is in a file tells a backup, which may be far larger than a game or a level. */
@@ -86,6 +84,6 @@ export async function openPasted(text: string): Promise<void> {
     else navigate(await paced(makingLink(await readInSlices(data), link?.place ?? undefined)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showFailure(`Cannot open that: ${causeOf(error)}`);
+    showFailure(t.cannotOpenPasted({ cause: causeOf(error) }));
   }
 }

@@ -1,16 +1,10 @@
 import { causeOf } from '../../game/refusal-words';
-import { formatNumber } from '../../language/format';
 import { firstFew } from '../../page/move-words';
 import { showFailure, showNews } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
-import { type Restored, restoreBackup } from '../../storage/restore';
+import { restoreBackup } from '../../storage/restore';
 import { QUICK_MS } from '../../storage/slices';
 import { restoring } from '../dialogs/long-job';
-
-function describeCounts({ added, updated, known }: Restored): string {
-  const later = updated > 0 ? `, ${formatNumber(updated)} brought up to date` : '';
-  return `${countOf(added, 'game')} added, ${formatNumber(known)} already here${later}`;
-}
+import { t } from './messages/opening';
 
 /** Restores a backup under a progress bar, and says truly how far it got. */
 export async function restore(backup: Record<string, unknown>): Promise<void> {
@@ -26,18 +20,14 @@ export async function restore(backup: Record<string, unknown>): Promise<void> {
   });
 
   const { stopped, refusals } = restored;
-  const counts = describeCounts(restored);
-  const failures = refusals.map((refusal) => `Left out ${causeOf(refusal)}`);
+  const counts = t.counts(restored);
+  const failures = refusals.map((refusal) => t.leftOut({ cause: causeOf(refusal) }));
   if (stopped === null) {
-    showNews(`Backup restored, with its scores and levels: ${counts}.`, undefined, 'this screen');
+    showNews(t.restored({ counts }), undefined, 'this screen');
   } else if (stopped === 'cancelled') {
-    showNews(
-      `Restore cancelled, with its scores and levels in: ${counts}. Restore it again for the rest.`,
-      undefined,
-      'this screen',
-    );
+    showNews(t.cancelled({ counts }), undefined, 'this screen');
   } else {
-    failures.unshift(`The restore failed: ${causeOf(stopped)} It stopped with ${counts}.`);
+    failures.unshift(t.restoreFailed({ cause: causeOf(stopped), counts }));
   }
   if (failures.length > 0) showFailure(firstFew(failures));
 }

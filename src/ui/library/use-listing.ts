@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { causeOf } from '../../game/refusal-words';
+import { causeOf, describeError } from '../../game/refusal-words';
 import { DOUBLE_TAP_MS } from '../../page/double-tap';
-import { messageOf } from '../../page/widgets/awaited';
 import { showFailure, showNews } from '../../page/widgets/toasts';
 import { deleteGame } from '../../storage/games/deleting';
 import { type Listing, listGames } from '../../storage/games/library';
 import { libraryChanges } from '../../storage/tabs';
+import { t } from './messages/card';
 
 const latest = signal<Listing | null>(null);
 let reading = Promise.resolve();
@@ -26,19 +26,24 @@ function refresh(): Promise<void> {
 /** The cards that are fading away. The list holds still meanwhile, so a second tap hits no other. */
 export const leaving = signal<readonly string[]>([]);
 
-export async function removeCard(id: string, name: string): Promise<void> {
+/** A damaged game has no `facts` to be named by. */
+export async function removeCard(
+  id: string,
+  facts?: { name: string; result: string },
+): Promise<void> {
   if (leaving.value.includes(id)) return;
   leaving.value = [...leaving.value, id];
   const faded = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   try {
     const bringBack = await deleteGame(id);
-    const run = (): void => void bringBack().catch((error) => showFailure(messageOf(error)));
-    showNews(`Deleted ${name}.`, { label: 'Undo', run });
+    const run = (): void => void bringBack().catch((error) => showFailure(describeError(error)));
+    showNews(facts ? t.deleted(facts) : t.deletedDamaged(), { label: t.bringBack(), run });
     await faded;
     // The new list comes with the card's release, or the card would flash back for a moment.
     await refresh();
   } catch (error) {
-    showFailure(`Cannot delete ${name}: ${causeOf(error)}`);
+    const cause = causeOf(error);
+    showFailure(facts ? t.cannotDelete({ ...facts, cause }) : t.cannotDeleteDamaged({ cause }));
   }
   leaving.value = leaving.value.filter((other) => other !== id);
 }

@@ -2,17 +2,19 @@ import './daily-card.css';
 import { Flame, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { useLooks } from '../../page/widgets/use-looks';
-import { countOf } from '../../page/words';
 import { formatDate } from '../../storage/dates';
 import { puzzleDays, puzzleStreak } from '../../storage/progress/puzzles';
 import { Medal } from '../daily/medal';
 import { Wait } from '../daily/next-board';
 import { puzzleOf, weekOf } from './daily-puzzle';
 import { medalOn } from './marks';
+import { t } from './messages/list';
+import { t as screen } from './messages/screen';
 import { mechanicsOfLevel, PuzzlePicture } from './puzzle-picture';
 
 /** The days in a row, and once today's puzzle is solved, the time until the next. */
@@ -23,14 +25,10 @@ export function Streak(): JSX.Element {
     <p class="puzzle-streak">
       {streak > 0 && (
         <strong>
-          <Icon shape={Flame} /> {countOf(streak, 'day')} in a row
+          <Icon shape={Flame} /> {t.streak({ count: streak })}
         </strong>
       )}
-      {puzzleDays.get(today) && (
-        <span>
-          Next in <Wait />
-        </span>
-      )}
+      {puzzleDays.get(today) && <span>{t.nextIn({ wait: () => <Wait /> })}</span>}
     </p>
   );
 }
@@ -56,7 +54,7 @@ function Day({ date }: { date: string }): JSX.Element {
     <li>
       <a
         href={`#/puzzles/daily/${date}`}
-        aria-label={`${name}: ${medal ?? 'not solved'}`}
+        aria-label={t.day({ date: name, medal: medal ?? 'none' })}
         aria-current={date === currentDate.value ? 'date' : undefined}
       >
         {face}
@@ -72,22 +70,22 @@ export function DailyCard({ isMain }: { isMain: boolean }): JSX.Element {
   const isReady = useLooks(mechanicsOfLevel(level));
   const isSolved = puzzleDays.get(today);
   return (
-    <section class="card puzzle-feature" aria-label="Puzzle of the day">
+    <section class="card puzzle-feature" aria-label={screen.ofTheDay()}>
       {isReady && <PuzzlePicture level={level} />}
       <div>
-        <h2>Puzzle of the day</h2>
+        <h2>{screen.ofTheDay()}</h2>
         <p class="label">
-          {formatDate(today, { day: 'numeric', month: 'long' })} · {countOf(fewest, 'move')}
+          {formatDate(today, { day: 'numeric', month: 'long' })} · {common.moves({ count: fewest })}
         </p>
         <Streak />
         <Button
           look={isMain && !isSolved ? 'main' : 'quiet'}
           icon={Play}
-          label={isSolved ? 'Play it again' : 'Play today’s'}
+          label={isSolved ? t.playAgain() : t.playToday()}
           href="#/puzzles/daily"
         />
       </div>
-      <ol class="puzzle-week" aria-label="This week">
+      <ol class="puzzle-week" aria-label={t.week()}>
         {weekOf(today).map((date) => (
           <Day key={date} date={date} />
         ))}

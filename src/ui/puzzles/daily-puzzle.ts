@@ -1,6 +1,7 @@
 import ENTRIES from '../../../assets/puzzles/daily.json';
+import { nameOfDaily } from '../../page/puzzle-words';
 import { type Puzzle, type PuzzleEntry, readPuzzle } from '../../replay/formats/puzzle-book';
-import { addDays, formatDate } from '../../storage/dates';
+import { addDays } from '../../storage/dates';
 
 /** The day of the first entry. It is a Monday, since each week of entries rises from easy to hard. */
 const FIRST_DAY = '2026-12-28';
@@ -16,8 +17,7 @@ function placeInCycle(date: string, length: number): number {
 /** It is named for its day, so that the library tells one from another. */
 export function puzzleOf(date: string): Puzzle {
   const { level, fewest } = readPuzzle(entries[placeInCycle(date, entries.length)]);
-  const day = formatDate(date, { day: 'numeric', month: 'short', year: 'numeric' });
-  return { level: { ...level, name: `Puzzle of ${day}` }, fewest };
+  return { level: { ...level, name: nameOfDaily(date) }, fewest };
 }
 
 /** Monday to Sunday. */

@@ -7,10 +7,11 @@ import { findGame, type OpenGame } from '../play/games';
 import { REFUSE_ADDRESS } from '../refusals';
 import { dayBegun } from './book';
 import { puzzleOf } from './daily-puzzle';
+import { t } from './messages/route';
 
 const REFUSE = refusals({
   noSuchPuzzle: ({ text, count }: { text: string; count: number }) =>
-    `there is no puzzle ${quote(text)}; they go from 1 to ${count}`,
+    t.noSuchNumber({ text: quote(text), count }),
 });
 
 export interface Asked {

@@ -11,14 +11,15 @@ import type { Session } from '../../replay/session';
 import type { MoveNode } from '../../replay/tree';
 import { describeWanted } from '../goals/goal-words';
 import { Mascot } from '../mascot/mascot';
+import { t } from './messages/help';
 import type { SolverHelp } from './solver-help';
 
 interface HelpCardProps {
   readonly session: Session;
   /** The session's own, passed apart so that a change to it is seen. */
   readonly node: MoveNode;
-  /** What he says until he is asked. */
-  readonly idea?: string;
+  /** What he says until he is asked, if the puzzle has words of its own. */
+  readonly idea: string;
   /** What asking would cost. */
   readonly cost: string;
   readonly help: SolverHelp;
@@ -26,22 +27,19 @@ interface HelpCardProps {
   readonly isStuck: boolean;
 }
 
-const CAUSES: Partial<Record<Ending['reason'], string>> = {
-  'out of moves': 'Out of moves',
-  'no move left': 'No move left',
-};
+function describeStuck(ending: Ending, wanted: string): string {
+  if (ending.reason === 'out of moves') return t.outOfMoves({ wanted });
+  if (ending.reason === 'no move left') return t.noMoveLeft({ wanted });
+  return t.ended({ ending: describeEnding(ending), wanted });
+}
 
 function wordsFor({ session: { world, ending }, idea, help, isStuck }: HelpCardProps): string {
   const verdict = help.verdict.value;
-  if (help.pondering.value) return 'Let me think…';
-  if (verdict?.move)
-    return help.showsMove.value
-      ? `Make this swap. ${verdict.text}`
-      : 'Move the taffy that is lit. Ask again to see where.';
-  if (verdict) return verdict.text;
-  if (isStuck && ending)
-    return `${CAUSES[ending.reason] ?? describeEnding(ending)}, with ${describeWanted(world)} to go.`;
-  return idea ?? 'Nothing falls in, and Undo is free.';
+  if (help.pondering.value) return t.thinking();
+  if (verdict?.move) return help.showsMove.value ? `${t.makeSwap()} ${verdict.say()}` : t.moveLit();
+  if (verdict) return verdict.say();
+  if (isStuck && ending) return describeStuck(ending, describeWanted(world));
+  return idea || t.idea();
 }
 
 /** What Skipper has to say, and the one thing to ask of him. It keeps its place, so that the board never jumps. */
@@ -52,7 +50,7 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
   const isSolved = node.ending?.status === 'won';
   useLayoutEffect(() => void (isStuck && playSound('lose')), [isStuck]);
   return (
-    <section class={`card puzzle-help ${isStuck ? 'puzzle-stuck' : ''}`} aria-label="Help">
+    <section class={`card puzzle-help ${isStuck ? 'puzzle-stuck' : ''}`} aria-label={t.title()}>
       <Mascot mood={isStuck && !wrong ? 'sorry' : 'teach'} />
       <p aria-live="polite">{wordsFor(props)}</p>
       {/* A key each, so that a double tap on the question does not take the way back too. */}
@@ -61,7 +59,7 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
           key="back"
           look="main"
           icon={History}
-          label={`Back to before move ${wrong.ply}`}
+          label={t.backTo({ move: wrong.ply })}
           onClick={() => help.goBack()}
         />
       ) : (
@@ -70,7 +68,7 @@ export function HelpCard(props: HelpCardProps): JSX.Element {
           look="quiet"
           class={isPondering ? 'play-thinking' : ''}
           icon={isPondering ? LoaderCircle : CircleHelp}
-          label="Where did I go wrong?"
+          label={t.whereWrong()}
           disabled={!node.parent || isSolved}
           onClick={() => help.whereWrong()}
         />

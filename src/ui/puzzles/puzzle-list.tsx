@@ -2,9 +2,10 @@ import './puzzle-list.css';
 import { ArrowLeft, Paintbrush, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
+import { bookWords } from '../../page/puzzle-words';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
-import { countOf } from '../../page/words';
 import {
   PUZZLE_SETS,
   PUZZLES,
@@ -16,6 +17,7 @@ import { nextUnsolved } from './book';
 import { DailyCard } from './daily-card';
 import { medalOn } from './marks';
 import { MedalTally } from './medal-tally';
+import { t } from './messages/list';
 import { PuzzlePicture } from './puzzle-picture';
 
 /** How far the list was scrolled when a puzzle was opened from it. */
@@ -25,8 +27,11 @@ function Progress({ puzzles }: { puzzles: readonly Puzzle[] }): JSX.Element {
   const solved = puzzles.filter(medalOn).length;
   return (
     <p class="puzzles-progress" style={{ '--part': solved / puzzles.length }}>
-      {solved} of {puzzles.length}
-      <span class="unseen"> solved</span>
+      {t.progress({
+        solved,
+        total: puzzles.length,
+        unseen: (text) => <span class="unseen">{text}</span>,
+      })}
     </p>
   );
 }
@@ -35,18 +40,18 @@ function Tile({ puzzle, next }: { puzzle: Puzzle; next: number | null }): JSX.El
   const number = PUZZLES.indexOf(puzzle) + 1;
   const { level, fewest } = puzzle;
   const medal = medalOn(puzzle);
-  const moves = countOf(fewest, 'move');
+  const name = bookWords(level.name);
   return (
     <li>
       <a
         class={`puzzle-tile ${medal ? `puzzle-tile-${medal}` : ''}`}
         href={`#/puzzles/${number}`}
-        title={level.name}
-        aria-label={`Puzzle ${number}, ${moves}, ${level.name}: ${medal ?? 'not solved'}`}
+        title={name}
+        aria-label={t.tile({ number, moves: fewest, name, medal: medal ?? 'none' })}
         aria-current={number === next ? 'step' : undefined}
       >
         <PuzzlePicture level={level} />
-        <strong>{number}</strong> <small>{moves}</small>
+        <strong>{number}</strong> <small>{common.moves({ count: fewest })}</small>
         {medal && <Medal name={medal} />}
       </a>
     </li>
@@ -55,10 +60,10 @@ function Tile({ puzzle, next }: { puzzle: Puzzle; next: number | null }): JSX.El
 
 function SetCard({ set, next }: { set: PuzzleSet; next: number | null }): JSX.Element {
   return (
-    <section class="card puzzle-set" aria-label={set.name}>
-      <h2>{set.name}</h2>
+    <section class="card puzzle-set" aria-label={bookWords(set.name)}>
+      <h2>{bookWords(set.name)}</h2>
       <Progress puzzles={set.puzzles} />
-      <p class="label">{set.about}</p>
+      <p class="label">{bookWords(set.about)}</p>
       <ol>
         {set.puzzles.map((puzzle, index) => (
           <Tile key={index} puzzle={puzzle} next={next} />
@@ -74,26 +79,26 @@ function NextCard({ next }: { next: number | null }): JSX.Element {
   const puzzle = PUZZLES[number - 1];
   const set = PUZZLE_SETS.find(({ puzzles }) => puzzles.includes(puzzle));
   return (
-    <section class="card puzzle-feature" aria-label="Up next">
+    <section class="card puzzle-feature" aria-label={t.upNext()}>
       <PuzzlePicture level={(puzzle ?? PUZZLES[PUZZLES.length - 1]).level} />
       {puzzle ? (
         <div>
-          <h2>{puzzle.level.name}</h2>
+          <h2>{bookWords(puzzle.level.name)}</h2>
           <p class="label">
-            {set?.name} · {countOf(puzzle.fewest, 'move')}
+            {set && bookWords(set.name)} · {common.moves({ count: puzzle.fewest })}
           </p>
           <Button
             look="main"
             icon={Play}
-            label={next ? `Play puzzle ${number}` : 'Try for gold'}
+            label={next ? t.playNumber({ number }) : t.tryForGold()}
             href={`#/puzzles/${number}`}
           />
         </div>
       ) : (
         <div>
-          <h2>All gold!</h2>
-          <p class="label">There is a new one every day.</p>
-          <Button look="quiet" icon={Paintbrush} label="Make your own" href="#/workshop" />
+          <h2>{t.allGold()}</h2>
+          <p class="label">{t.newEveryDay()}</p>
+          <Button look="quiet" icon={Paintbrush} label={t.makeYourOwn()} href="#/workshop" />
         </div>
       )}
       <MedalTally />
@@ -115,8 +120,8 @@ export function PuzzleList(): JSX.Element {
   return (
     <div class="puzzles" ref={page}>
       <header class="card puzzles-head">
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
-        <h1>Puzzles</h1>
+        <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
+        <h1>{common.puzzles()}</h1>
         <Progress puzzles={PUZZLES} />
       </header>
       <DailyCard isMain={PUZZLES.every((puzzle) => medalOn(puzzle) === 'gold')} />

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/sounds';
 import type { Level } from '../../game/level';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Confetti } from '../../page/widgets/confetti';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
-import { capitalise, countOf } from '../../page/words';
 import { PUZZLES } from '../../replay/formats/puzzle-book';
 import type { Solve } from '../../storage/progress/puzzles';
 import { ChallengeButton } from '../challenge/challenge-button';
@@ -17,16 +17,14 @@ import { type OpenGame, watch } from '../play/games';
 import { bestSolveOf, nextUnsolved, type Shipped } from './book';
 import { Streak } from './daily-card';
 import { earnsMarks, isHelpFresh, medalFor } from './marks';
+import { t } from './messages/results';
 import type { Shortest } from './use-shortest';
 
 function explain(level: Level, { moves, assisted }: Solve, shortest: Shortest | null): string {
-  if (assisted)
-    return `Solved with help. ${isHelpFresh(level) ? 'Come back in an hour' : 'Play it again'} to try for gold.`;
-  if (!shortest) return 'The solver is looking for a shorter way…';
-  if (moves <= shortest.atLeast) return 'The fewest moves, and no help.';
-  return shortest.solvable
-    ? `It can be done in ${countOf(shortest.atLeast, 'move')}, for gold.`
-    : 'The solver gave up, so there may be a shorter way.';
+  if (assisted) return isHelpFresh(level) ? t.helpedWait() : t.helpedAgain();
+  if (!shortest) return t.searching();
+  if (moves <= shortest.atLeast) return t.fewest();
+  return shortest.solvable ? t.shorter({ count: shortest.atLeast }) : t.gaveUp();
 }
 
 interface ResultsProps {
@@ -56,40 +54,35 @@ export function PuzzleResults({
   const number = shipped?.number;
   const next = number && number < PUZZLES.length ? number + 1 : shipped && nextUnsolved();
   const again = (
-    <Button look={next ? 'quiet' : 'main'} icon={RefreshCw} label="Again" onClick={onAgain} />
+    <Button look={next ? 'quiet' : 'main'} icon={RefreshCw} label={t.again()} onClick={onAgain} />
   );
   const card = useCardFocus();
   useLayoutEffect(() => void playSound('win'), []);
 
   return (
     <div class="results results-won puzzle-results">
-      <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
+      <section ref={card} class="card" aria-label={t.title()} tabIndex={-1}>
         <Mascot mood="cheer" />
-        <h2>{medal === 'gold' ? 'Perfect!' : 'Solved!'}</h2>
+        <h2>{medal === 'gold' ? t.perfect() : t.solved()}</h2>
         <div class="puzzle-mark">
           <Medal name={best} />
           <p>
-            <strong>{best && capitalise(best)}</strong>{' '}
-            {countOf((best === medal ? solve : held).moves, 'move')}
+            <strong>{best && t.medal({ medal: best })}</strong>{' '}
+            {common.moves({ count: (best === medal ? solve : held).moves })}
           </p>
         </div>
         <p class="results-reason">
           {!counts
-            ? 'An edited board earns no medal.'
-            : best !== medal
-              ? `This time ${countOf(solve.moves, 'move')}${solve.assisted ? ', with help' : ''}. You keep your ${best}.`
+            ? t.edited()
+            : best && best !== medal
+              ? t.thisTime({ count: solve.moves, assisted: solve.assisted, medal: best })
               : explain(level, solve, shortest)}
         </p>
         {shipped?.date && <Streak />}
         <div class="results-ways">
           <div class="results-actions">
             {next ? (
-              <Button
-                look="main"
-                icon={ArrowRight}
-                label="Next puzzle"
-                href={`#/puzzles/${next}`}
-              />
+              <Button look="main" icon={ArrowRight} label={t.next()} href={`#/puzzles/${next}`} />
             ) : (
               again
             )}
@@ -100,7 +93,7 @@ export function PuzzleResults({
             <Button
               look="quiet"
               icon={Sparkles}
-              label="Review"
+              label={t.review()}
               onClick={() => watch(saved.id, '?review')}
             />
             <Exits level={level} />

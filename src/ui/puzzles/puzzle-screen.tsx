@@ -15,6 +15,8 @@ import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../game/level';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
+import { t as common } from '../../page/messages/common';
+import { bookWords } from '../../page/puzzle-words';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
@@ -43,19 +45,20 @@ import { GameInPlay } from '../race/progress';
 import { AwardToast } from '../stats/award-toast';
 import { dayBegun, findShipped, type Shipped } from './book';
 import { HelpCard, HelpMarks } from './help-card';
-import { describeCost, explainHelp, HELP_RULE } from './help-words';
+import { describeCost, explainHelp } from './help-words';
 import { followMarks, isHelped, isHelpFresh } from './marks';
+import { t as helpWords } from './messages/help';
+import { t } from './messages/screen';
 import { PuzzleResults } from './puzzle-results';
 import { headingOf, PuzzleStatus } from './puzzle-status';
 import { SolverHelp } from './solver-help';
 import { spokenWordsOf } from './spoken';
 import { useShortest } from './use-shortest';
-import { NO_SOLUTION } from './verdicts';
 
 function BookExits({ level, inMenu }: ExitsProps): JSX.Element {
   return (
     <>
-      <Button look="quiet" icon={LayoutGrid} label="Puzzles" href="#/puzzles" />
+      <Button look="quiet" icon={LayoutGrid} label={common.puzzles()} href="#/puzzles" />
       {inMenu && <RemixButton source={() => makeLevelCode(level)} />}
     </>
   );
@@ -64,7 +67,7 @@ function BookExits({ level, inMenu }: ExitsProps): JSX.Element {
 const BOOK: LevelHome = { Exits: BookExits };
 
 const challengeHome = (giveUp: () => void): LevelHome => ({
-  Exits: () => <Button look="quiet" icon={Flag} label="Give up" onClick={giveUp} />,
+  Exits: () => <Button look="quiet" icon={Flag} label={t.giveUp()} onClick={giveUp} />,
 });
 
 /** Plays any puzzle. `date` is the day whose puzzle was asked for, if one was. */
@@ -152,6 +155,8 @@ function Solving(props: SolvingProps): JSX.Element {
 
   const input = ending ? {} : inputOf(gestures, controller.selected.value);
   const isPondering = help.pondering.value === 'hint';
+  const [kind, name] = headingOf(level, shipped);
+  const idea = shipped ? bookWords(level.intro || shipped.idea || '') : level.intro;
   const isBlamed = help.verdict.value?.wrong !== undefined;
   return (
     <div
@@ -159,7 +164,7 @@ function Solving(props: SolvingProps): JSX.Element {
       style={{ '--across': cols, '--down': rows }}
     >
       <GameLayout
-        title={headingOf(level, shipped).join(': ')}
+        title={t.title({ kind, name })}
         aspect={(cols + 0.34) / (rows + 0.42)}
         status={
           <>
@@ -179,19 +184,19 @@ function Solving(props: SolvingProps): JSX.Element {
             <HelpCard
               session={session}
               node={session.node}
-              idea={shortest?.solvable === false ? NO_SOLUTION.text : level.intro || shipped?.idea}
+              idea={shortest?.solvable === false ? helpWords.noSolution() : idea}
               cost={describeCost(session, level, shortest)}
               help={help}
               isStuck={isStuck}
             />
             <div class="puzzle-buttons">
               {match && isStuck ? (
-                <Button icon={Flag} label="Give up" onClick={match.giveUp} />
+                <Button icon={Flag} label={t.giveUp()} onClick={match.giveUp} />
               ) : (
                 <Button
                   class={isPondering ? 'play-thinking' : ''}
                   icon={isPondering ? LoaderCircle : Lightbulb}
-                  label="Hint"
+                  label={common.hint()}
                   shortcut="H"
                   disabled={ending !== null}
                   onClick={() => hint('tap')}
@@ -200,14 +205,14 @@ function Solving(props: SolvingProps): JSX.Element {
               <Button
                 look={isStuck && !isBlamed ? 'main' : 'plain'}
                 icon={Undo2}
-                label="Undo"
+                label={common.undo()}
                 shortcut="Z"
                 disabled={!session.canUndo && !pending}
                 onClick={undo}
               />
               <Button
                 icon={RotateCcw}
-                label="Restart"
+                label={t.restart()}
                 shortcut="R"
                 disabled={!session.canUndo && !pending && !needsNewGame()}
                 onClick={restart}
@@ -215,20 +220,25 @@ function Solving(props: SolvingProps): JSX.Element {
               {backToEditor ? (
                 <Button
                   icon={Paintbrush}
-                  label="Edit"
+                  label={t.edit()}
                   shortcut="E"
                   onClick={() => backToEditor(game)}
                 />
               ) : (
                 <Button
                   icon={Redo2}
-                  label="Redo"
+                  label={common.redo()}
                   shortcut="Y"
                   disabled={!session.canRedo}
                   onClick={redo}
                 />
               )}
-              <Button icon={MenuIcon} label="Menu" shortcut="M" onClick={() => setMenuOpen(true)} />
+              <Button
+                icon={MenuIcon}
+                label={common.menu()}
+                shortcut="M"
+                onClick={() => setMenuOpen(true)}
+              />
             </div>
           </>
         }
@@ -249,23 +259,23 @@ function Solving(props: SolvingProps): JSX.Element {
           )}
         </Board>
       </GameLayout>
-      <p class="unseen" role="status" aria-label="Game">
+      <p class="unseen" role="status" aria-label={t.game()}>
         {controller.announcement}
       </p>
       {isSolved && !match && <AwardToast saved={game.saved} />}
       {menuOpen && (
         <Menu
           game={game}
-          about={HELP_RULE}
+          about={helpWords.rule()}
           onInspect={inspection ? null : inspector.toggle}
           onRestart={restart}
           onClose={() => setMenuOpen(false)}
         />
       )}
       {isExplaining && (
-        <Dialog title="With help" onClose={() => setExplaining(false)}>
+        <Dialog title={t.withHelp()} onClose={() => setExplaining(false)}>
           <p>{explainHelp(session, level, Boolean(match))}</p>
-          <p class="label">{HELP_RULE}</p>
+          <p class="label">{helpWords.rule()}</p>
         </Dialog>
       )}
       {inspector.panel}

@@ -2,27 +2,29 @@ import { Info } from 'lucide';
 import type { JSX } from 'preact';
 import { type Level, MOST_MOVES } from '../../game/level';
 import type { BoardDisplay } from '../../page/board/board-display';
+import { bookWords } from '../../page/puzzle-words';
 import { Icon } from '../../page/widgets/icon';
-import { countOf } from '../../page/words';
 import { formatDate } from '../../storage/dates';
 import { Medal } from '../daily/medal';
 import { GoalCounters } from '../goals/goal-counters';
 import { taskOf } from '../goals/goal-words';
 import type { Shipped } from './book';
 import { medalFor } from './marks';
+import { t } from './messages/screen';
 import type { Shortest } from './use-shortest';
 
 /** The small line over a puzzle's name, and that name. */
 export function headingOf(level: Level, shipped: Shipped | null): [string, string] {
   if (shipped?.date)
-    return [formatDate(shipped.date, { day: 'numeric', month: 'long' }), 'Puzzle of the day'];
-  return [shipped ? `Puzzle ${shipped.number}` : 'Workshop puzzle', level.name];
+    return [formatDate(shipped.date, { day: 'numeric', month: 'long' }), t.ofTheDay()];
+  if (!shipped?.number) return [t.fromWorkshop(), level.name];
+  return [t.numbered({ number: shipped.number }), bookWords(level.name)];
 }
 
 function describeShortest(shortest: Shortest | null): string {
-  if (!shortest) return 'Fewest: …';
-  if (shortest.solvable === false) return 'No solution';
-  return `Fewest: ${shortest.atLeast}${shortest.solvable ? '' : ' or more'}`;
+  if (!shortest) return t.fewestUnknown();
+  if (shortest.solvable === false) return t.noSolution();
+  return (shortest.solvable ? t.fewest : t.fewestOrMore)({ count: shortest.atLeast });
 }
 
 /** More would not fit on a phone. */
@@ -62,8 +64,8 @@ export function PuzzleStatus({
       </div>
       <div class="card puzzle-moves">
         <p class="puzzle-count">
-          <span class="label">Moves</span>
-          <output aria-label="Moves" aria-live="off">
+          <span class="label">{t.moves()}</span>
+          <output aria-label={t.moves()} aria-live="off">
             {moves}
           </output>
         </p>
@@ -79,11 +81,11 @@ export function PuzzleStatus({
           {describeShortest(shortest)}
         </p>
         {level.moveLimit < MOST_MOVES && (
-          <p class="tag puzzle-limit">{countOf(level.moveLimit - moves, 'move')} left</p>
+          <p class="tag puzzle-limit">{t.movesLeft({ count: level.moveLimit - moves })}</p>
         )}
         {assisted && (
           <button type="button" class="tag puzzle-helped" onClick={onExplainHelp}>
-            With help <Icon shape={Info} />
+            {t.withHelp()} <Icon shape={Info} />
           </button>
         )}
       </div>

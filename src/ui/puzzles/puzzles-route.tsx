@@ -2,9 +2,10 @@ import { CircleAlert, LayoutGrid } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../game/refusal';
+import { describeRefusal } from '../../game/refusal-words';
 import { route as current, navigate, type ScreenProps } from '../../page/router';
 import { currentDate } from '../../page/today';
-import { Awaited, messageOf } from '../../page/widgets/awaited';
+import { Awaited } from '../../page/widgets/awaited';
 import { Button } from '../../page/widgets/button';
 import { Notice } from '../../page/widgets/notice';
 import { showAdvice } from '../../page/widgets/toasts';
@@ -15,6 +16,7 @@ import { type OpenGame, putAway } from '../play/games';
 import { GameSeries } from '../play/play-route';
 import type { PlayScreenProps } from '../play/play-screen';
 import { type Asked, findPuzzleGame, type OpenPuzzle, puzzleAt } from './find-puzzle';
+import { t } from './messages/route';
 import { PuzzleList } from './puzzle-list';
 import { mechanicsOfLevel } from './puzzle-picture';
 import { PuzzleScreen } from './puzzle-screen';
@@ -33,8 +35,8 @@ function PuzzleGames({ game, date, route, stage }: ScreenProps & OpenPuzzle): JS
   useLayoutEffect(() => {
     // A game under way, or its result, is not snatched away when its day is over.
     if (date && date < today && route.path.length === 2 && gameOnScreen()?.size)
-      showAdvice('A new puzzle of the day is out.', {
-        label: 'Play it',
+      showAdvice(t.newOneOut(), {
+        label: t.playIt(),
         run: () => navigate('#/puzzles/daily'),
       });
   }, [today]);
@@ -63,19 +65,15 @@ function OnePuzzle(props: ScreenProps): JSX.Element {
     asked = puzzleAt(path.slice(1), loadedOn);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const back = <Button look="main" icon={LayoutGrid} label="All puzzles" href="#/puzzles" />;
+    const back = <Button look="main" icon={LayoutGrid} label={t.all()} href="#/puzzles" />;
     return (
-      <Notice icon={CircleAlert} title="No such puzzle" actions={back}>
-        {messageOf(error)}
+      <Notice icon={CircleAlert} title={t.noSuchPuzzle()} actions={back}>
+        {describeRefusal(error)}
       </Notice>
     );
   }
   return (
-    <Awaited
-      key={asked.date}
-      load={() => findPuzzleGame(asked, gameId)}
-      refusal="This puzzle cannot start"
-    >
+    <Awaited key={asked.date} load={() => findPuzzleGame(asked, gameId)} refusal={t.cannotStart()}>
       {(open) => <PuzzleGames {...open} {...props} />}
     </Awaited>
   );
@@ -87,7 +85,7 @@ const loadPictures = (): Promise<unknown> =>
 export default function PuzzlesRoute(props: ScreenProps): JSX.Element {
   if (props.route.path.length > 1) return <OnePuzzle {...props} />;
   return (
-    <Awaited load={loadPictures} refusal="This screen did not load">
+    <Awaited load={loadPictures} refusal={t.notLoaded()}>
       {() => <PuzzleList />}
     </Awaited>
   );

@@ -11,6 +11,7 @@ import type { MoveNode } from '../../replay/tree';
 import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { askBot } from '../coach/ask-bot';
 import type { PlayController } from '../play/play-controller';
+import { t } from './messages/help';
 import { findWrongTurn, hintFrom, type Verdict } from './verdicts';
 
 /** Puts a player's questions to the solver, in its worker, and shows the answers on the board. */
@@ -60,7 +61,7 @@ export class SolverHelp {
     const wrong = this.verdict.value?.wrong;
     if (!wrong?.action || !('from' in wrong.action)) return;
     this.controller.goBackTo(wrong);
-    this.verdict.value = { text: 'Try another move here.', isHelp: false, avoid: wrong.action };
+    this.verdict.value = { say: t.tryAnother, isHelp: false, avoid: wrong.action };
   }
 
   clear(): void {
@@ -126,8 +127,6 @@ export class SolverHelp {
     display.scene.wake();
     playSound('hint');
     const [first, second] = cells.map((cell) => makeCell(boardState, cell));
-    announcement.value = isWhole
-      ? `Hint: swap ${first} with ${second}.`
-      : `Hint: move the taffy on ${first}.`;
+    announcement.value = isWhole ? t.hintSwap({ first, second }) : t.hintTaffy({ cell: first });
   }
 }

@@ -1,9 +1,9 @@
 import type { Setup } from '../../game/setup';
 import { describeMove } from '../../page/move-words';
-import { countOf } from '../../page/words';
 import { isUnscored } from '../../replay/challenge';
 import { describeWanted } from '../goals/goal-words';
 import type { PlayController } from '../play/play-controller';
+import { t } from './messages/screen';
 
 /** What a screen reader is told of a puzzle. */
 export const spokenWordsOf = (setup: Setup): PlayController['words'] => ({
@@ -13,5 +13,7 @@ export const spokenWordsOf = (setup: Setup): PlayController['words'] => ({
       isUnscored(setup) ? { ...node, summary: { ...node.summary, waves: 0, bonus: 0 } } : node,
     ),
   standing: ({ node, ending, world }) =>
-    `${countOf(node.ply, 'move')} made. ${ending?.status === 'won' ? 'Solved.' : `${describeWanted(world)} to go.`}`,
+    ending?.status === 'won'
+      ? t.madeAndSolved({ count: node.ply })
+      : t.madeAndWanted({ count: node.ply, wanted: describeWanted(world) }),
 });

@@ -4,12 +4,13 @@ import { type Swap, swap } from '../../game/actions';
 import type { Move } from '../../game/grid';
 import { findGroups } from '../../game/groups';
 import type { GameWorld } from '../../game/world';
-import { countOf } from '../../page/words';
+import type { Words } from '../../language/language';
 import type { MoveNode } from '../../replay/tree';
+import { t } from './messages/help';
 
 /** What the solver has to tell a player. */
 export interface Verdict {
-  readonly text: string;
+  readonly say: Words;
   /** Whether it gives anything away. */
   readonly isHelp: boolean;
   /** The move to go back to just before. */
@@ -20,11 +21,8 @@ export interface Verdict {
   readonly avoid?: Move;
 }
 
-const GAVE_UP: Verdict = {
-  text: 'The solver gave up: there are too many ways to go on from here.',
-  isHelp: false,
-};
-export const NO_SOLUTION: Verdict = { text: 'This puzzle has no solution at all.', isHelp: false };
+const GAVE_UP: Verdict = { say: t.gaveUp, isHelp: false };
+const NO_SOLUTION: Verdict = { say: t.noSolution, isHelp: false };
 
 /** The same move, begun from the taffy that makes the match, since that is the one a player drags. */
 export function fromMover(world: GameWorld, move: Swap): Swap {
@@ -40,10 +38,10 @@ export function fromMover(world: GameWorld, move: Swap): Swap {
 
 export function hintFrom(world: GameWorld, node: MoveNode, { solvable, moves }: Solution): Verdict {
   if (solvable === null) return GAVE_UP;
-  if (!solvable)
-    return node.parent ? { text: 'It cannot be solved from here.', isHelp: true } : NO_SOLUTION;
-  const text = `It can be solved in ${countOf(moves.length, node.parent ? 'more move' : 'move')}.`;
-  return { text, isHelp: true, move: fromMover(world, moves[0]) };
+  if (!solvable) return node.parent ? { say: t.notFromHere, isHelp: true } : NO_SOLUTION;
+  const say = (): string =>
+    (node.parent ? t.solvableFromHere : t.solvable)({ count: moves.length });
+  return { say, isHelp: true, move: fromMover(world, moves[0]) };
 }
 
 /**
@@ -56,17 +54,12 @@ export async function findWrongTurn(
 ): Promise<Verdict> {
   const here = await solveAt(end);
   if (here.solvable === null) return GAVE_UP;
-  if (here.solvable) {
-    const text = `You have not: it can still be solved, in ${countOf(here.moves.length, 'more move')}.`;
-    return { text, isHelp: true };
-  }
+  if (here.solvable) return { say: () => t.notWrong({ count: here.moves.length }), isHelp: true };
   for (let wrong = end; wrong.parent; wrong = wrong.parent) {
     const { solvable } = await solveAt(wrong.parent);
     if (solvable === false) continue;
-    const text = solvable
-      ? `Move ${wrong.ply} made it impossible.`
-      : `It was impossible after move ${wrong.ply}. The solver gave up on the moves before.`;
-    return { text, isHelp: true, wrong };
+    const say = (): string => (solvable ? t.wrongAt : t.wrongBy)({ move: wrong.ply });
+    return { say, isHelp: true, wrong };
   }
   return NO_SOLUTION;
 }
