@@ -12,7 +12,8 @@ function translated(section: 'names' | 'intros', { number, name }: Named): strin
 }
 
 /** A Boardwalk level's or a bundled puzzle's name in the player's language, and any other level's as it was typed. */
-export const levelName = (level: Named): string => level.puzzle ? puzzleName(level.name) : (translated('names', level) ?? level.name);
+export const levelName = (level: Named): string =>
+  level.puzzle ? puzzleName(level.name) : (translated('names', level) ?? level.name);
 
 export const levelIntro = (level: Named & Pick<Level, 'intro'>): string =>
   level.intro && (translated('intros', level) ?? level.intro);

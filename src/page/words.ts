@@ -2,9 +2,9 @@ import type { Ending } from '../game/ending';
 import type { Level } from '../game/level';
 import type { Mode } from '../game/modes';
 import { formatNumber } from '../language/format';
+import { levelName } from './level-words';
 import { t as modes } from './messages/modes';
 import { t as outcomes } from './messages/outcomes';
-import { levelName } from './level-words';
 
 export const modeTitle = (mode: Mode): string => modes[mode]();
 

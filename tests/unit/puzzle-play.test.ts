@@ -32,7 +32,7 @@ describe('what the solver tells a player', () => {
     play(new Session(createRecord(createSetup({ mode: 'rush', level }))), moves);
   const worded = ({ say, ...verdict }) => ({ ...verdict, text: say() });
   const hint = ({ world, node, record }, budget?) =>
-worded(hintFrom(world, node, solveAt(record, node, budget)));
+    worded(hintFrom(world, node, solveAt(record, node, budget)));
   const ask = ({ record, node }, budgetAt = (_ply) => undefined) =>
     findWrongTurn(node, async (at) => solveAt(record, at, budgetAt(at.ply))).then(worded);
 
