@@ -15,6 +15,7 @@ import {
   variantsOf,
 } from './notation';
 import type { Part } from './parts';
+import { nameOfVariant } from './parts';
 import { placed } from './refusal';
 import { REFUSE } from './refusals';
 
@@ -108,7 +109,8 @@ function parseCell(text: string, dot: Piece): [occupant: Piece, ground: Piece] {
   if (bare === EMPTY || dot !== EMPTY) {
     for (const { part, value } of attachments) part.check?.(value, bearer, typed);
   }
-  if (ground && bare === HOLE) throw REFUSE.groundOnHole({ name: ground.part.name(1) });
+  if (ground && bare === HOLE)
+    throw REFUSE.groundOnHole({ name: nameOfVariant({ ...ground, value: 1 }) });
   const occupant = makePiece({ ...bearer, variants: [...bearer.variants, ...attachments] });
   return [occupant, ground ? signOf(ground) : EMPTY];
 }

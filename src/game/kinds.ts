@@ -1,3 +1,5 @@
+import { t } from './messages/pieces';
+
 export const KINDS = [
   { letter: 'R', colour: 'red', shape: 'heart' },
   { letter: 'O', colour: 'orange', shape: 'twist' },
@@ -18,6 +20,10 @@ export const UNDEALT: TaffyKind = 7;
 /** By kind. */
 export const LETTERS = ['', ...KINDS.map(({ letter }) => letter), '?'];
 
-/** "red heart". */
+/** "red heart", in the player's language. */
 export const nameOfKind = (kind: TaffyKind): string =>
-  `${KINDS[kind - 1].colour} ${KINDS[kind - 1].shape}`;
+  kind === UNDEALT ? t.anyTaffy() : t.kind({ colour: KINDS[kind - 1].colour });
+
+/** The grammatical gender of that name; without a kind, of the word for a taffy. */
+export const genderOf = (kind: TaffyKind): string =>
+  t.gender({ colour: KINDS[kind - 1]?.colour ?? 'none' });

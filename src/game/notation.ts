@@ -1,7 +1,9 @@
 import type { Component } from '../ecs/component';
+import { inEnglish } from '../language/language';
 import { type Cell, EMPTY, type Grid, type Piece } from './grid';
 import { KINDS, LETTERS, NO_KIND, type TaffyKind, UNDEALT } from './kinds';
 import { MECHANICS } from './mechanics';
+import { t } from './messages/pieces';
 import { describeRecipe, HOLE_PART, type Part, type Recipe, type Variant, variant } from './parts';
 import { recipeHas } from './pieces';
 import { REFUSE } from './refusals';
@@ -75,12 +77,17 @@ export function recipeOf(piece: Piece): Recipe {
 export const pieceHas = (piece: Piece, component: Component): boolean =>
   recipeHas(recipeOf(piece), component);
 
+/** In the player's language. */
 export const describePiece = (piece: Piece): string => describeRecipe(recipeOf(piece));
+
+/** For the inspector and the descriptions of events. */
+export const pieceInEnglish = (piece: Piece): string => inEnglish(() => describePiece(piece));
 
 /** What stands in a cell, and what lies under it. */
 export function describeCell({ pieces, ground }: Grid, cell: Cell): string {
   const under = ground?.[cell] ?? EMPTY;
-  return describePiece(pieces[cell]) + (under === EMPTY ? '' : `, on ${describePiece(under)}`);
+  const piece = describePiece(pieces[cell]);
+  return under === EMPTY ? piece : t.onGround({ piece, ground: describePiece(under) });
 }
 
 export const makeKinds = (kinds: readonly TaffyKind[]): string =>

@@ -1,9 +1,10 @@
 import type { Component, Field } from '../ecs/component';
 import { Hole } from './components';
 import { HOLE } from './grid';
-import { NO_KIND, nameOfKind, type TaffyKind } from './kinds';
+import { genderOf, NO_KIND, nameOfKind, type TaffyKind } from './kinds';
 import type { Level } from './level';
 import type { Mechanic } from './mechanic';
+import { t } from './messages/pieces';
 
 /**
  * Something that a piece can be or carry: its sign, its name, and the components that make it so.
@@ -20,8 +21,8 @@ export interface Part {
   readonly signs: Readonly<Record<number, string>>;
   /** Its signs as a legend shows them, where it would not do to list them all. */
   readonly legend?: string;
-  /** What a screen reader calls it. */
-  name(variant: number): string;
+  /** What a screen reader calls it, in the player's language. `gender` is that of its bearer's name. */
+  name(variant: number, gender: string): string;
   /** The components that come with it, the values that they start with, and those that it takes away. */
   readonly adds?: readonly Component[];
   readonly sets?: readonly (readonly [Field, number])[];
@@ -49,10 +50,14 @@ export const recipeFor = (part: Part, value = 1): Recipe => ({
   variants: [variant(part, value)],
 });
 
-/** "red heart", "blue swirl, striped across", "green pillow, tangled". */
+export const nameOfVariant = ({ part, value }: Variant, bearer = NO_KIND): string =>
+  part.name(value, genderOf(bearer));
+
+/** "red heart", "blue swirl, striped across", "green pillow, tangled", in the player's language. */
 export function describeRecipe({ kind, variants }: Recipe): string {
-  const names = variants.map(({ part, value }) => part.name(value));
-  return (kind === NO_KIND ? names : [nameOfKind(kind), ...names]).join(', ') || 'empty';
+  const names = variants.map((each) => nameOfVariant(each, kind));
+  const [first = t.empty(), ...others] = kind === NO_KIND ? names : [nameOfKind(kind), ...names];
+  return others.reduce((piece, part) => t.withPart({ piece, part }), first);
 }
 
 /** The variant of one of these parts that has a sign. */
@@ -78,5 +83,5 @@ export const HOLE_PART: Part = {
   role: 'body',
   component: Hole,
   signs: { 1: HOLE },
-  name: () => 'hole',
+  name: () => t.hole(),
 };

@@ -1,6 +1,6 @@
 import { SkipForward } from 'lucide';
 import type { JSX } from 'preact';
-import { describePiece } from '../game/notation';
+import { pieceInEnglish } from '../game/notation';
 import { Button } from '../page/widgets/button';
 import type { TabProps } from './panel';
 import { SandboxForm } from './sandbox-form';
@@ -47,7 +47,7 @@ export function EditTab({ inspection }: TabProps): JSX.Element {
       {chosen && (
         <>
           <h3>
-            #{chosen.id}, {describePiece(pieceOfEntity(chosen))}, {placeOfEntity(chosen)}
+            #{chosen.id}, {pieceInEnglish(pieceOfEntity(chosen))}, {placeOfEntity(chosen)}
           </h3>
           <ComponentTable inspection={inspection} entity={chosen} />
         </>

@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { describePiece } from '../game/notation';
+import { pieceInEnglish } from '../game/notation';
 import { Button } from '../page/widgets/button';
 import { Toggle } from '../page/widgets/fields';
 import { type HistoryEntry, historyOf } from '../replay/piece-history';
@@ -34,7 +34,7 @@ export function EntityDetail({ inspection, serial }: TabProps & { serial: number
       <header>
         <h3>
           {entity
-            ? `#${entity.id}, ${describePiece(pieceOfEntity(entity))}, ${placeOfEntity(entity)}`
+            ? `#${entity.id}, ${pieceInEnglish(pieceOfEntity(entity))}, ${placeOfEntity(entity)}`
             : `Taffy ${serial} is not in the world now`}
         </h3>
         <Button

@@ -2,7 +2,7 @@ import { resourceIn } from '../ecs/snapshot';
 import type { Action } from '../game/actions';
 import { newcomersOf } from '../game/event-rules';
 import type { GameEvent } from '../game/events';
-import { describePiece } from '../game/notation';
+import { pieceInEnglish } from '../game/notation';
 import { NextSerial } from '../game/resources';
 import { actionsOf } from './from-actions';
 import { STEPS_AT_ONCE } from './playing';
@@ -23,14 +23,14 @@ function partIn(event: GameEvent, serial: number): string | null {
   if (event.type === 'blast' && event.source.taffy === serial)
     return `fires from ${event.source.cell}`;
   const newcomer = newcomersOf(event).find(({ taffy }) => taffy === serial);
-  if (newcomer) return `${describePiece(newcomer.piece)} at ${newcomer.cell}`;
+  if (newcomer) return `${pieceInEnglish(newcomer.piece)} at ${newcomer.cell}`;
   if (!('taffies' in event)) return null;
   for (const part of event.taffies) {
     if (part === serial) return '';
     if (typeof part === 'number' || part.taffy !== serial) continue;
     if ('from' in part) return `${part.from} to ${part.to}`;
     if (event.type === 'blast') return `at ${part.cell}, from ${event.source.cell}`;
-    return `${describePiece(part.piece)} ${event.type === 'spawn' ? 'bound for' : 'at'} ${part.cell}`;
+    return `${pieceInEnglish(part.piece)} ${event.type === 'spawn' ? 'bound for' : 'at'} ${part.cell}`;
   }
   return null;
 }

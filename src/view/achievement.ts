@@ -3,6 +3,7 @@ import type { Ending } from '../game/ending';
 import { eventsOfType, type GameEvent } from '../game/events';
 import type { Piece } from '../game/grid';
 import type { Setup } from '../game/setup';
+import type { Words } from '../language/language';
 
 /** A move in a game that counts. None that is measured had help, or came after a booster. */
 export interface Deed {
@@ -24,8 +25,8 @@ export interface Deed {
 export interface Achievement<Of extends Deed = Deed> {
   /** What it is stored under, so it can never change. */
   readonly key: string;
-  readonly name: string;
-  readonly task: string;
+  readonly name: Words;
+  readonly task: Words;
   /** The one or two pieces on its badge. */
   readonly pieces: readonly Piece[];
   /** The first move whose measure reaches `needs` earns it. */

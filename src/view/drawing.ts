@@ -1,5 +1,6 @@
 import { parseSquare } from '../game/cell-names';
 import type { Square } from '../game/grid';
+import type { Words } from '../language/language';
 import type { Prop } from './look';
 
 export type BrushValues = Readonly<Record<string, number | string>>;
@@ -7,12 +8,15 @@ export type BrushValues = Readonly<Record<string, number | string>>;
 /** Something to choose about a brush: a whole number, or one of a few. */
 export type BrushSetting = {
   readonly key: string;
-  readonly label: string;
+  readonly label: Words;
   /** Without this it is always offered. */
   applies?(values: BrushValues): boolean;
 } & (
   | { readonly initial: number; readonly least: number; readonly most: number }
-  | { readonly initial: string; readonly choices: readonly (readonly [string, string])[] }
+  | {
+      readonly initial: string;
+      readonly choices: readonly (readonly [value: string, label: Words])[];
+    }
 );
 
 /** A cell, or without a row the top of a column. */
@@ -23,9 +27,9 @@ export type Site = Pick<Square, 'col'> & Partial<Square>;
  * it, since a draft may hold what the rules refuse.
  */
 export interface FieldDrawing<Raw = unknown> {
-  readonly name: string;
+  readonly name: Words;
   /** How to draw one. */
-  readonly prompt: string;
+  readonly prompt: Words;
   /** Its picture, in one cell. */
   readonly props: readonly Prop[];
   /** It is put on columns, or drawn along a line of neighbouring cells. */

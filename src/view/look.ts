@@ -4,6 +4,7 @@ import type { EventOf, EventType, PieceAt } from '../game/events';
 import type { BoardShape, Cell, Piece } from '../game/grid';
 import type { TaffyKind } from '../game/kinds';
 import type { Level } from '../game/level';
+import type { Words } from '../language/language';
 import type { FieldDrawing } from './drawing';
 import type { Animator } from './motion/animator';
 import type { Colour } from './palette';
@@ -42,34 +43,34 @@ export interface Prop extends Point {
 export interface Fixture {
   readonly cell: Cell;
   /** Added to the cell's accessible name. */
-  readonly name: string;
+  readonly name: Words;
   /** For a player who touches that cell. */
-  readonly advice: string;
+  readonly advice: Words;
   readonly props: readonly Prop[];
 }
 
 /** An action of a mechanic's, as a player is offered it. */
 export interface Tool {
   readonly type: ActionType;
-  readonly name: string;
+  readonly name: Words;
   /** What it does, in a few words. */
-  readonly effect: string;
+  readonly effect: Words;
   /** What to do once it has been picked up; or for one that follows the end, what it gives. */
-  readonly prompt: string;
+  readonly prompt: Words;
   readonly model: Model;
   /** The total of stars on the Boardwalk that unlocks it for good. */
   readonly stars: number;
   /** What a player is told when it is new. */
-  readonly lesson: string;
+  readonly lesson: Words;
 }
 
 /** One sentence for a newcomer, by the type of event that shows what it says. */
-export type Lessons = { readonly [Type in EventType]?: string };
+export type Lessons = { readonly [Type in EventType]?: Words };
 
 /** An entry in "How to play". A slash divides the rows of `pieces`. */
 export interface Help {
-  readonly name: string;
-  readonly effect: string;
+  readonly name: Words;
+  readonly effect: Words;
   readonly pieces: string;
   readonly result?: Piece;
   /** Drawn with `pieces`, which then are one row. */
@@ -92,9 +93,9 @@ export interface ElementLook<Emitted extends EventType = never> {
   /** For a blocker: what flies off when it is hit. */
   debris?(variant: number): { readonly colour: Colour; readonly sound: Sound };
   /** For a player who touches it. */
-  readonly advice?: string;
+  readonly advice?: Words;
   /** On the goal card of any level that has it. */
-  readonly warning?: string;
+  readonly warning?: Words;
   /** One with tools is explained by those. */
   readonly help?: Help;
   readonly lessons?: Lessons;
@@ -102,20 +103,14 @@ export interface ElementLook<Emitted extends EventType = never> {
 }
 
 export interface GoalLook {
-  /** Several pieces are shown in a heap, with the last in front. */
+  /** Several pieces are shown in a heap, with the last in front. Where any colour counts, it has several. */
   readonly icon?: { readonly pieces: readonly Piece[] } | { readonly url: string };
   /** "3 cherries". */
-  amount(count: number): string;
+  amount(values: { count: number }): string;
   /** "Bring down 3 cherries". */
-  task(count: number): string;
+  task(values: { count: number }): string;
   /** Shown on the tray while the goal is open: an SVG path in cells, and a CSS colour. */
   readonly rimMarks?: { path(shape: BoardShape): string; readonly colour: string };
-}
-
-/** The goal of setting off so many of a special. Any colour counts, so `pieces` has several. */
-export function settingOffLook(pieces: readonly Piece[], one: string, many: string): GoalLook {
-  const amount = (count: number): string => `${count} ${count === 1 ? one : many}`;
-  return { icon: { pieces }, amount, task: (count) => `Set off ${amount(count)}` };
 }
 
 export interface SpecialLook {
@@ -143,10 +138,10 @@ export interface ComboScene {
 
 export interface ComboLook {
   /** Without one, it goes off with less ado. */
-  readonly title?: string;
-  readonly help?: { readonly effect: string; readonly pair: readonly [Piece, Piece] };
+  readonly title?: Words;
+  readonly help?: { readonly effect: Words; readonly pair: readonly [Piece, Piece] };
   /** What a player is told when it can be made for the first time. */
-  readonly lesson: string;
+  readonly lesson: Words;
   /** Returns when the next clip may begin. */
   fire(animator: Animator, scene: ComboScene, time: number): number;
 }

@@ -86,7 +86,7 @@ export function debrisOf(
 export const adviceOn = (piece: Piece): string =>
   recipeOf(piece)
     .variants.map(({ part }) => elementLookOf(part)?.advice)
-    .findLast(Boolean) ?? '';
+    .findLast(Boolean)?.() ?? '';
 
 export const soundsOfLooks = (): Sound[] => [
   ...SPECIAL_LOOKS.flatMap(({ sound }) => (typeof sound === 'string' ? [] : sound)),

@@ -20,17 +20,17 @@ async function earnedBy(game, changes = {}) {
 }
 
 test('there are twenty achievements, each with its own key and name', () => {
-  for (const field of ['key', 'name'])
-    expect(new Set(ACHIEVEMENTS.map((each) => each[field])).size).toBe(20);
+  expect(new Set(ACHIEVEMENTS.map(({ key }) => key)).size).toBe(20);
+  expect(new Set(ACHIEVEMENTS.map(({ name }) => name())).size).toBe(20);
   expect(Object.keys(GAMES).sort()).toEqual(ACHIEVEMENTS.map(({ key }) => key).sort());
 });
 
 test('the manual lists them as they are', () => {
-  const rows = ACHIEVEMENTS.map(({ name, task }) => `| ${name} | ${task} |`);
+  const rows = ACHIEVEMENTS.map(({ name, task }) => `| ${name()} | ${task()} |`);
   expect(readFileSync('docs/stats.md', 'utf8')).toContain(rows.join('\n'));
 });
 
-describe.each(ACHIEVEMENTS)('$name', ({ key }) => {
+describe.each(ACHIEVEMENTS)('$key', ({ key }) => {
   const { earns, near } = GAMES[key];
 
   test('is earned by a real game, and keeps the moves up to the one that earned it', async () => {

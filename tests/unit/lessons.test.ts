@@ -27,7 +27,7 @@ test('whatever a level can hold has a lesson', () => {
   expect(untaught.map(({ name }) => name)).toEqual(['countdown']);
   for (const { special } of MECHANICS)
     for (const { name } of special?.combos ?? [])
-      expect(comboLooks()[name].lesson).toMatch(/^Swap/);
+      expect(comboLooks()[name].lesson()).toMatch(/^Swap/);
 });
 
 const FIRST_TAUGHT = {

@@ -7,6 +7,7 @@ import { type Goal, wantedOf } from '../../game/goals';
 import { neighboursOf } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { isInReach } from '../../game/reach';
+import { t as names } from './messages/part';
 
 const Brittle = component('Brittle', 'It fills a cell until it is broken.');
 const BLOCKS = query(Brittle);
@@ -40,7 +41,7 @@ export const brittle: Mechanic<'brittle'> = {
     component: Brittle,
     field: HitPoints.left,
     signs: { 1: '1', 2: '2', 3: '3' },
-    name: (hits) => `brittle, ${hits} ${hits === 1 ? 'hit' : 'hits'} left`,
+    name: (hits) => names.name({ hits }),
     adds: [HitPoints, BreaksBesideGroup],
   },
   events: {},

@@ -12,6 +12,7 @@ import { piecesAt } from '../../game/pieces';
 import { isInReach } from '../../game/reach';
 import { Entering, Wanted } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
+import { t as names } from './messages/part';
 
 declare module '../../game/events' {
   interface Events {
@@ -30,7 +31,7 @@ export const CHERRY: Part = {
   role: 'body',
   component: Cherry,
   signs: { 1: 'C' },
-  name: () => 'cherry',
+  name: () => names.name(),
   adds: [Loose, StopsAtBottom],
 };
 

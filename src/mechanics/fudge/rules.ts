@@ -24,6 +24,7 @@ import { CurrentAction, NextSerial, Wanted } from '../../game/resources';
 import { isPlain } from '../../game/specials';
 import { isSwapping } from '../../game/turns';
 import type { GameSystem, GameWorld } from '../../game/world';
+import { t as names } from './messages/part';
 
 declare module '../../game/events' {
   interface Events {
@@ -41,7 +42,7 @@ const FUDGE: Part = {
   role: 'body',
   component: Fudge,
   signs: { 1: 'F' },
-  name: () => 'fudge',
+  name: () => names.name(),
   adds: [HitPoints, BreaksBesideGroup],
   sets: [[HitPoints.left, 1]],
 };
@@ -101,7 +102,7 @@ export const fudge: Mechanic<'fudge', 'spread'> = {
   systems: [spread],
   resources: [FudgeCount],
   streams: [FudgeStream],
-  chanceIn: () => 'fudge',
+  chanceIn: () => names.name(),
   start: (world) => world.write(FudgeCount, count(world)),
   events: {
     spread: {

@@ -6,6 +6,7 @@ import { NO_KIND } from '../../game/kinds';
 import { isSupplied, type Part } from '../../game/parts';
 import { recipeHas } from '../../game/pieces';
 import { quote, refusals } from '../../game/refusal';
+import { t as names } from './messages/part';
 
 export const LONGEST = 99;
 
@@ -29,7 +30,7 @@ export const FUSE: Part = {
   // A lost board shows `@0`, though no level can start with one.
   signs: Array.from({ length: LONGEST + 1 }, (_, left) => `@${left}`),
   legend: `@1 to @${LONGEST}`,
-  name: (left) => (left > 0 ? `fuse with ${countMoves(left)} left` : 'fuse burnt out'),
+  name: (left) => (left > 0 ? names.burning({ left }) : names.burntOut()),
   adds: [Protected],
   check(left, bearer, text) {
     if (bearer.kind === NO_KIND || recipeHas(bearer, Special)) {

@@ -9,6 +9,7 @@ import { settingOff } from '../../game/special-goals';
 import type { GameWorld } from '../../game/world';
 import { ACROSS, DOWN, STRIPES, Striped } from '../striped/rules';
 import { WRAPPER, Wrapped } from '../wrapped/rules';
+import { t as names } from './messages/part';
 
 export const Rainbow = component('Rainbow', 'It has no kind of its own, and clears a whole one.');
 
@@ -16,7 +17,7 @@ const RAINBOW: Part = {
   role: 'body',
   component: Rainbow,
   signs: { 1: '*' },
-  name: () => 'rainbow',
+  name: () => names.name(),
   adds: [Special, Loose, Clearable],
 };
 

@@ -4,6 +4,7 @@ import { cellsAround, crossThrough } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
 import { settingOff } from '../../game/special-goals';
+import { t as names } from './messages/part';
 
 export const ACROSS = 1;
 export const DOWN = 2;
@@ -17,7 +18,7 @@ export const STRIPES: Part = {
   component: Striped,
   field: Striped.direction,
   signs: { [ACROSS]: '-', [DOWN]: '|' },
-  name: (direction) => (direction === ACROSS ? 'striped across' : 'striped down'),
+  name: (direction, gender) => (direction === ACROSS ? names.across : names.down)({ gender }),
   adds: [Special],
 };
 

@@ -11,6 +11,7 @@ import { applyDamage } from '../../game/projection';
 import { isInReach } from '../../game/reach';
 import { Wanted } from '../../game/resources';
 import type { GameSystem, GameWorld } from '../../game/world';
+import { t as names } from './messages/part';
 
 declare module '../../game/events' {
   interface Events {
@@ -68,7 +69,7 @@ export const syrup: Mechanic<'syrup', 'wipe'> = {
     component: Syrup,
     field: HitPoints.left,
     signs: { 1: '~', 2: '=' },
-    name: (layers) => (layers > 1 ? 'double syrup' : 'syrup'),
+    name: (layers) => (layers > 1 ? names.double() : names.single()),
     adds: [Ground, HitPoints],
   },
   systems: [wipe],

@@ -10,6 +10,7 @@ import { detach, recipeHas } from '../../game/pieces';
 import { applyDamage } from '../../game/projection';
 import { quote, refusals } from '../../game/refusal';
 import type { GameSystem, GameWorld } from '../../game/world';
+import { t as names } from './messages/part';
 
 declare module '../../game/events' {
   interface Events {
@@ -31,7 +32,7 @@ const TANGLE: Part = {
   role: 'attachment',
   component: Tangled,
   signs: { 1: '&' },
-  name: () => 'tangled',
+  name: (_, gender) => names.name({ gender }),
   adds: [HitPoints],
   sets: [[HitPoints.left, 2]],
   removes: [Loose, Clearable],

@@ -5,6 +5,7 @@ import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
 import { settingOff } from '../../game/special-goals';
 import { Striped } from '../striped/rules';
+import { t as names } from './messages/part';
 
 export const Wrapped = component('Wrapped', 'It clears the cells around it.');
 
@@ -12,7 +13,7 @@ export const WRAPPER: Part = {
   role: 'mark',
   component: Wrapped,
   signs: { 1: '+' },
-  name: () => 'wrapped',
+  name: (_, gender) => names.name({ gender }),
   adds: [Special],
 };
 

@@ -67,7 +67,7 @@ export function Board({ display, input, covered, isTwin, children }: BoardProps)
           names={grid.pieces.map((_, cell) =>
             [
               `${makeCell(grid, cell)} ${covered ? t.covered() : describeCell(grid, cell)}`,
-              ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name : [])),
+              ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name() : [])),
             ].join(', '),
           )}
           busy={display.busy.value}

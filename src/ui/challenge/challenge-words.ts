@@ -43,7 +43,7 @@ export function helpIn(record: GameRecord): string[] {
     hints > 0 && countOf(hints, 'hint'),
     undos > 0 && countOf(undos, 'undo'),
     assisted && hints + undos === 0 && 'Assisted',
-    ...toolsOf(record).map(({ name }) => name),
+    ...toolsOf(record).map(({ name }) => name()),
     timeLimit && !hasTimes(record) && 'No clock',
     timeLimit && timeUsed(record.position) > timeLimit * 1000 && 'Over time',
   ].flatMap((word) => word || []);

@@ -26,8 +26,8 @@ function LastChance({ controller, rescue, onDone }: FinishProps & { rescue: Tool
         <div class="results-actions">
           <Button
             look="main"
-            label={rescue.name}
-            detail={rescue.prompt}
+            label={rescue.name()}
+            detail={rescue.prompt()}
             onClick={() => controller.use(rescue)}
           />
           <Button look="quiet" label="See who won" onClick={onDone} />

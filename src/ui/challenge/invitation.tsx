@@ -60,7 +60,7 @@ export function Invitation({ challenge, footing, onAccept }: InvitationProps): J
   const number = setup.level?.number;
   const remarks = [
     REMARKS[footing],
-    lent.length > 0 && `You may borrow ${lent.map((tool) => tool.name).join(' and ')}.`,
+    lent.length > 0 && `You may borrow ${lent.map((tool) => tool.name()).join(' and ')}.`,
     number && (lent.length > 0 || !isUnlocked(number)) && 'A win here does not count on your map.',
   ].filter(Boolean);
   const isPlayed = footing === 'daily played';

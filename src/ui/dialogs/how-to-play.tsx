@@ -6,6 +6,7 @@ import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useLooks } from '../../page/widgets/use-looks';
 import type { Help } from '../../view/look';
 import { comboLooks, looksOf, SPECIAL_LOOKS } from '../../view/looks';
+import { t } from './messages/help';
 
 interface Recipe extends Help {
   /** Stands between `pieces` and `result`. */
@@ -14,8 +15,8 @@ interface Recipe extends Help {
 
 const MATCHES: Recipe[] = [
   {
-    name: 'Swap two neighbours',
-    effect: 'Line up three alike to clear them.',
+    name: t.swap,
+    effect: t.swapEffect,
     pieces: 'R R Y',
     sign: ArrowLeftRight,
     result: 'R',
@@ -24,8 +25,8 @@ const MATCHES: Recipe[] = [
 ];
 
 const combos = (): Recipe[] =>
-  Object.values(comboLooks()).flatMap(({ title: name = '', help }) =>
-    help
+  Object.values(comboLooks()).flatMap(({ title: name, help }) =>
+    name && help
       ? { name, effect: help.effect, pieces: help.pair[0], sign: Plus, result: help.pair[1] }
       : [],
   );
@@ -40,7 +41,7 @@ function Recipes({
   return (
     <ul class={`recipes recipes-${kind}`}>
       {recipes.map(({ name, effect, pieces, sign, result, props }) => (
-        <li key={name}>
+        <li key={name()}>
           <div class="recipe-picture" aria-hidden="true">
             <div class={pieces.includes('/') ? 'recipe-corner' : undefined}>
               {pieces.split('/').map((row, index) => (
@@ -51,8 +52,8 @@ function Recipes({
             {result && <TaffyRow pieces={result} />}
           </div>
           <p>
-            <strong>{name}</strong>
-            <span class="label">{effect}</span>
+            <strong>{name()}</strong>
+            <span class="label">{effect()}</span>
           </p>
         </li>
       ))}
@@ -76,18 +77,14 @@ export function HowToPlay(): JSX.Element {
   return (
     <>
       <Recipes recipes={[...MATCHES, ...specials]} kind="matches" />
-      <h3>Swap two specials for a combo</h3>
+      <h3>{t.combos()}</h3>
       <Recipes recipes={combos()} kind="combos" />
-      <p class="label">
-        Each wave of a cascade multiplies its points. Classic has no specials, every taffy is worth
-        10, and the game ends when no move is left. In Blitz you need not wait for a cascade to end,
-        and when time is up, every special left on the board fires.
-      </p>
-      <h3>In levels</h3>
+      <p class="label">{t.modes()}</p>
+      <h3>{t.elements()}</h3>
       <Recipes recipes={elements} kind="combos" />
-      <h3>Once in each level</h3>
+      <h3>{t.tools()}</h3>
       <Recipes recipes={tools} kind="combos" />
-      <p class="label">These cost no move, but a win with one earns two stars at most.</p>
+      <p class="label">{t.toolsCost()}</p>
     </>
   );
 }

@@ -3,28 +3,30 @@ import { Lock, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { hasMoveLimit, type Level, rulesOf } from '../../game/level';
+import { describeRefusal } from '../../game/refusal-words';
 import { mechanicsOf } from '../../game/ruleset';
 import { warningsOfLevel } from '../../game/warnings';
-import { formatNumber } from '../../language/format';
+import { levelIntro, levelName } from '../../page/level-words';
+import { t as modes } from '../../page/messages/modes';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { Stars } from '../../page/widgets/star';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
-import { asSentence, countOf } from '../../page/words';
 import { bestOn, isUnlocked, nextLevel } from '../../storage/progress/level-progress';
 import { looksOf } from '../../view/looks';
 import { LevelHomeContext } from '../levels/level-home';
 import { GoalIcon } from './goal-icon';
 import { taskOf } from './goal-words';
+import { t } from './messages/goals';
 
 /** A level's goals, and what to beware of. */
 export function Goals({ level }: { level: Level }): JSX.Element {
   const { goals, moveLimit } = level;
   const warnings = [
     ...looksOf(mechanicsOf({ rules: rulesOf(level), level })).flatMap(
-      ({ warning }) => warning ?? [],
+      ({ warning }) => warning?.() ?? [],
     ),
-    ...warningsOfLevel(level).map(({ message }) => asSentence(message)),
+    ...warningsOfLevel(level).map(describeRefusal),
   ];
   return (
     <>
@@ -35,7 +37,7 @@ export function Goals({ level }: { level: Level }): JSX.Element {
             {taskOf(goal, goals[goal])}
           </li>
         ))}
-        {hasMoveLimit(level) && <li class="goal-limit">in {countOf(moveLimit, 'move')}</li>}
+        {hasMoveLimit(level) && <li class="goal-limit">{t.limit({ count: moveLimit })}</li>}
       </ul>
       {warnings.map((warning) => (
         <p key={warning} class="goal-intro goal-warning">
@@ -48,7 +50,8 @@ export function Goals({ level }: { level: Level }): JSX.Element {
 
 /** What a level asks, over its board, until the player starts. */
 export function GoalCard({ level, onStart }: { level: Level; onStart: () => void }): JSX.Element {
-  const { number, name, intro } = level;
+  const { number } = level;
+  const intro = levelIntro(level);
   const best = bestOn(level);
   const { Exits } = useContext(LevelHomeContext);
   const locked = number !== null && !isUnlocked(number);
@@ -56,23 +59,22 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
 
   return (
     <div class="results goal-card">
-      <section ref={card} class="card" aria-label="Goals of this level">
-        <h2>{number === null ? 'Workshop level' : `Level ${number}`}</h2>
-        <h3>{name}</h3>
+      <section ref={card} class="card" aria-label={t.cardLabel()}>
+        <h2>{number === null ? t.workshopLevel() : modes.level({ number: String(number) })}</h2>
+        <h3>{levelName(level)}</h3>
         {best && (
           <p class="goal-best">
-            <Stars earned={best.stars} /> Best {formatNumber(best.score)}
-            {best.assisted && <span class="tag">Assisted</span>}
+            <Stars earned={best.stars} /> {t.best({ score: best.score })}
+            {best.assisted && <span class="tag">{t.assisted()}</span>}
             {best.assistedScore !== undefined && best.assistedScore > best.score && (
-              <span class="tag">Assisted {formatNumber(best.assistedScore)}</span>
+              <span class="tag">{t.assistedBest({ score: best.assistedScore })}</span>
             )}
           </p>
         )}
         <Goals level={level} />
         {locked ? (
           <p class="goal-intro">
-            <Icon shape={Lock} /> Win level {number - 1} to unlock this one. Until then, a win here
-            does not count.
+            <Icon shape={Lock} /> {t.locked({ number: number - 1 })}
           </p>
         ) : (
           intro && <p class="goal-intro">{intro}</p>
@@ -81,14 +83,14 @@ export function GoalCard({ level, onStart }: { level: Level; onStart: () => void
           {locked && (
             <Button
               look="main"
-              label={`Go to level ${nextLevel()}`}
+              label={t.goToLevel({ number: nextLevel() })}
               href={`#/levels/${nextLevel()}`}
             />
           )}
           <Button
             look={locked ? 'quiet' : 'main'}
             icon={Play}
-            label={locked ? 'Practise' : 'Start'}
+            label={locked ? t.practise() : t.start()}
             onClick={onStart}
           />
           <Exits level={level} />

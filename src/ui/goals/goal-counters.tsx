@@ -8,6 +8,7 @@ import type { BoardDisplay } from '../../page/board/board-display';
 import { Icon } from '../../page/widgets/icon';
 import { GoalIcon } from './goal-icon';
 import { amountOf, howTo, taskOf } from './goal-words';
+import { t } from './messages/goals';
 
 interface CountersProps {
   readonly level: Level;
@@ -38,7 +39,7 @@ function Counter({ goal, level, display, isExplained, onTap }: CounterProps): JS
       <button type="button" title={task} aria-expanded={isExplained} onClick={onTap}>
         <GoalIcon goal={goal} />
         <span class="unseen">
-          {wanted > 0 ? `${amountOf(goal, wanted)} to go` : `${task}: done`}
+          {wanted > 0 ? t.toGo({ amount: amountOf(goal, wanted) }) : t.done({ task })}
         </span>
         {/* A new key starts the little jump again. */}
         <strong key={goal === 'score' ? wanted > 0 : wanted} aria-hidden="true">
@@ -66,7 +67,7 @@ export function GoalCounters({ level, display }: CountersProps): JSX.Element {
 
   return (
     <>
-      <ul ref={list} class="goal-counters" aria-label="Goals">
+      <ul ref={list} class="goal-counters" aria-label={t.goals()}>
         {Object.keys(level.goals).map((goal) => (
           <Counter
             key={goal}
@@ -79,11 +80,12 @@ export function GoalCounters({ level, display }: CountersProps): JSX.Element {
         ))}
       </ul>
       <p class="goal-explained" aria-live="polite">
-        {explained && (
-          <>
-            <strong>{taskOf(explained, level.goals[explained])}.</strong> {howTo(explained)}
-          </>
-        )}
+        {explained &&
+          t.explained({
+            task: taskOf(explained, level.goals[explained]),
+            how: howTo(explained),
+            b: (text) => <strong>{text}</strong>,
+          })}
       </p>
     </>
   );

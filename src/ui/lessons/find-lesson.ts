@@ -9,15 +9,17 @@ import { UNDEALT } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
 import { pieceHas, recipeOf } from '../../game/notation';
 import { Moves } from '../../game/resources';
+import type { Words } from '../../language/language';
 import type { Tool } from '../../view/look';
 import { comboLooks, looksOf } from '../../view/looks';
-import { FIRST_LESSON, movesFromTheMiddle } from '../play/hints';
+import { movesFromTheMiddle } from '../play/hints';
+import { t } from './messages/lessons';
 
 /** One guided move. */
 export interface Lesson {
   /** What it is remembered by. */
   readonly name: string;
-  readonly text: string;
+  readonly text: Words;
   readonly action: Action;
   /** The cells that stay bright, besides the action's own. */
   readonly cells: readonly Cell[];
@@ -70,11 +72,11 @@ export class LessonFinder {
       ({ firstWave }) => eventsOfType(firstWave, 'match').flatMap(subjectsOf).length === 3,
     );
     const useful = threes.find(({ firstWave }) => eventsOfType(firstWave, 'collect').length > 0);
-    return this.lesson('swap', `${FIRST_LESSON()}.`, useful ?? threes[0] ?? this.options[0], []);
+    return this.lesson('swap', t.firstSwap, useful ?? threes[0] ?? this.options[0], []);
   }
 
   /** The lesson of a mechanic that an event of this type shows. */
-  ofMechanic(mechanic: Mechanic, type: string, name: string, text: string): Lesson | undefined {
+  ofMechanic(mechanic: Mechanic, type: string, name: string, text: Words): Lesson | undefined {
     const { part } = mechanic;
     const { level } = this.game.setup;
     const [look] = looksOf([mechanic]);
@@ -124,7 +126,7 @@ export class LessonFinder {
     return this.found;
   }
 
-  private lesson(name: string, text: string, option: Option, cells: readonly Cell[]): Lesson {
+  private lesson(name: string, text: Words, option: Option, cells: readonly Cell[]): Lesson {
     const groups = eventsOfType(option.firstWave, 'match').map(({ taffies }) =>
       taffies.map((subject) => this.cellOf(subject)),
     );

@@ -8,6 +8,7 @@ import { Mascot } from '../mascot/mascot';
 import { Hand } from '../play/hand';
 import { CARD_ROWS, cardRow } from './card-row';
 import type { Lesson } from './find-lesson';
+import { t } from './messages/lessons';
 
 interface LessonViewProps {
   readonly lesson: Lesson;
@@ -36,7 +37,7 @@ export function LessonView({
     });
   const place = cardRow(shape, aimed, lesson.cells) / (shape.rows - CARD_ROWS);
   return (
-    <section class="lesson" aria-label="Lesson">
+    <section class="lesson" aria-label={t.lesson()}>
       {stage !== 'done' && (
         <svg viewBox={`0 0 ${shape.cols} ${shape.rows}`} aria-hidden="true">
           <path class="lesson-dim" d={outline(false)} />
@@ -46,10 +47,10 @@ export function LessonView({
       {stage === 'aim' && <Hand key={misses} size={shape} cells={aimed} />}
       <div class="lesson-card" style={{ '--place': `${100 * place}%` }}>
         <Mascot mood={stage === 'done' ? 'cheer' : 'teach'} />
-        <p>{stage === 'aim' && lesson.tool ? lesson.tool.prompt : lesson.text}</p>
+        <p>{stage === 'aim' && lesson.tool ? lesson.tool.prompt() : lesson.text()}</p>
         <Button
           look={stage === 'done' ? 'main' : 'quiet'}
-          label={stage === 'done' ? 'Got it' : 'Skip'}
+          label={stage === 'done' ? t.gotIt() : t.skip()}
           onClick={onLeave}
         />
       </div>

@@ -8,6 +8,7 @@ import { makeCell } from '../../game/cell-names';
 import { rulesOf } from '../../game/level';
 import type { Mechanic } from '../../game/mechanic';
 import { mechanicsOf } from '../../game/ruleset';
+import { ALL_STARS } from '../../game/scoring';
 import { movesLeft } from '../../game/turns';
 import { BOARDWALK } from '../../replay/formats/boardwalk';
 import { STEPS_AT_ONCE } from '../../replay/playing';
@@ -21,6 +22,7 @@ import type { Guide } from '../play/guide';
 import type { PlayController } from '../play/play-controller';
 import { type Lesson, MAKING } from './find-lesson';
 import { LessonView } from './lesson-view';
+import { t } from './messages/lessons';
 import { nextLesson } from './syllabus';
 
 const MOST_IN_A_GAME = 3;
@@ -72,11 +74,11 @@ export class Tutor implements Guide {
 
   describe(): string {
     const lesson = this.lesson.value;
-    if (!lesson || this.trial) return lesson?.text ?? '';
+    if (!lesson || this.trial) return lesson?.text() ?? '';
+    if (lesson.tool) return t.spokenTool({ lesson: lesson.text(), tool: lesson.tool.name() });
     const { rules } = this.controller.session.record.setup;
-    const cells = cellsOf(lesson.action).map((cell) => makeCell(rules, cell));
-    const task = lesson.tool ? `Try ${lesson.tool.name} for free` : `Swap ${cells.join(' with ')}`;
-    return `Lesson: ${lesson.text} ${task}, or skip with Escape.`;
+    const [from, to] = cellsOf(lesson.action).map((cell) => makeCell(rules, cell));
+    return t.spokenSwap({ lesson: lesson.text(), from, to });
   }
 
   intercepts(action: Action): boolean {
@@ -141,8 +143,8 @@ export class Tutor implements Guide {
     game.submit(action);
     this.trial = { before: session.boardState, events: game.advance(STEPS_AT_ONCE) };
     noteSeen(lesson);
-    const { mostStars } = ruleOfAction(action.type);
-    const text = `That was only a try, so I will put it back. Use it once a game, for a win of ${mostStars} stars at most.`;
+    const { mostStars = ALL_STARS } = ruleOfAction(action.type);
+    const text = (): string => t.onlyATry({ stars: mostStars });
     this.lesson.value = { ...lesson, text, tool: undefined };
     this.controller.pickUp(null);
     display.scene.play(this.trial, this.trial, 'forwards');

@@ -61,7 +61,7 @@ function Stalls(): JSX.Element {
         const bend = pointAt(stopOfStall(index));
         return (
           <li
-            key={stall.name}
+            key={stall.stars}
             class={`jetty ${bend.x < 50 ? 'jetty-right' : ''}`}
             style={placed(bend)}
           >

@@ -18,13 +18,13 @@ const allPrizes = (): Prize[] =>
     ...loadedLooks()
       .flatMap(({ tools }) => tools ?? [])
       .map(({ name, stars, effect, model }) => ({
-        name,
+        name: name(),
         stars,
-        news: effect,
+        news: effect(),
         picture: <TaffyRow pieces="." props={[{ model, x: 0, y: 0 }]} />,
       })),
     ...STALLS.map(({ name, stars, picture }) => ({
-      name,
+      name: name(),
       stars,
       news: t.stallOpen(),
       picture: <img src={picture} alt="" />,

@@ -82,10 +82,10 @@ export function NearMiss({
   );
   const price =
     rescue &&
-    t.price({ tool: rescue.name, count: ruleOfAction(rescue.type).mostStars ?? ALL_STARS });
+    t.price({ tool: rescue.name(), count: ruleOfAction(rescue.type).mostStars ?? ALL_STARS });
   const remark =
     worst.remark.value ||
-    (rescue && (lockOn(rescue) || (isNew ? `${rescue.lesson} ${price}` : price)));
+    (rescue && (lockOn(rescue) || (isNew ? `${rescue.lesson()} ${price}` : price)));
 
   return (
     <section ref={card} class="card near-miss" aria-label={results.results()} tabIndex={-1}>
@@ -106,8 +106,8 @@ export function NearMiss({
           <span>
             <Button
               look="main"
-              label={rescue.name}
-              detail={rescue.prompt}
+              label={rescue.name()}
+              detail={rescue.prompt()}
               onClick={() => controller.use(rescue)}
             />
             {isNew && <Hand />}

@@ -1,8 +1,8 @@
 import './pier.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { countOf } from '../../page/words';
 import { totalStars } from '../../storage/progress/level-progress';
+import { t } from './messages/pier';
 import { StallButton } from './stall-button';
 import { STALLS } from './stalls';
 
@@ -18,9 +18,9 @@ export function Pier(): JSX.Element {
     list.scrollLeft = (countOpen() + 1.3) * width - list.clientWidth;
   }, []);
   return (
-    <ul ref={row} class="pier" aria-label="Your pier">
+    <ul ref={row} class="pier" aria-label={t.pier()}>
       {STALLS.map((stall, index) => (
-        <li key={stall.name} style={{ '--index': index }}>
+        <li key={stall.stars} style={{ '--index': index }}>
           <StallButton stall={stall} />
         </li>
       ))}
@@ -37,10 +37,14 @@ export function NextStall(): JSX.Element {
   return (
     <p class="next-stall" style={{ '--part': isDone ? 1 : (totalStars() - from) / (stars - from) }}>
       {isDone ? (
-        'Every stall on your pier is open'
+        t.allOpen()
       ) : (
         <span>
-          {countOf(stars - totalStars(), 'star')} to the <strong>{name}</strong>
+          {t.next({
+            count: stars - totalStars(),
+            name: name(),
+            b: (text) => <strong>{text}</strong>,
+          })}
         </span>
       )}
       <img src={picture} alt="" />

@@ -10,9 +10,11 @@ import helterSkelter from '../../../assets/scenery/stalls/helter-skelter.svg';
 import iceCream from '../../../assets/scenery/stalls/ice-cream.svg';
 import kites from '../../../assets/scenery/stalls/kites.svg';
 import puppets from '../../../assets/scenery/stalls/puppets.svg';
+import type { Words } from '../../language/language';
+import { t } from './messages/stalls';
 
 export interface Stall {
-  readonly name: string;
+  readonly name: Words;
   /** The total of stars that opens it. */
   readonly stars: number;
   readonly picture: string;
@@ -20,16 +22,16 @@ export interface Stall {
 
 /** What stars bring to the pier, in the order that they open. */
 export const STALLS: readonly Stall[] = [
-  { name: 'Ice-cream stand', stars: 3, picture: iceCream },
-  { name: 'Kite shop', stars: 8, picture: kites },
-  { name: 'Punch and Judy show', stars: 16, picture: puppets },
-  { name: 'Candyfloss cart', stars: 27, picture: candyfloss },
-  { name: 'Hook-a-duck', stars: 42, picture: ducks },
-  { name: 'Chip shop', stars: 60, picture: chips },
-  { name: 'Bandstand', stars: 80, picture: bandstand },
-  { name: 'Helter-skelter', stars: 102, picture: helterSkelter },
-  { name: 'Fortune teller', stars: 126, picture: fortunes },
-  { name: 'Carousel', stars: 152, picture: carousel },
-  { name: 'Ghost train', stars: 184, picture: ghostTrain },
-  { name: 'Big wheel', stars: 220, picture: bigWheel },
+  { name: t.iceCream, stars: 3, picture: iceCream },
+  { name: t.kites, stars: 8, picture: kites },
+  { name: t.puppets, stars: 16, picture: puppets },
+  { name: t.candyfloss, stars: 27, picture: candyfloss },
+  { name: t.ducks, stars: 42, picture: ducks },
+  { name: t.chips, stars: 60, picture: chips },
+  { name: t.bandstand, stars: 80, picture: bandstand },
+  { name: t.helterSkelter, stars: 102, picture: helterSkelter },
+  { name: t.fortunes, stars: 126, picture: fortunes },
+  { name: t.carousel, stars: 152, picture: carousel },
+  { name: t.ghostTrain, stars: 184, picture: ghostTrain },
+  { name: t.bigWheel, stars: 220, picture: bigWheel },
 ];

@@ -23,7 +23,7 @@ export class Adviser {
 
   private above(cell: Cell): string {
     const fixture = this.scene.fixtures.find((each) => each.cell === cell);
-    return adviceOn(this.scene.gridShown().pieces[cell]) || (fixture?.advice ?? '');
+    return adviceOn(this.scene.gridShown().pieces[cell]) || (fixture?.advice() ?? '');
   }
 
   private below(cell: Cell): string {

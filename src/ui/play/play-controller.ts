@@ -157,14 +157,14 @@ export class PlayController {
 
   /** Null puts down whatever is held. */
   pickUp(tool: Tool | null): void {
-    if (this.held.value) this.announcement.value = t.putDown({ tool: this.held.value.name });
+    if (this.held.value) this.announcement.value = t.putDown({ tool: this.held.value.name() });
     this.quieten();
     if (tool) this.advise(this.lockOn(tool));
     if (!tool || !this.offers(tool)) return;
     // The cells must be as the player sees them.
     this.display.scene.skip();
     this.held.value = tool;
-    this.announcement.value = tool.prompt;
+    this.announcement.value = tool.prompt();
     playSound('select');
   }
 
@@ -178,7 +178,7 @@ export class PlayController {
       this.submit(action);
       return;
     }
-    this.advise(describeObjection(name, objection));
+    this.advise(describeObjection(name(), objection));
     playSound('refuse');
   }
 

@@ -304,7 +304,7 @@ function GameScreen({
             <TipBubble
               grid={display.grid.value}
               tip={tip}
-              advice={controller.advice.value || held?.prompt}
+              advice={controller.advice.value || held?.prompt()}
               caution={controller.caution.value}
             />
           )}

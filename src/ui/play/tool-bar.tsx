@@ -33,7 +33,7 @@ export function ToolBar({
           key={tool.type}
           type="button"
           class="button button-plain"
-          title={controller.lockOn(tool) || `${tool.effect} (${index + 1})`}
+          title={controller.lockOn(tool) || `${tool.effect()} (${index + 1})`}
           aria-pressed={controller.held.value === tool}
           aria-disabled={!controller.offers(tool)}
           onClick={() => toggle(tool)}
@@ -48,7 +48,7 @@ export function ToolBar({
               <TaffyRow pieces="." props={[{ model: tool.model, x: 0, y: 0 }]} />
             </span>
           )}
-          <span class="tool-name">{tool.name}</span>
+          <span class="tool-name">{tool.name()}</span>
           {lesson?.tool === tool && !controller.held.value && <Hand />}
         </button>
       ))}

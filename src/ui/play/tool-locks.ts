@@ -4,4 +4,4 @@ import { t } from './messages/screen';
 
 /** Why a tool cannot be had yet; empty once the player's stars have unlocked it. */
 export const lockOn = ({ name, stars }: Tool): string =>
-  totalStars() < stars ? t.locked({ tool: name, needed: stars, stars: totalStars() }) : '';
+  totalStars() < stars ? t.locked({ tool: name(), needed: stars, stars: totalStars() }) : '';

@@ -39,7 +39,7 @@ function Earned({
   const contents = (
     <>
       <Picture {...badge} />
-      <strong>{badge.name}</strong> <span class="label">{badge.task}</span>{' '}
+      <strong>{badge.name()}</strong> <span class="label">{badge.task()}</span>{' '}
       <span class="badge-move">
         <Icon shape={Play} />
         {title}, move {formatNumber(move)} · {formatDay(at)}

@@ -16,6 +16,7 @@ import { isHard } from '../../replay/formats/boardwalk';
 import { type Achievement, craftedAtOnce, winsLevel } from '../../view/achievement';
 import { MECHANICS_ACHIEVEMENTS } from '../../view/achievements';
 import type { PlayedDeed } from './deeds';
+import { t } from './messages/achievements';
 
 /** One without pieces has an icon. */
 export type Badge = Achievement<PlayedDeed> & { readonly icon?: IconNode };
@@ -38,24 +39,24 @@ const rushScore = ({ league, score }: PlayedDeed): number => (league === 'rush' 
 const OF_MOVES: readonly Badge[] = [
   {
     key: 'twins',
-    name: 'Twins',
-    task: 'Make two specials at once with your own swap.',
+    name: t.twins,
+    task: t.twinsTask,
     pieces: ['Y|', 'P-'],
     measure: (deed) => craftedAtOnce(deed).length,
     needs: 2,
   },
   {
     key: 'confectioner',
-    name: 'Confectioner',
-    task: 'Make a special with each of four swaps in a row.',
+    name: t.confectioner,
+    task: t.confectionerTask,
     pieces: ['R+'],
     measure: (deed) => runOf(deed, (each) => craftedAtOnce(each).length > 0),
     needs: 4,
   },
   {
     key: 'chain-reaction',
-    name: 'Chain reaction',
-    task: 'Set off five specials with one swap that is no combo.',
+    name: t.chain,
+    task: t.chainTask,
     pieces: ['G+', 'O-'],
     measure: ({ action, combo, summary }) =>
       action.type === 'swap' && !combo ? summary.blasts : 0,
@@ -63,8 +64,8 @@ const OF_MOVES: readonly Badge[] = [
   },
   {
     key: 'sugar-rush',
-    name: 'Sugar rush',
-    task: 'Score 2,000 with one swap, outside the Boardwalk.',
+    name: t.sugarRush,
+    task: t.sugarRushTask,
     pieces: [],
     icon: Zap,
     measure: ({ setup, action, summary }) =>
@@ -76,8 +77,8 @@ const OF_MOVES: readonly Badge[] = [
 const OF_GAMES: readonly Badge[] = [
   {
     key: 'top-of-the-bill',
-    name: 'Top of the bill',
-    task: 'Reach 6,500 in Rush or a daily game, for three stars.',
+    name: t.topOfTheBill,
+    task: t.topOfTheBillTask,
     pieces: [],
     icon: Star,
     measure: rushScore,
@@ -85,8 +86,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'five-figures',
-    name: 'Five figures',
-    task: 'Reach 10,000 in Rush or a daily game.',
+    name: t.fiveFigures,
+    task: t.fiveFiguresTask,
     pieces: [],
     icon: Crown,
     measure: rushScore,
@@ -94,8 +95,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'quick-hands',
-    name: 'Quick hands',
-    task: 'Reach 8,000 in Blitz.',
+    name: t.quickHands,
+    task: t.quickHandsTask,
     pieces: [],
     icon: Timer,
     measure: ({ setup, score, elapsed }) =>
@@ -104,8 +105,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'sprinter',
-    name: 'Sprinter',
-    task: `Reach 2,000 in Classic within ${SPRINT_MOVES} moves.`,
+    name: t.sprinter,
+    task: () => t.sprinterTask({ moves: SPRINT_MOVES }),
     pieces: [],
     icon: Rocket,
     measure: ({ setup, move, score }) =>
@@ -114,8 +115,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'home-early',
-    name: 'Home early',
-    task: `Win level ${FIRST_TIGHT_LEVEL} or a later one with 12 moves left.`,
+    name: t.homeEarly,
+    task: () => t.homeEarlyTask({ level: FIRST_TIGHT_LEVEL }),
     pieces: [],
     icon: Flag,
     measure: (deed) =>
@@ -126,8 +127,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'hard-candy',
-    name: 'Hard candy',
-    task: 'Win three stars on a hard level.',
+    name: t.hardCandy,
+    task: t.hardCandyTask,
     pieces: [],
     icon: Mountain,
     measure: (deed) => (isHard(levelOf(deed)) ? deed.stars : 0),
@@ -135,8 +136,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'sharp-eye',
-    name: 'Sharp eye',
-    task: 'Play ten best moves in a row, by the coach’s review.',
+    name: t.sharpEye,
+    task: t.sharpEyeTask,
     pieces: [],
     icon: Eye,
     measure: (deed) => runOf(deed, ({ findings, move }) => findings[move - 1]?.grade === 'best'),
@@ -144,8 +145,8 @@ const OF_GAMES: readonly Badge[] = [
   },
   {
     key: 'master-puller',
-    name: 'Master puller',
-    task: `Get 90% accuracy in the review of a game of ${FEWEST_FOR_ACCURACY} moves or more.`,
+    name: t.master,
+    task: () => t.masterTask({ moves: FEWEST_FOR_ACCURACY }),
     pieces: [],
     icon: BrainCircuit,
     // Rounded as the review shows it.

@@ -34,7 +34,7 @@ export function AwardToast({ saved }: { saved: SavedGame }): JSX.Element {
         <a href="#/stats?achievements">
           <Icon shape={Trophy} />
           <span>{fresh.length > 1 ? `${fresh.length} achievements` : 'Achievement'}</span>{' '}
-          <strong>{fresh.map(({ name }) => name).join(', ')}</strong>
+          <strong>{fresh.map(({ name }) => name()).join(', ')}</strong>
         </a>
       )}
     </div>

@@ -4,10 +4,9 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { percent } from '../../bot/balance/tally';
 import { makeCell } from '../../game/cell-names';
-import { type Cell, cellAt, colOf, EMPTY, HOLE, isInside, rowOf, shapeOf } from '../../game/grid';
-import { UNDEALT } from '../../game/kinds';
+import { type Cell, cellAt, colOf, HOLE, isInside, rowOf, shapeOf } from '../../game/grid';
 import { rulesOf } from '../../game/level';
-import { describeCell, describePiece, recipeOf } from '../../game/notation';
+import { describeCell } from '../../game/notation';
 import type { Warning } from '../../game/warnings';
 import { BoardDrawing, MoveMarker } from '../../page/board/arrows';
 import { Coordinates } from '../../page/board/coordinates';
@@ -21,20 +20,10 @@ import { HEADROOM } from '../../view/board-scene';
 import { clamp } from '../../view/curves';
 import type { Stage } from '../../view/stage/stage';
 import type { Bench } from '../bench';
-import type { Draft } from '../draft/draft';
 import { DRAFT_SPILL, DraftScene } from './draft-scene';
 
 /** A pointer must be this far into a cell, from its middle, so that a slanting stroke clips no corners. */
 const REACH = 0.56;
-
-function describeDraftCell({ layout }: Draft, cell: Cell): string {
-  const { kind, variants } = recipeOf(layout.pieces[cell]);
-  if (kind !== UNDEALT) return describeCell(layout, cell);
-  const ground = layout.ground[cell] === EMPTY ? [] : [`on ${describePiece(layout.ground[cell])}`];
-  return ['any taffy', ...variants.map(({ part, value }) => part.name(value)), ...ground].join(
-    ', ',
-  );
-}
 
 /** The draft on its tray, to paint on, with its faults and the bots' heat map over it. */
 export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JSX.Element {
@@ -98,8 +87,8 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
     const isHere = ({ place }: Warning): boolean => Boolean(place.cells?.includes(name));
     const trouble = faults.some(isHere) ? 'fault' : warnings.some(isHere) ? 'warning' : undefined;
     const words = [
-      `${name} ${describeDraftCell(draft, cell)}`,
-      ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name : [])),
+      `${name} ${describeCell(layout, cell)}`,
+      ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name() : [])),
       trouble && `has a ${trouble}`,
       heat[cell] > 0 && `left in ${percent(heat[cell])} of losses`,
     ];

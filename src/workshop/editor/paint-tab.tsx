@@ -66,7 +66,7 @@ function Swatch({ brush, values }: { brush: Brush; values: BrushValues }): JSX.E
 /** Numbers are a list too, since several steppers would hide the palette on a phone. */
 function optionsOf(setting: BrushSetting): (readonly [number | string, string])[] {
   if ('choices' in setting)
-    return setting.choices.map(([choice, text]) => [choice, capitalise(text)]);
+    return setting.choices.map(([choice, text]) => [choice, capitalise(text())]);
   const numbers = Array.from(
     { length: setting.most - setting.least + 1 },
     (_, index) => setting.least + index,
@@ -147,9 +147,9 @@ export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
           <div class="brush-settings">
             {settings.map((setting) => (
               <div key={brush.name + setting.key} class="brush-setting">
-                <span aria-hidden="true">{setting.label}</span>
+                <span aria-hidden="true">{setting.label()}</span>
                 <Select
-                  label={setting.label}
+                  label={setting.label()}
                   value={values[setting.key]}
                   options={optionsOf(setting)}
                   onChange={(value) => painting.adjust(setting.key, value)}

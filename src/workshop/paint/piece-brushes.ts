@@ -2,7 +2,14 @@ import { EMPTY, HOLE, type Piece } from '../../game/grid';
 import { KINDS, LETTERS, nameOfKind } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
 import { makePiece, PARTS, recipeOf, signOf, variantsOf } from '../../game/notation';
-import { HOLE_PART, type Part, type Recipe, type Variant, variant } from '../../game/parts';
+import {
+  HOLE_PART,
+  nameOfVariant,
+  type Part,
+  type Recipe,
+  type Variant,
+  variant,
+} from '../../game/parts';
 import { refusalsOf } from '../../game/refusal';
 import { capitalise } from '../../page/words';
 import type { BrushSetting, BrushValues } from '../../view/drawing';
@@ -59,9 +66,9 @@ function occupantBrush(bare: Piece, name: string, prompt: string, puzzlePrompt?:
 
 const COLOUR: BrushSetting = {
   key: 'colour',
-  label: 'Colour',
+  label: () => 'Colour',
   initial: KINDS[0].letter,
-  choices: KINDS.map(({ letter, colour }) => [letter, colour]),
+  choices: KINDS.map(({ letter, colour }) => [letter, () => colour]),
 };
 
 function withVariant(added: Variant, { colour }: BrushValues, contents: Contents): Contents {
@@ -96,11 +103,11 @@ function partBrush(mechanic: Mechanic, part: Part, variants: readonly Variant[])
   const chosen = ({ number = least }: BrushValues): Variant => variant(part, Number(number));
   const look = lookOf(mechanic.name);
   return {
-    name: capitalise(least === most ? part.name(least) : mechanic.name),
-    prompt: look?.help?.effect ?? '',
+    name: least === most ? capitalise(nameOfVariant(variants[0])) : (look?.help?.name() ?? ''),
+    prompt: look?.help?.effect() ?? '',
     settings: [
       ...(part.role === 'mark' ? [COLOUR] : []),
-      ...(least < most ? [{ key: 'number', label: 'Length', initial, least, most }] : []),
+      ...(least < most ? [{ key: 'number', label: () => 'Length', initial, least, most }] : []),
     ],
     height: HEIGHTS[part.role === 'ground' || part.role === 'attachment' ? part.role : 'occupant'],
     goal: mechanic.special ? undefined : mechanic.goal,
@@ -135,7 +142,11 @@ export function partBrushesOf(mechanic: Mechanic): Brush[] {
 
 export const basicBrushes = (): Brush[] => [
   occupantBrush(ANY_TAFFY, 'Any taffy', 'Each game deals it anew, so it is shown small and faint.'),
-  occupantBrush(HOLE, capitalise(HOLE_PART.name(1)), 'Holes give the board its shape.'),
+  occupantBrush(
+    HOLE,
+    capitalise(nameOfVariant(variant(HOLE_PART))),
+    'Holes give the board its shape.',
+  ),
   occupantBrush(
     EMPTY,
     'Gap',

@@ -1,5 +1,6 @@
 import { makeSquare, parseSquare } from '../../../game/cell-names';
 import { type FieldDrawing, namesIn, unlessEmpty } from '../../../view/drawing';
+import { t } from '../messages/look';
 
 /** A belt that loses a cell falls into the stretches on either side of it. */
 function cutOut(belts: readonly string[], goes: (name: string) => boolean): string[] {
@@ -16,9 +17,8 @@ function cutOut(belts: readonly string[], goes: (name: string) => boolean): stri
 }
 
 export const DRAWING: Omit<FieldDrawing<string[]>, 'props'> = {
-  name: 'Belt',
-  prompt:
-    'Drag along its way, or tap its start and its end. Start at a belt’s end to go on with it.',
+  name: t.name,
+  prompt: t.prompt,
   span: 'line',
   draw(belts = [], squares) {
     const drawn = squares.map(({ row, col }) => makeSquare(row, col));

@@ -14,6 +14,7 @@ import { distance, type Point, poseAt } from '../../../view/pose';
 import { createSheet, type Model, meshes } from '../../../view/stage/sheet';
 import type { Shape } from '../../../view/stage/solids';
 import { type Belt, stepsOf } from '../field';
+import { t } from '../messages/look';
 import { DRAWING } from './drawing';
 
 const SLAT_PLACES = [-0.4, -0.2, 0, 0.2, 0.4];
@@ -68,10 +69,8 @@ function fixturesOfBelt({ layout }: Level, belt: Belt): Fixture[] {
     const ridges = isCovered ? [{ model: RIDGES.models[0], ...at(from), roll }] : [];
     return {
       cell: from,
-      name: `on a belt to ${makeCell(layout, to)}`,
-      advice: isEnd
-        ? 'After each swap, what is here goes back to the start of the belt.'
-        : 'After each swap, the belt moves all that is on it one cell along.',
+      name: () => t.cell({ next: makeCell(layout, to) }),
+      advice: isEnd ? t.endAdvice : t.advice,
       props: [
         { model: TRACK, ...at(from), roll },
         isEnd ? onEdge(ROLLER, at(from), roll, 0.9) : onEdge(POINTER, at(from), roll),
@@ -145,10 +144,10 @@ export const look: ElementLook<'convey'> = {
   },
   clips: { convey: { play: conveyClip, sound: () => WHIRR } },
   sounds: [WHIRR],
-  lessons: { convey: 'Make a swap, and watch the belt carry its taffies one step on.' },
+  lessons: { convey: t.lesson },
   help: {
-    name: 'Belt',
-    effect: 'It moves one cell after each swap.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'O .',
     props: [0, 1]
       .map((x): Prop => ({ model: TRACK, x, y: 0 }))

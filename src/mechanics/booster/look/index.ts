@@ -12,6 +12,7 @@ import { mark, SWELL_TIME } from '../../../view/motion/strikes';
 import { CREAM, SUN } from '../../../view/palette';
 import { type Point, type Pose, poseAt } from '../../../view/pose';
 import type { Model } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import type { Booster } from '../rules';
 import { ENCORE_MOVES } from '../systems';
 import { ARROWS, HAMMER, SHEET, SPOON, STAR } from './models';
@@ -122,7 +123,7 @@ const stirClip: Clip<'stir'> = (animator, [{ taffies }], time) => {
 const encoreClip: Clip<'encore'> = (animator, [{ moves }], time) => {
   const { centre } = animator;
   const at = { x: centre.x, y: centre.y - 0.7 };
-  const banner = { style: 'banner', text: `Encore! ${moves} more moves`, colour: SUN } as const;
+  const banner = { style: 'banner', text: t.encoreBanner({ count: moves }), colour: SUN } as const;
   animator.caption({ ...banner, x: centre.x, y: centre.y + 1, start: time + 0.1, duration: 1.1 });
   animator.effect(
     showing(STAR, time, 1.1, (progress) => ({
@@ -142,39 +143,39 @@ export const look: ElementLook<Booster> = {
   tools: [
     {
       type: 'hammer',
-      name: 'Hammer',
-      effect: 'One hit on any cell.',
-      prompt: 'Pick a cell for the hammer.',
+      name: t.hammer,
+      effect: t.hammerEffect,
+      prompt: t.hammerPrompt,
       model: HAMMER,
       stars: 5,
-      lesson: 'You have won the hammer, which gives any cell one hit.',
+      lesson: t.hammerLesson,
     },
     {
       type: 'slip',
-      name: 'Slip',
-      effect: 'Swap two without a match.',
-      prompt: 'Swap any two neighbours.',
+      name: t.slip,
+      effect: t.slipEffect,
+      prompt: t.slipPrompt,
       model: ARROWS,
       stars: 21,
-      lesson: 'You have won Slip, which swaps two taffies without a match.',
+      lesson: t.slipLesson,
     },
     {
       type: 'stir',
-      name: 'Stir',
-      effect: 'Mix up the taffies.',
-      prompt: 'Pick any cell to stir the board.',
+      name: t.stir,
+      effect: t.stirEffect,
+      prompt: t.stirPrompt,
       model: SPOON,
       stars: 33,
-      lesson: 'You have won Stir, which mixes up a board that you do not like.',
+      lesson: t.stirLesson,
     },
     {
       type: 'encore',
-      name: 'Encore',
-      effect: `${ENCORE_MOVES} more moves when yours run out.`,
-      prompt: `+${ENCORE_MOVES} moves`,
+      name: t.encore,
+      effect: () => t.encoreEffect({ count: ENCORE_MOVES }),
+      prompt: () => t.encorePrompt({ count: ENCORE_MOVES }),
       model: STAR,
       stars: 12,
-      lesson: `You have won Encore: ${ENCORE_MOVES} more moves.`,
+      lesson: () => t.encoreLesson({ count: ENCORE_MOVES }),
     },
   ],
   clips: {

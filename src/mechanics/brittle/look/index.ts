@@ -3,6 +3,7 @@ import type { Sound } from '../../../audio/sounds';
 import type { ElementLook } from '../../../view/look';
 import { flavour } from '../../../view/palette';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import { BRITTLE_PEANUTS, BRITTLE_SLABS } from './mesh';
 
 const PEANUT = flavour(0xffedc4, 0xc79553);
@@ -37,12 +38,12 @@ export const look: ElementLook = {
   clips: {},
   sounds: [CRACK],
   debris: (hits) => ({ colour: TOFFEES[hits - 1].tint, sound: CRACK }),
-  advice: 'Match beside brittle to crack it',
-  lessons: { crack: 'Match right beside brittle to crack it.' },
-  help: { name: 'Brittle', effect: 'Match beside it, once for each peanut.', pieces: '3 1' },
+  advice: t.advice,
+  lessons: { crack: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: '3 1' },
   goal: {
     icon: { pieces: ['2'] },
-    amount: (blocks) => `${blocks} ${blocks === 1 ? 'block' : 'blocks'} of brittle`,
-    task: () => 'Break all the brittle',
+    amount: t.amount,
+    task: t.task,
   },
 };

@@ -1,10 +1,11 @@
 import { type Achievement, countInLevel } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 export const achievements: readonly Achievement[] = [
   {
     key: 'cherry-picker',
-    name: 'Cherry picker',
-    task: 'Bring down two cherries with one swap.',
+    name: t.picker,
+    task: t.pickerTask,
     pieces: ['C', 'C'],
     measure: countInLevel('deliver'),
     needs: 2,

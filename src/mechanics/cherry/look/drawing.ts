@@ -1,5 +1,6 @@
 import { makeColumn } from '../../../game/cell-names';
 import { type FieldDrawing, siteOfColumn } from '../../../view/drawing';
+import { t } from '../messages/look';
 import { MOST_CHERRIES, type SupplyEntry } from '../supply';
 
 const lettersOf = (supply?: SupplyEntry): string[] =>
@@ -14,12 +15,12 @@ const withColumns = (
     : undefined;
 
 export const DRAWING: Omit<FieldDrawing<SupplyEntry>, 'props'> = {
-  name: 'Cherry hopper',
-  prompt: 'Tap the columns where more cherries enter.',
+  name: t.hopper,
+  prompt: t.hopperPrompt,
   span: 'column',
   settings: [
-    { key: 'more', label: 'In all', initial: 2, least: 1, most: MOST_CHERRIES },
-    { key: 'atOnce', label: 'At once', initial: 1, least: 1, most: MOST_CHERRIES },
+    { key: 'more', label: t.inAll, initial: 2, least: 1, most: MOST_CHERRIES },
+    { key: 'atOnce', label: t.atOnce, initial: 1, least: 1, most: MOST_CHERRIES },
   ],
   sharesSettings: true,
   draw: (supply, squares, { more, atOnce }) =>

@@ -8,6 +8,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flare, ring, twinkle } from '../../../view/motion/effects/sparks';
 import { flavour, SUN } from '../../../view/palette';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import { DRAWING } from './drawing';
 import { CHERRY_BERRIES, CHERRY_STALKS } from './mesh';
 
@@ -50,28 +51,26 @@ const exitArrows = (shape: BoardShape): string =>
     .map((cell) => `M${colOf(shape, cell) + 0.465} ${rowOf(shape, cell) + 0.94}${ARROW}`)
     .join('');
 
-const amount = (count: number): string => `${count} ${count === 1 ? 'cherry' : 'cherries'}`;
-
 export const look: ElementLook<'deliver'> = {
   sheets: [SHEET],
   modelsOf: () => SHEET.models,
   fixturesOf: (level) =>
     (level.cherries?.columns ?? []).map((col) =>
       overColumn(level, col, dispenserOf('C', SHEET.models), {
-        name: 'where cherries enter',
-        advice: 'More cherries drop into this column.',
+        name: t.entry,
+        advice: t.entryAdvice,
       }),
     ),
   drawing: { ...DRAWING, props: [{ model: dispenserOf('C', SHEET.models), x: 0, y: -0.03 }] },
   clips: { deliver: { play: deliverClip, sound: () => DELIVERED } },
   sounds: [DELIVERED],
-  advice: 'Clear what is under a cherry to bring it down',
-  lessons: { fall: 'Clear the taffies under a cherry to bring it down to the arrows.' },
-  help: { name: 'Cherry', effect: 'Bring it down to the bottom.', pieces: 'C C' },
+  advice: t.advice,
+  lessons: { fall: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: 'C C' },
   goal: {
     icon: { pieces: ['C'] },
-    amount,
-    task: (count) => `Bring down ${amount(count)}`,
+    amount: t.amount,
+    task: t.task,
     // Red ones would pass for hearts, and be lost on a red rim.
     rimMarks: { path: exitArrows, colour: '#14903a' },
   },

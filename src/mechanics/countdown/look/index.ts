@@ -4,6 +4,7 @@ import type { Clip, ElementLook } from '../../../view/look';
 import { ring } from '../../../view/motion/effects/sparks';
 import { shockWave } from '../../../view/motion/effects/specials';
 import { SUN } from '../../../view/palette';
+import { t } from '../messages/look';
 
 const ALARM: Sound = {
   name: 'alarm',
@@ -16,7 +17,7 @@ const ALARM: Sound = {
 
 const timeClip: Clip<'time'> = (animator, _events, time) => {
   const { centre } = animator;
-  const banner = { style: 'banner', text: 'Time’s up!', colour: SUN } as const;
+  const banner = { style: 'banner', text: t.timeUp(), colour: SUN } as const;
   animator.caption({ ...banner, ...centre, start: time, duration: 1.2 });
   animator.effect(ring(centre, SUN, 4, time, 0.6), shockWave(centre, 3, time));
   animator.cue(ALARM, time);

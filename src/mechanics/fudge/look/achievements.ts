@@ -1,4 +1,5 @@
 import { type Achievement, type Deed, winsLevel } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 const spreads = (deed: Deed): boolean => deed.events().some(({ type }) => type === 'spread');
 
@@ -8,8 +9,8 @@ const holdsBack = (deed: Deed): boolean =>
 export const achievements: readonly Achievement[] = [
   {
     key: 'sea-wall',
-    name: 'Sea wall',
-    task: 'Win a level with fudge, and never let it spread.',
+    name: t.seaWall,
+    task: t.seaWallTask,
     pieces: ['F'],
     measure: (deed) => Number(holdsBack(deed)),
     needs: 1,

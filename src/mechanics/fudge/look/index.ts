@@ -5,6 +5,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flavour } from '../../../view/palette';
 import { poseAt } from '../../../view/pose';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import { FUDGE_BLOCK } from './mesh';
 
 const CHOCOLATE = flavour(0x7d4528, 0x2b120a);
@@ -52,7 +53,7 @@ export const look: ElementLook<'spread'> = {
   clips: { spread: { play: spreadClip, sound: () => GULP } },
   sounds: [SQUELCH, GULP],
   debris: () => ({ colour: CHOCOLATE.tint, sound: SQUELCH }),
-  advice: 'Match beside fudge before it spreads',
-  lessons: { crack: 'Match beside fudge to eat it, or it will spread.' },
-  help: { name: 'Fudge', effect: 'Match beside it, or it spreads.', pieces: 'F F' },
+  advice: t.advice,
+  lessons: { crack: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: 'F F' },
 };

@@ -1,10 +1,11 @@
 import { type Achievement, countInLevel } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 export const achievements: readonly Achievement[] = [
   {
     key: 'fire-brigade',
-    name: 'Fire brigade',
-    task: 'Put out four fuses with one swap.',
+    name: t.brigade,
+    task: t.brigadeTask,
     pieces: ['B@4'],
     measure: countInLevel('defuse'),
     needs: 4,

@@ -7,6 +7,7 @@ import { explode, replaceHit, struckAt } from '../../../view/motion/strikes';
 import { SUN } from '../../../view/palette';
 import { poseAt } from '../../../view/pose';
 import { type FuseEvent, lengthIn } from '../events';
+import { t } from '../messages/look';
 import { dud, SMOKE, smoke, sputter } from './effects';
 import firecracker from './firecracker.svg';
 import { COUNTERS, CRACKERS, modelsOf, SCARLET, sparkOf, URGENT } from './models';
@@ -106,7 +107,7 @@ const explodeClip: Clip<'explode'> = (animator, [{ taffies }], time) => {
   const y = boardState.rows * (pointOf(taffies[0].cell).y < centre.y ? 0.74 : 0.14);
   animator.caption({
     style: 'banner',
-    text: 'Bang!',
+    text: t.bang(),
     colour: SUN,
     x: centre.x,
     y,
@@ -117,8 +118,6 @@ const explodeClip: Clip<'explode'> = (animator, [{ taffies }], time) => {
   return bang + 1;
 };
 
-const amount = (count: number): string => `${count} ${count === 1 ? 'fuse' : 'fuses'}`;
-
 export const look: ElementLook<FuseEvent> = {
   sheets: [CRACKERS, COUNTERS],
   modelsOf,
@@ -128,8 +127,8 @@ export const look: ElementLook<FuseEvent> = {
     explode: { play: explodeClip, sound: () => BANG },
   },
   sounds: [SIZZLE, ALARM, FIZZLE, BANG],
-  warning: 'If a fuse counts down to 0, you lose.',
-  lessons: { defuse: 'Match a taffy with a fuse before its number gets to 0.' },
-  help: { name: 'Fuse', effect: 'Clear it in time: at 0 you lose.', pieces: 'B@9 Y@2' },
-  goal: { icon: { url: firecracker }, amount, task: (count) => `Put out ${amount(count)}` },
+  warning: t.warning,
+  lessons: { defuse: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: 'B@9 Y@2' },
+  goal: { icon: { url: firecracker }, amount: t.amount, task: t.task },
 };

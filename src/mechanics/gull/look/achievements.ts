@@ -1,10 +1,11 @@
 import { type Achievement, ownCombo } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 export const achievements: readonly Achievement[] = [
   {
     key: 'air-mail',
-    name: 'Air mail',
-    task: 'Make a gull, and a striped or wrapped taffy for it to carry.',
+    name: t.airMail,
+    task: t.airMailTask,
     pieces: ['R-', 'G^'],
     measure: ownCombo('gull-striped', 'gull-wrapped'),
     needs: 1,

@@ -1,13 +1,14 @@
 import { note } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import { KINDS } from '../../../game/kinds';
-import { type Clip, type ComboLook, type ElementLook, settingOffLook } from '../../../view/look';
+import type { Clip, ComboLook, ElementLook } from '../../../view/look';
 import { pointOf } from '../../../view/motion/animator';
 import { crumbs, flare, ring } from '../../../view/motion/effects/sparks';
 import { mark, SWELL_TIME, sweep } from '../../../view/motion/strikes';
 import { CREAM, FLAVOURS, flavourOf, SUN } from '../../../view/palette';
 import { createSheet, FRAME } from '../../../view/stage/sheet';
 import { strikeKind } from '../../rainbow/look';
+import { t } from '../messages/look';
 import { paintGull } from './bird';
 import { FLIGHT_TIME, flight } from './flight';
 
@@ -91,41 +92,41 @@ export const look: ElementLook<'fly'> = {
   modelsOf: (_, kind) => [SHEET.models[kind - 1]],
   clips: { fly: { play: flyClip, sound: () => CRY } },
   sounds: [CRY, PECK],
-  advice: 'Match a gull, and it flies to where it helps most.',
+  advice: t.advice,
   lessons: {
-    craft: 'Make a square of four to hatch one of my cousins.',
-    fly: 'Match a gull, and it flies to where it helps most.',
+    craft: t.craftLesson,
+    fly: t.advice,
   },
   help: {
-    name: 'A square of four: gull',
-    effect: 'Where gulls are on. Match it, and it flies to where it helps most.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'O O/O O',
     result: 'O^',
   },
-  goal: settingOffLook(['G^', 'B^', 'R^'], 'gull', 'gulls'),
+  goal: { icon: { pieces: ['G^', 'B^', 'R^'] }, amount: t.amount, task: t.task },
   combos: {
     'gull-gull': {
-      title: 'Flock',
-      lesson: 'Swap two gulls, and three take off.',
-      help: { effect: 'Three gulls fly.', pair: ['R^', 'B^'] },
+      title: t.flock,
+      lesson: t.flockLesson,
+      help: { effect: t.flockEffect, pair: ['R^', 'B^'] },
       fire: takeOff,
     },
     'gull-striped': {
-      title: 'Air mail',
-      lesson: 'Swap a gull with a striped taffy to have it flown where it helps most.',
-      help: { effect: 'The gull carries it off, and there it fires.', pair: ['G^', 'R-'] },
+      title: t.airMail,
+      lesson: t.airMailLesson,
+      help: { effect: t.airMailEffect, pair: ['G^', 'R-'] },
       fire: takeOff,
     },
     'gull-wrapped': {
-      title: 'Parcel drop',
-      lesson: 'Swap a gull with a wrapped taffy to have it dropped where it helps most.',
-      help: { effect: 'The same, with a bang.', pair: ['Y^', 'P+'] },
+      title: t.parcel,
+      lesson: t.parcelLesson,
+      help: { effect: t.parcelEffect, pair: ['Y^', 'P+'] },
       fire: takeOff,
     },
     'rainbow-gull': {
-      title: 'Feeding frenzy',
-      lesson: 'Swap a rainbow with a gull to turn its whole colour into gulls.',
-      help: { effect: 'That colour turns into gulls.', pair: ['*', 'P^'] },
+      title: t.frenzy,
+      lesson: t.frenzyLesson,
+      help: { effect: t.frenzyEffect, pair: ['*', 'P^'] },
       fire: strikeKind,
     },
   },

@@ -1,10 +1,11 @@
 import { makeColumn } from '../../../game/cell-names';
 import { Special } from '../../../game/components';
 import { PARTS, signOf, variantsOf } from '../../../game/notation';
-import { variantWithSign } from '../../../game/parts';
+import { nameOfVariant, variantWithSign } from '../../../game/parts';
 import { type FieldDrawing, siteOfColumn, unlessEmpty } from '../../../view/drawing';
 import { FUSE, LONGEST } from '../../fuse/part';
 import { type Entry, MOST } from '../field';
+import { t } from '../messages/look';
 
 const FUSED = 'fuse';
 const SPECIALS = PARTS.filter(({ adds }) => adds?.includes(Special)).flatMap(variantsOf);
@@ -12,29 +13,29 @@ const SPECIALS = PARTS.filter(({ adds }) => adds?.includes(Special)).flatMap(var
 const colOf = ({ column }: Entry): number => siteOfColumn(column).col;
 
 export const DRAWING: Omit<FieldDrawing<Entry[]>, 'props'> = {
-  name: 'Machine',
-  prompt: 'Tap a column to put one over it.',
+  name: t.name,
+  prompt: t.prompt,
   span: 'column',
   settings: [
     {
       key: 'makes',
-      label: 'Makes',
+      label: t.makes,
       initial: '+',
       choices: [
-        [FUSED, FUSED],
-        ...SPECIALS.map((each): [string, string] => [signOf(each), each.part.name(each.value)]),
+        [FUSED, t.makesFuse],
+        ...SPECIALS.map((each) => [signOf(each), () => nameOfVariant(each)] as const),
       ],
     },
     {
       key: 'fuse',
-      label: 'Fuse',
+      label: t.fuse,
       initial: 9,
       least: 1,
       most: LONGEST,
       applies: ({ makes }) => makes === FUSED,
     },
-    { key: 'every', label: 'Every', initial: 4, least: 1, most: MOST },
-    { key: 'atOnce', label: 'At once', initial: 1, least: 1, most: MOST },
+    { key: 'every', label: t.every, initial: 4, least: 1, most: MOST },
+    { key: 'atOnce', label: t.atOnce, initial: 1, least: 1, most: MOST },
   ],
   draw(machines = [], squares, { makes, fuse, every, atOnce }) {
     const cols = [...new Set(squares.map(({ col }) => col))];

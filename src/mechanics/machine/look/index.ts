@@ -5,7 +5,8 @@ import type { Piece } from '../../../game/grid';
 import { rowOf, shapeOf, topOf } from '../../../game/grid';
 import { KINDS, NO_KIND } from '../../../game/kinds';
 import { describePiece, PARTS } from '../../../game/notation';
-import { variantWithSign } from '../../../game/parts';
+import { nameOfVariant, variantWithSign } from '../../../game/parts';
+import type { Words } from '../../../language/language';
 import { dispenserOf, overColumn } from '../../../view/dispenser';
 import type { Clip, ElementLook } from '../../../view/look';
 import { pointOf } from '../../../view/motion/animator';
@@ -14,6 +15,7 @@ import { modelsOf } from '../../../view/paint-piece';
 import { SUN } from '../../../view/palette';
 import type { Model } from '../../../view/stage/sheet';
 import type { Machine } from '../field';
+import { t } from '../messages/look';
 import { DRAWING } from './drawing';
 
 const CLUNK: Sound = {
@@ -44,29 +46,24 @@ const makeClip: Clip<'make'> = (animator, [{ taffies }], time) => {
 /** Where it makes any kind, its window shows this one. */
 const SAMPLE = 'B';
 
-function productOf({ sign, kind }: Pick<Machine, 'sign' | 'kind'>): { model: Model; name: string } {
+function productOf({ sign, kind }: Pick<Machine, 'sign' | 'kind'>): { model: Model; name: Words } {
   const made = variantWithSign(PARTS, sign);
   const letter = made?.part.role === 'body' ? '' : (KINDS[kind - 1]?.letter ?? SAMPLE);
   const piece: Piece = letter + sign;
-  const name = made && kind === NO_KIND ? made.part.name(made.value) : describePiece(piece);
+  const name = (): string =>
+    made && kind === NO_KIND ? nameOfVariant(made) : describePiece(piece);
   return { model: dispenserOf(piece, modelsOf(piece)), name };
 }
-
-const ordinal = (count: number): string =>
-  count +
-  ({ one: 'st', two: 'nd', few: 'rd' }[
-    new Intl.PluralRules('en', { type: 'ordinal' }).select(count) as string
-  ] ?? 'th');
 
 export const look: ElementLook<'make'> = {
   sheets: [],
   fixturesOf: (level) =>
     (level.machines ?? []).map((machine) => {
       const { model, name } = productOf(machine);
-      const which = machine.every === 1 ? 'new taffy' : `${ordinal(machine.every)} new taffy`;
+      const { every } = machine;
       return overColumn(level, machine.col, model, {
-        name: `under a machine: ${name}`,
-        advice: `A machine changes every ${which} here: ${name}.`,
+        name: () => t.cell({ product: name() }),
+        advice: () => (every === 1 ? t.adviceOnAll : t.advice)({ every, product: name() }),
       });
     }),
   drawing: {
@@ -75,10 +72,10 @@ export const look: ElementLook<'make'> = {
   },
   clips: { make: { play: makeClip, sound: () => CLUNK, settles: true } },
   sounds: [CLUNK],
-  lessons: { spawn: 'Clear taffies under a machine, and now and then it drops what it shows.' },
+  lessons: { spawn: t.lesson },
   help: {
-    name: 'Machine',
-    effect: 'Now and then it drops what it shows.',
+    name: t.name,
+    effect: t.effect,
     pieces: '. G+',
     props: [{ model: productOf({ sign: '+', kind: 4 }).model, x: 0, y: -0.03 }],
   },

@@ -1,9 +1,10 @@
 import { makeSquare, parseSquare } from '../../../game/cell-names';
 import { type FieldDrawing, namesIn, unlessEmpty } from '../../../view/drawing';
+import { t } from '../messages/look';
 
 export const DRAWING: Omit<FieldDrawing<string[]>, 'props'> = {
-  name: 'Pipe',
-  prompt: 'Drag from its mouth to its exit, or tap one and then the other.',
+  name: t.name,
+  prompt: t.prompt,
   span: 'line',
   draw(pipes = [], squares) {
     const ends = [squares[0], squares[squares.length - 1]].map(({ row, col }) =>

@@ -7,6 +7,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { flavour } from '../../../view/palette';
 import { type Point, poseAt } from '../../../view/pose';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import { DRAWING } from './drawing';
 import { ARROWS, EXIT, MOUTH, studs, THROAT } from './mesh';
 
@@ -98,14 +99,14 @@ export const look: ElementLook<'pipe'> = {
       return [
         {
           cell: from,
-          name: `over a pipe to ${exit}`,
-          advice: 'What falls into this pipe comes out of the one that looks the same.',
+          name: () => t.mouth({ exit }),
+          advice: t.mouthAdvice,
           props: propsOf(pipe, pointAt(layout, from), 1),
         },
         {
           cell: to,
-          name: `under a pipe from ${mouth}`,
-          advice: 'Only the pipe that looks the same as this one feeds this cell.',
+          name: () => t.exit({ mouth }),
+          advice: t.exitAdvice,
           props: propsOf(pipe, pointAt(layout, to), -1),
         },
       ];
@@ -113,10 +114,10 @@ export const look: ElementLook<'pipe'> = {
   drawing: { ...DRAWING, props: propsOf(0, { x: 0, y: -0.45 }, 1) },
   clips: { pipe: { play: pipeClip, sound: () => SLURP, settles: true } },
   sounds: [SLURP],
-  lessons: { pipe: 'Clear a space under a pipe, and taffies come through from its twin.' },
+  lessons: { pipe: t.lesson },
   help: {
-    name: 'Pipe',
-    effect: 'In at one end, out of its twin.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'Y Y',
     props: [...propsOf(0, { x: 0, y: -0.18 }, 1), ...propsOf(0, { x: 1, y: 0.18 }, -1)],
   },

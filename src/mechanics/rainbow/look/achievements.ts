@@ -1,18 +1,19 @@
 import { type Achievement, craftedAtOnce, ownCombo } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 export const achievements: readonly Achievement[] = [
   {
     key: 'high-five',
-    name: 'High five',
-    task: 'Line up five with your own swap, and make a rainbow.',
+    name: t.highFive,
+    task: t.highFiveTask,
     pieces: ['*'],
     measure: (deed) => Number(deed.crafted.includes('*') && craftedAtOnce(deed).includes('*')),
     needs: 1,
   },
   {
     key: 'clean-sweep',
-    name: 'Clean sweep',
-    task: 'Make two rainbows, and swap them with each other.',
+    name: t.sweep,
+    task: t.sweepTask,
     pieces: ['*', '*'],
     measure: ownCombo('rainbow-rainbow'),
     needs: 1,

@@ -1,7 +1,7 @@
 import { run } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import type { PieceAt } from '../../../game/events';
-import { type ComboLook, type SpecialLook, settingOffLook } from '../../../view/look';
+import type { ComboLook, SpecialLook } from '../../../view/look';
 import { type Animator, pointOf } from '../../../view/motion/animator';
 import { flare, ring } from '../../../view/motion/effects/sparks';
 import { shockWave } from '../../../view/motion/effects/specials';
@@ -9,6 +9,7 @@ import { mark, sweep } from '../../../view/motion/strikes';
 import { cycleTint, flavourOf, SUN } from '../../../view/palette';
 import type { Point } from '../../../view/pose';
 import { distance } from '../../../view/pose';
+import { t } from '../messages/look';
 import { arc } from './effects';
 import { PINWHEEL } from './mesh';
 
@@ -77,35 +78,35 @@ export const look: SpecialLook = {
     return struck;
   },
   sound: ARCS,
-  lessons: { craft: 'Line up five to make a rainbow.' },
+  lessons: { craft: t.craftLesson },
   help: {
-    name: 'Five in a line: rainbow',
-    effect: 'Swap it to clear a whole colour.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'P P P P P',
     result: '*',
   },
-  goal: settingOffLook(['*'], 'rainbow', 'rainbows'),
+  goal: { icon: { pieces: ['*'] }, amount: t.amount, task: t.task },
   combos: {
     'rainbow-plain': {
-      lesson: 'Swap a rainbow with any taffy to clear that whole colour.',
+      lesson: t.plainLesson,
       fire: strikeKind,
     },
     'rainbow-striped': {
-      title: 'Stripe storm',
-      lesson: 'Swap a rainbow with a striped taffy to stripe its whole colour.',
-      help: { effect: 'That colour turns striped and fires.', pair: ['*', 'G-'] },
+      title: t.storm,
+      lesson: t.stormLesson,
+      help: { effect: t.stormEffect, pair: ['*', 'G-'] },
       fire: strikeKind,
     },
     'rainbow-wrapped': {
-      title: 'Fireworks',
-      lesson: 'Swap a rainbow with a wrapped taffy to wrap its whole colour.',
-      help: { effect: 'That colour turns wrapped and fires.', pair: ['*', 'B+'] },
+      title: t.fireworks,
+      lesson: t.fireworksLesson,
+      help: { effect: t.fireworksEffect, pair: ['*', 'B+'] },
       fire: strikeKind,
     },
     'rainbow-rainbow': {
-      title: 'Clean sweep',
-      lesson: 'Swap two rainbows to clear the whole board.',
-      help: { effect: 'The whole board.', pair: ['*', '*'] },
+      title: t.sweep,
+      lesson: t.sweepLesson,
+      help: { effect: t.sweepEffect, pair: ['*', '*'] },
       fire: sweepBoard,
     },
   },

@@ -2,11 +2,12 @@ import { note } from '../../../audio/notes';
 import type { Sound } from '../../../audio/sounds';
 import type { Piece } from '../../../game/grid';
 import { recipeOf } from '../../../game/notation';
-import { type ComboScene, type SpecialLook, settingOffLook } from '../../../view/look';
+import type { ComboScene, SpecialLook } from '../../../view/look';
 import { shapeOfTaffy } from '../../../view/meshes/shapes';
 import { type Animator, pointOf } from '../../../view/motion/animator';
 import { explode, sweep } from '../../../view/motion/strikes';
 import { flavourOf, SUN } from '../../../view/palette';
+import { t } from '../messages/look';
 import { ACROSS } from '../rules';
 import { BEAM_SPEED, beam } from './effects';
 
@@ -58,21 +59,21 @@ export const look: SpecialLook = {
   },
   sound: BEAM,
   lessons: {
-    craft: 'Line up four to make a striped taffy.',
-    blast: 'Match a striped taffy, and it clears the whole line along its stripes.',
+    craft: t.craftLesson,
+    blast: t.blastLesson,
   },
   help: {
-    name: 'Four in a line: striped',
-    effect: 'Match it to clear along its stripes.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'G G G G',
     result: 'G|',
   },
-  goal: settingOffLook(['R-', 'G|', 'B-'], 'striped taffy', 'striped taffies'),
+  goal: { icon: { pieces: ['R-', 'G|', 'B-'] }, amount: t.amount, task: t.task },
   combos: {
     'striped-striped': {
-      title: 'Crossfire',
-      lesson: 'Swap two striped taffies to clear a row and a column at once.',
-      help: { effect: 'A row and a column.', pair: ['R-', 'G|'] },
+      title: t.crossfire,
+      lesson: t.crossfireLesson,
+      help: { effect: t.crossfireEffect, pair: ['R-', 'G|'] },
       fire: (animator, scene, time) => fireCross(animator, scene, 0, time),
     },
   },

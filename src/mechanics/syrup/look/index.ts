@@ -5,6 +5,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { replaceHit, struckAt } from '../../../view/motion/strikes';
 import { flavour } from '../../../view/palette';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import drop from './drop.svg';
 import { splash } from './effects';
 import { SYRUP_PUDDLES } from './mesh';
@@ -47,13 +48,13 @@ export const look: ElementLook<'wipe'> = {
   modelsOf: (layers) => [SHEET.models[layers - 1]],
   clips: { wipe: { play: wipeClip, sound: () => SLURP } },
   sounds: [SLURP],
-  advice: 'Clear a taffy on syrup to wipe up a layer',
-  lessons: { wipe: 'Match taffies that stand on syrup to wipe it up.' },
-  help: { name: 'Syrup', effect: 'Clear a taffy on it, once for each layer.', pieces: '~ =' },
+  advice: t.advice,
+  lessons: { wipe: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: '~ =' },
   goal: {
     // On its own, a cell of syrup would look like one more kind of taffy.
     icon: { url: drop },
-    amount: (layers) => `${layers} ${layers === 1 ? 'layer' : 'layers'} of syrup`,
-    task: () => 'Wipe up all the syrup',
+    amount: t.amount,
+    task: t.task,
   },
 };

@@ -5,6 +5,7 @@ import { pointOf } from '../../../view/motion/animator';
 import { replaceHit, struckAt } from '../../../view/motion/strikes';
 import { flavour } from '../../../view/palette';
 import { createSheet, meshes } from '../../../view/stage/sheet';
+import { t } from '../messages/look';
 import { snappedEnds } from './effects';
 import { TANGLE_LACES } from './mesh';
 
@@ -35,7 +36,7 @@ export const look: ElementLook<'untie'> = {
   modelsOf: () => SHEET.models,
   clips: { untie: { play: untieClip, sound: () => SNAP } },
   sounds: [SNAP],
-  advice: 'Match a tangled taffy to cut it free',
-  lessons: { untie: 'A tangled taffy cannot move, so match it where it stands to set it free.' },
-  help: { name: 'Tangle', effect: 'It cannot move. Match it to set it free.', pieces: 'G& R&' },
+  advice: t.advice,
+  lessons: { untie: t.lesson },
+  help: { name: t.name, effect: t.effect, pieces: 'G& R&' },
 };

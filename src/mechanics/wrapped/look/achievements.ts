@@ -1,10 +1,11 @@
 import { type Achievement, ownCombo } from '../../../view/achievement';
+import { t } from '../messages/achievements';
 
 export const achievements: readonly Achievement[] = [
   {
     key: 'big-pull',
-    name: 'Big pull',
-    task: 'Make a striped and a wrapped taffy, and swap them.',
+    name: t.bigPull,
+    task: t.bigPullTask,
     pieces: ['B|', 'O+'],
     measure: ownCombo('striped-wrapped'),
     needs: 1,

@@ -1,4 +1,4 @@
-import { type SpecialLook, settingOffLook } from '../../../view/look';
+import type { SpecialLook } from '../../../view/look';
 import { shapeOfTaffy } from '../../../view/meshes/shapes';
 import { pointOf } from '../../../view/motion/animator';
 import { ring } from '../../../view/motion/effects/sparks';
@@ -8,6 +8,7 @@ import { blend, CREAM, flavourOf, NIGHT, SUN } from '../../../view/palette';
 import type { Pose } from '../../../view/pose';
 import type { Painter } from '../../../view/stage/painter';
 import { fireCross } from '../../striped/look';
+import { t } from '../messages/look';
 import { WRAPPER_SHAPE } from './mesh';
 
 const SCALE_IN_WRAPPER = 0.78;
@@ -55,27 +56,27 @@ export const look: SpecialLook = {
   },
   sound: 'boom',
   lessons: {
-    craft: 'Make an L or a T to get a wrapped taffy.',
-    blast: 'Match a wrapped taffy, and it clears all around it.',
+    craft: t.craftLesson,
+    blast: t.blastLesson,
   },
   help: {
-    name: 'An L or a T: wrapped',
-    effect: 'Match it to clear all around it.',
+    name: t.name,
+    effect: t.effect,
     pieces: 'B B B/B/B',
     result: 'B+',
   },
-  goal: settingOffLook(['G+', 'R+', 'B+'], 'wrapped taffy', 'wrapped taffies'),
+  goal: { icon: { pieces: ['G+', 'R+', 'B+'] }, amount: t.amount, task: t.task },
   combos: {
     'striped-wrapped': {
-      title: 'Big pull',
-      lesson: 'Swap a striped with a wrapped taffy to clear three rows and three columns.',
-      help: { effect: 'Three rows and three columns.', pair: ['B|', 'O+'] },
+      title: t.bigPull,
+      lesson: t.bigPullLesson,
+      help: { effect: t.bigPullEffect, pair: ['B|', 'O+'] },
       fire: (animator, scene, time) => fireCross(animator, scene, 1, time),
     },
     'wrapped-wrapped': {
-      title: 'Sugar quake',
-      lesson: 'Swap two wrapped taffies for one enormous bang.',
-      help: { effect: 'Five by five.', pair: ['P+', 'R+'] },
+      title: t.quake,
+      lesson: t.quakeLesson,
+      help: { effect: t.quakeEffect, pair: ['P+', 'R+'] },
       fire(animator, { at, tint, taffies }, time) {
         explode(animator, at, tint, 3, time);
         animator.effect(ring(at, SUN, 4.2, time + 0.12, 0.42));

@@ -5,6 +5,7 @@ import { poseAt } from '../../pose';
 import { leanAt } from '../../swing';
 import { MARKED, pointOf } from '../animator';
 import { implosion } from '../effects/specials';
+import { t } from '../messages/captions';
 
 const CHARGE_TIME = 0.3;
 
@@ -33,7 +34,7 @@ export const comboClip: Clip<'combo'> = (animator, [{ name, cell, taffies }], ti
   if (title) {
     const { centre, boardState } = animator;
     const y = at.y < centre.y ? boardState.rows * 0.74 : boardState.rows * 0.14;
-    const banner = { style: 'banner', text: `${title}!`, colour: SUN } as const;
+    const banner = { style: 'banner', text: t.combo({ title: title() }), colour: SUN } as const;
     animator.caption({ ...banner, x: centre.x, y, start: time + 0.1, duration: 0.95 });
     const place = {
       x: (at.x - centre.x) / (centre.x + 0.5),

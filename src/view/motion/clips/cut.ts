@@ -1,6 +1,7 @@
 import type { BoardState } from '../../../game/board-state';
 import { SUN } from '../../palette';
 import { type Animator, restingPose } from '../animator';
+import { t } from '../messages/captions';
 
 const CUT_TIME = 0.3;
 
@@ -19,7 +20,7 @@ export function cutTo(animator: Animator, end: BoardState, time: number): number
   const counts = { score: end.score, moves: end.moves + end.bonusMoves };
   animator.tween(readout, counts, time, CUT_TIME);
   animator.tween(readout.wanted, end.wanted, time, CUT_TIME);
-  const banner = { style: 'banner', text: 'Much later…', colour: SUN } as const;
+  const banner = { style: 'banner', text: t.later(), colour: SUN } as const;
   animator.caption({ ...banner, ...animator.centre, start: time, duration: 1 });
   animator.boardState = end;
   return halfway;

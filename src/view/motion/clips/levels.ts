@@ -5,6 +5,7 @@ import { CREAM, flavourOf, SUN } from '../../palette';
 import { poseAt } from '../../pose';
 import { type Animator, MARKED, pointOf } from '../animator';
 import { crumbs, flare, twinkle } from '../effects/sparks';
+import { t } from '../messages/captions';
 import { replaceHit, struckAt } from '../strikes';
 
 const SLIDE_TIME = 0.1;
@@ -86,7 +87,7 @@ export const bonusClip: Clip<'bonus'> = (animator, [{ taffies }], time) => {
 export function announceBonus(animator: Animator, time: number): number {
   animator.caption({
     style: 'banner',
-    text: 'Sweet finish!',
+    text: t.finish(),
     colour: SUN,
     ...animator.centre,
     start: time + 0.3,

@@ -8,6 +8,7 @@ import { SUN } from '../../palette';
 import { type Pose, poseAt } from '../../pose';
 import { type Animator, pointOf } from '../animator';
 import { strand } from '../effects/sparks';
+import { t } from '../messages/captions';
 
 const SWAP_TIME = 0.18;
 /** In cells a second, squared: one cell takes 0.18 s, six take 0.43 s. */
@@ -146,7 +147,7 @@ export function whirl(
 }
 
 export function announceShuffle(animator: Animator, time: number): void {
-  const banner = { style: 'banner', text: 'No moves: shuffling!', colour: SUN } as const;
+  const banner = { style: 'banner', text: t.shuffling(), colour: SUN } as const;
   animator.caption({ ...banner, ...animator.centre, start: time, duration: 1 });
   animator.cue('shuffle', time + 0.2);
 }
@@ -154,7 +155,7 @@ export function announceShuffle(animator: Animator, time: number): void {
 /** A stuck board is shown for a moment, before the page covers it with the result. */
 export const endClip: Clip<'end'> = (animator, [{ reason }], time) => {
   if (reason !== 'no move left' && reason !== 'no shuffle helps') return time;
-  const banner = { style: 'banner', text: 'No moves left!', colour: SUN } as const;
+  const banner = { style: 'banner', text: t.stuck(), colour: SUN } as const;
   animator.caption({ ...banner, ...animator.centre, start: time, duration: 1.6 });
   return time + 1.6;
 };

@@ -2,12 +2,14 @@ import { Clearable } from '../../../game/components';
 import type { Award } from '../../../game/events';
 import { NO_KIND } from '../../../game/kinds';
 import { pieceHas, recipeOf } from '../../../game/notation';
+import { formatNumber, formatNumberAs } from '../../../language/format';
 import { clamp, scatter, TURN } from '../../curves';
 import type { Clip } from '../../look';
 import { flavourOf, NIGHT, SUN } from '../../palette';
 import { distance, poseAt } from '../../pose';
 import { pointOf } from '../animator';
 import { burst, flare, ring, twinkle } from '../effects/sparks';
+import { t } from '../messages/captions';
 import { mark, SWELL_TIME } from '../strikes';
 
 const BURST_TIME = 0.14;
@@ -15,7 +17,7 @@ const GATHER_TIME = 0.13;
 const MOST_AWARDS = 4;
 
 /** From the third wave on. */
-const PRAISE = ['Chewy!', 'Scrumptious!', 'Sugar storm!', 'Tangled!'];
+const PRAISE = [t.chewy, t.scrumptious, t.sugarStorm, t.tangled];
 
 export const matchClip: Clip<'match'> = (animator, groups, time) => {
   for (const { taffy } of groups.flatMap((group) => group.taffies)) mark(animator, taffy, time);
@@ -43,7 +45,7 @@ export const scoreClip: Clip<'score'> = (
   // Many small numbers would run together, so a big wave shows its sum instead.
   const crowded = awards.length > MOST_AWARDS || awards.some(({ points }) => points / wave > 300);
   if (crowded) {
-    const text = `+${sum.toLocaleString('en-US')}`;
+    const text = formatNumberAs(sum, { signDisplay: 'always' });
     animator.caption({
       style: 'multiplier',
       text,
@@ -60,7 +62,7 @@ export const scoreClip: Clip<'score'> = (
     )?.piece;
     animator.caption({
       style: 'points',
-      text: points.toLocaleString('en-US'),
+      text: formatNumber(points),
       colour: piece ? flavourOf(piece).shade : NIGHT,
       x: clamp(x, 0.15, boardState.cols - 1.15),
       y: Math.max(y, 0.35),
@@ -74,8 +76,9 @@ export const scoreClip: Clip<'score'> = (
     const multiplied =
       sum >
       pieceStates.filter(({ marked, piece }) => marked && pieceHas(piece, Clearable)).length * 10;
-    const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)] ?? '';
-    const text = multiplied ? `${praise} ×${wave}`.trim() : praise || 'Cascade!';
+    const praise = PRAISE[Math.min(wave - 3, PRAISE.length - 1)]?.();
+    const multiplier = praise ? t.praisedMultiplier({ praise, wave }) : t.multiplier({ wave });
+    const text = multiplied ? multiplier : (praise ?? t.cascade());
     // Wherever the points are not.
     const y = pointOf(awards[0].cell).y < centre.y ? boardState.rows * 0.7 : boardState.rows * 0.18;
     animator.caption({
