@@ -14,8 +14,14 @@
   note.style.cssText =
     'max-width: 26em; margin: 4em auto; padding: 1.5em; border-radius: 1em; background: #fff9ee;' +
     'color: #10324a; font-size: 1.2em; text-align: center';
-  note.textContent =
-    'This browser is too old for Taffy Tangle. Please update it, or use Chrome or Edge 123, ' +
-    'Firefox 121, Safari 16.4, or anything newer.';
+  // The build puts the sentence into the page, once for each language.
+  var wanted = [].concat(navigator.languages || navigator.language || [], 'en');
+  var sentence = null;
+  while (!sentence && wanted.length > 0) {
+    var base = wanted.shift().split('-')[0];
+    sentence = document.querySelector('meta[name=too-old][lang|="' + base + '"]');
+  }
+  note.lang = sentence.lang;
+  note.textContent = sentence.content;
   app.parentNode.replaceChild(note, app);
 })();

@@ -39,6 +39,16 @@ for (const [lack, takeAway] of Object.entries({
   });
 }
 
+test.describe('an old browser that prefers Portuguese', () => {
+  test.use({ locale: 'pt-PT' });
+  test('gets its sentence in Portuguese', async ({ page }) => {
+    await page.addInitScript(() => delete Array.prototype.toSorted);
+    await page.goto('#/');
+    await expect(page.getByRole('alert')).toContainText(/antigo demais.*Firefox 121/);
+    await expect(page.getByRole('alert')).toHaveAttribute('lang', 'pt-BR');
+  });
+});
+
 test.describe('a WebGL context that is lost from birth', () => {
   const loseNewContexts = (count) => {
     window.toLose = count;

@@ -25,7 +25,7 @@ export const pathsIn = (folder) =>
     .sort();
 
 /** Where the English is written elsewhere, as a level's name is, `en.js` fetches it from there. */
-async function readCatalogue(folder) {
+export async function readCatalogue(folder) {
   const isDerived = exists(`${folder}/en.js`);
   const english = isDerived
     ? (await import(pathToFileURL(join(ROOT, folder, 'en.js')).href)).default()

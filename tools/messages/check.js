@@ -2,6 +2,7 @@
 // parameters, is left to the compiler.
 import { posix } from 'node:path';
 import { parseSync, Visitor } from 'vite';
+import { OLD_BROWSER_KEY } from './old-browser.js';
 import { parametersOf, tokensOf } from './parameters.js';
 
 const entriesOf = (sections) =>
@@ -94,7 +95,7 @@ function usesIn(path, text) {
  */
 export function usageFaults(catalogues, sources) {
   const uses = sources.map(([path, text]) => ({ path, ...usesIn(path, text) }));
-  const keys = new Set(uses.flatMap((each) => each.keys));
+  const keys = new Set([OLD_BROWSER_KEY, ...uses.flatMap((each) => each.keys)]);
   const tables = new Set(uses.flatMap((each) => each.tables));
   const words = new Set(sources.flatMap(([, text]) => text.match(/\w+/g) ?? []));
   const unused = catalogues

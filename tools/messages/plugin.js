@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { oldBrowserTags } from './old-browser.js';
 
 const compile = () =>
   spawnSync(process.execPath, ['tools/messages/run.js'], { stdio: 'inherit' }).status === 0;
@@ -9,6 +10,7 @@ export const messages = {
   config() {
     if (!compile()) throw new Error('The messages did not compile');
   },
+  transformIndexHtml: oldBrowserTags,
   watchChange(path) {
     if (/\/(messages|levels|puzzles|language)\/[^/]+\.json$/.test(path)) compile();
   },
