@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { trimThree } from './tools/build/trim-three.ts';
 import { messages } from './tools/messages/plugin.js';
 
 /** Nothing but the game's own files and the clips that it makes, and nothing inline. */
@@ -53,19 +54,6 @@ const moreNotices: Plugin = {
   },
 };
 
-/**
- * three.js carries the GLSL of all its stock materials, which no bundler can tell is unused. Every
- * material here has its own shaders, and the renderer adds only one of these pieces to them.
- */
-const withoutStockShaders: Plugin = {
-  name: 'without-stock-shaders',
-  transform(code, id) {
-    if (!id.endsWith('/three/build/three.module.js')) return null;
-    const stock = /^((?:var|const) (?!colorspace_pars_fragment )[a-z_\d$]+ = )".*\\n.*";$/gm;
-    return { code: code.replace(stock, '$1"";'), map: null };
-  },
-};
-
 const offline = VitePWA({
   outDir: 'dist/page',
   injectRegister: false,
@@ -100,7 +88,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   plugins: process.env.VITEST
     ? [messages]
-    : [messages, withoutStockShaders, securityPolicy, previewPicture, moreNotices, offline],
+    : [messages, trimThree(), securityPolicy, previewPicture, moreNotices, offline],
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {
