@@ -38,11 +38,14 @@ const ON_DEMAND = new Map<string, () => Promise<ScreenModule>>([
   ['tictactoe', () => import('../tictactoe/screen')],
 ]);
 
+/** Apart from the levels, since the title leads straight to the next one. */
+const loadMap = (): Promise<ScreenModule> => import('../ui/levels/map-route');
+
 const loadInspector = (): Promise<InspectorModule> => import('../inspector/inspector');
 
 function Screen(props: ScreenProps): JSX.Element {
   const [section = '', detail = ''] = props.route.path.map((part) => part.toLowerCase());
-  const load = ON_DEMAND.get(section);
+  const load = section === 'levels' && !detail ? loadMap : ON_DEMAND.get(section);
   if (section === '') return <TitleScreen stage={props.stage} />;
   if (section === 'play' && isMode(detail)) return <PlayRoute mode={detail} {...props} />;
   if (load) {

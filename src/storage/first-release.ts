@@ -2,7 +2,6 @@ import { openDB } from 'idb';
 import * as v from 'valibot';
 import { isObject } from '../game/fields';
 import { Refusal } from '../game/refusal';
-import { parseJson } from '../replay/formats/text';
 import { writeGameFile } from '../replay/formats/write-file';
 import { readAll, reading, together, writing } from './database';
 import { entriesIn, takeEntries } from './entries';
@@ -91,6 +90,8 @@ async function changedRows(receipts: ReadonlyMap<string, Receipt>): Promise<OldR
 
 /** A row with a sound summary needs no replay, so even a large library comes over at once. */
 async function contentsOf({ text, summary }: OldRow): Promise<[Save['file'], Outline]> {
+  // Fetched here, since most players have no such rows.
+  const { parseJson } = await import('../replay/formats/text');
   const data = parseJson(typeof text === 'string' ? text : '');
   const outline = v.safeParse(outlineSchema, summary);
   if (outline.success && isWrittenFile(data))

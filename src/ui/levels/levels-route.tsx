@@ -9,7 +9,6 @@ import { parseRequest } from '../play/play-link';
 import { GameSeries } from '../play/play-route';
 import { BoardwalkScreen } from './boardwalk-screen';
 import { countWins } from './boardwalk-wins';
-import { LevelMap } from './level-map';
 import { t } from './messages/level';
 
 async function findLevelGame({ path: [, number], query, gameId }: Route): Promise<OpenGame> {
@@ -19,7 +18,6 @@ async function findLevelGame({ path: [, number], query, gameId }: Route): Promis
 }
 
 export default function LevelsRoute({ route, stage }: ScreenProps): JSX.Element {
-  if (route.path.length < 2) return <LevelMap from={route.query.get('from')} />;
   return (
     <Awaited load={() => findLevelGame(route)} refusal={t.cannotStart()}>
       {(game) => (

@@ -75,6 +75,9 @@ type LevelParts = typeof import('./level-parts');
 
 const loadLevelParts = (): Promise<LevelParts> => import('./level-parts');
 
+const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
+  import('../near-miss/near-miss');
+
 // If it fails to load, the stats page finds the achievements all the same.
 const loadAwards = (): Promise<typeof import('../stats/award-toast') | null> =>
   import('../stats/award-toast').catch(() => null);
@@ -193,6 +196,7 @@ function GameScreen({
   const showsResults = isOver && !match;
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
+  const missed = useLoaded(loadNearMiss, level !== null && session.record.size > 0);
   const awards = useLoaded(loadAwards, showsResults);
   const lesson = briefing ? null : guide?.lesson.value;
   return (
@@ -214,8 +218,8 @@ function GameScreen({
           </>
         }
         actions={
-          isMissed && parts ? (
-            <parts.NearMiss
+          isMissed && missed ? (
+            <missed.NearMiss
               game={game}
               controller={controller}
               ending={ending}
@@ -299,7 +303,7 @@ function GameScreen({
             />
           )}
           {lesson && guide?.view()}
-          {isMissed && parts && <parts.LeftOver world={session.world} />}
+          {isMissed && missed && <missed.LeftOver world={session.world} />}
           {!briefing && !covered && !lesson && (
             <TipBubble
               grid={display.grid.value}
