@@ -24,4 +24,5 @@
   note.lang = sentence.lang;
   note.textContent = sentence.content;
   app.parentNode.replaceChild(note, app);
+  document.body.removeChild(document.getElementById('splash'));
 })();

@@ -15,6 +15,7 @@ import { openDialog } from '../ui/dialogs/dialogs';
 import { App } from './app';
 import { COLLECTIONS } from './collections';
 import { goOffline } from './offline';
+import { endSplash } from './splash';
 import { catchErrors } from './trouble';
 
 // The page's entry point. No other module of the page does anything when it is imported.
@@ -40,7 +41,7 @@ function start(root: HTMLElement): void {
   );
 
   // After the first screen's own files, so that fetching all the others does not hold them up.
-  if (import.meta.env.PROD) addEventListener('load', goOffline);
+  void endSplash(root).then(() => import.meta.env.PROD && goOffline());
 }
 
 // browser-check.js takes this element away from a browser that is too old.

@@ -6,6 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { quote } from '../game/refusal';
 import { type Command, EXIT, UsageError, wholeOption } from './command';
 import { REFUSE_COMMAND } from './refusals';
@@ -27,6 +29,9 @@ const TYPES: Record<string, string> = {
   '.jpg': 'image/jpeg',
   '.woff2': 'font/woff2',
 };
+
+/** Pictures and fonts are compressed already. */
+const COMPRESSIBLE = /^text\/|json|svg/;
 
 export const serve: Command = {
   usage: '[serve] [--port N] [--host ADDRESS]',
@@ -84,6 +89,26 @@ async function listen(port: number, host: string): Promise<Server> {
   }
 }
 
+/** Browsers offer Brotli only over HTTPS or to this computer, so a phone gets gzip in any case. */
+function acceptsGzip(header = ''): boolean {
+  const offers = header.toLowerCase().replaceAll(' ', '').split(',');
+  const offerOf = (name: string): string | undefined =>
+    offers.find((offer) => offer.split(';')[0] === name);
+  const offer = offerOf('gzip') ?? offerOf('*');
+  return offer !== undefined && !/;q=0(\.0*)?$/.test(offer);
+}
+
+const compressed = new Map<string, { plain: Buffer; packed: Promise<Buffer> }>();
+
+/** Once for each file, unless a new build has changed it. */
+function compress(path: string, plain: Buffer): Promise<Buffer> {
+  const known = compressed.get(path);
+  if (known?.plain.equals(plain)) return known.packed;
+  const packed = promisify(gzip)(plain, { level: 9 });
+  compressed.set(path, { plain, packed });
+  return packed;
+}
+
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.writeHead(405, { allow: 'GET, HEAD' }).end();
@@ -97,10 +122,16 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
     response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
     return;
   }
+  const type = TYPES[extname(path)] ?? 'application/octet-stream';
+  const isPacked = COMPRESSIBLE.test(type) && acceptsGzip(request.headers['accept-encoding']);
+  const sent = isPacked ? await compress(path, body) : body;
   response.writeHead(200, {
-    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+    'content-type': type,
+    'content-length': sent.length,
+    ...(isPacked && { 'content-encoding': 'gzip' }),
+    vary: 'Accept-Encoding',
     'cache-control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
     'x-content-type-options': 'nosniff',
   });
-  response.end(body);
+  response.end(sent);
 }

@@ -8,6 +8,7 @@ const names =
     ? process.argv.slice(2)
     : [
         'page',
+        'start',
         'leaks',
         'replay',
         'storage',

@@ -3,10 +3,16 @@ import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, findBrowser } from '../../.ci/find-browser.js';
 
+/** Starts a build's own `serve`. */
+export async function serve(dist) {
+  const server = spawn(process.execPath, [`${dist}/cli/main.js`, '--port', '0']);
+  const [address] = /http\S+/.exec(await once(server.stdout, 'data'));
+  return { address, stop: () => server.kill() };
+}
+
 /** Serves the built game for as long as `use` runs, and gives it a way to open a page with empty storage. */
-export async function withGame(use) {
-  const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
-  const [baseURL] = /http\S+/.exec(await once(server.stdout, 'data'));
+export async function withGame(use, dist = 'dist') {
+  const { address: baseURL, stop } = await serve(dist);
   const browser = await chromium.launch({ executablePath: findBrowser(), args: CHROMIUM_ARGS });
   async function newPage(width, height, settings = {}) {
     const viewport = { width, height };
@@ -23,6 +29,6 @@ export async function withGame(use) {
     await use(newPage);
   } finally {
     await browser.close();
-    server.kill();
+    stop();
   }
 }

@@ -12,7 +12,12 @@ import { serve } from './served.js';
 const TURNS = Number(process.env.TURNS ?? 5);
 const SLOWDOWN = 4;
 /** 1.6 Mbit/s, with the delay that Lighthouse gives such a line. */
-const LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 /** The most that the present time should be, as a share of the release's. */
 const AIMS = { cold: 1 / 2, cached: 2 / 3 };
 

@@ -5,26 +5,31 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 
 const COMMIT = 'a73461a';
-const FOLDER = resolve(`node_modules/.cache/release-${COMMIT}`);
+const FOLDER = resolve(`node_modules/.cache/release-${COMMIT}-dist`);
 
 export const hasHistory = spawnSync('git', ['cat-file', '-e', `${COMMIT}^{commit}`]).status === 0;
 
-function build() {
+/** Builds it, once, and returns its `dist` folder. */
+export function buildFirstRelease() {
+  if (existsSync(FOLDER)) return FOLDER;
   // Not under node_modules, where Vite would pass over its tsconfig.json.
   const cwd = mkdtempSync(`${tmpdir()}/taffy-tangle-`);
   const input = execFileSync('git', ['archive', COMMIT], { maxBuffer: 2 ** 28 });
   execFileSync('tar', ['-x'], { cwd, input });
   symlinkSync(resolve('node_modules'), `${cwd}/node_modules`, 'junction');
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--app'], { cwd });
-  cpSync(`${cwd}/dist/page`, FOLDER, { recursive: true });
+  cpSync(`${cwd}/dist`, FOLDER, { recursive: true });
+  // It says that the command line is a module.
+  cpSync(`${cwd}/package.json`, `${FOLDER}/package.json`);
   rmSync(cwd, { recursive: true });
+  return FOLDER;
 }
 
 /** Makes this one tab load the first release, from the same address and so with the same storage. */
 export async function runFirstRelease(page) {
-  if (!existsSync(FOLDER)) build();
+  const folder = `${buildFirstRelease()}/page`;
   await page.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url());
-    return route.fulfill({ path: FOLDER + pathname.replace(/\/$/, '/index.html') });
+    return route.fulfill({ path: folder + pathname.replace(/\/$/, '/index.html') });
   });
 }

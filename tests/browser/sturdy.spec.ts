@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { cascading } from '../fixtures/cascading';
 import {
   atRest,
@@ -181,23 +179,6 @@ test('the security policy allows nothing inline and no other host', async ({ pag
     'media-src blob:',
   ]);
   expect(policy).toContain("default-src 'none'");
-});
-
-test('a Rush board needs at most 300 kB, and no screen but its own', async ({ page }) => {
-  const paths = new Set();
-  page.on('request', (request) =>
-    paths.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')),
-  );
-  await open(page, '#/play/rush');
-  await playMoves(page, 1);
-  const bytes = [...paths].reduce(
-    (sum, path) => sum + gzipSync(readFileSync(`dist/page${path}`)).length,
-    0,
-  );
-  expect(bytes).toBeLessThanOrEqual(300_000);
-  expect([...paths].filter((path) => /viewer|inspector|worker|screen|levels/.test(path))).toEqual(
-    [],
-  );
 });
 
 for (const [quality, calls] of Object.entries({ auto: 24, high: 26 })) {

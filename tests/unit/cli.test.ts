@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { unpackChallenge } from '../../src/replay/formats/challenge-link';
@@ -258,6 +259,36 @@ test('serve gives out the game and nothing else, and explains a port in use', as
   } finally {
     server.kill();
   }
+});
+
+test('serve compresses text for a browser that accepts it, and nothing else', async () => {
+  const server = spawn(process.execPath, [MAIN, '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')));
+  async function ask(path, encodings) {
+    const headers = encodings === undefined ? {} : { 'accept-encoding': encodings };
+    const [response] = await once(get(address + path, { headers }), 'response');
+    const body = Buffer.concat(await response.toArray());
+    expect(response.headers).toMatchObject({
+      'content-length': String(body.length),
+      vary: 'Accept-Encoding',
+    });
+    return { body, encoding: response.headers['content-encoding'] };
+  }
+
+  const script = `assets/${readdirSync('dist/page/assets').find((name) => /^index.*js$/.test(name))}`;
+  const plain = readFileSync(`dist/page/${script}`);
+  for (const encodings of ['gzip, deflate, br', 'br;q=1.0, GZIP; q=0.5', '*']) {
+    const { body, encoding } = await ask(script, encodings);
+    expect(encoding).toBe('gzip');
+    expect(body.length).toBeLessThan(plain.length / 2);
+    expect(gunzipSync(body).equals(plain)).toBe(true);
+  }
+  for (const encodings of [undefined, 'identity', 'br', 'gzip;q=0', '*, gzip;q=0.0']) {
+    const { body, encoding } = await ask(script, encodings);
+    expect([encoding, body.equals(plain)]).toEqual([undefined, true]);
+  }
+  expect((await ask('icon-192.png', 'gzip')).encoding).toBeUndefined();
 });
 
 describe('text from a file', () => {

@@ -2,7 +2,7 @@
 // plain meshes with its own shaders, and this plugin leaves out the code that it cannot reach.
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Plugin, parseSync } from 'vite';
-import { LEFT_OUT, STAND_INS } from './three-unused.ts';
+import { LEFT_OUT, STAND_INS } from './three-unused.js';
 
 const FILES = ['three.core.js', 'three.module.js'];
 
@@ -33,7 +33,8 @@ const at = <T = string>(node: unknown, ...fields: string[]): T | undefined =>
 function classAskedFor(test: unknown, classes: ReadonlySet<string>): string | undefined {
   const [left, right, operator] = ['left', 'right', 'operator'].map((field) => at(test, field));
   if (operator === '&&') return classAskedFor(left, classes) ?? classAskedFor(right, classes);
-  if (operator === '===' && at<boolean>(right, 'value') === true) return classAskedFor(left, classes);
+  if (operator === '===' && at<boolean>(right, 'value') === true)
+    return classAskedFor(left, classes);
   const name = at(test, 'property', 'name')?.match(/^is(\w+)/)?.[1];
   return name && classes.has(name) ? name : undefined;
 }

@@ -125,7 +125,8 @@ export class FilmSet {
   }> {
     const { background, layout, scale, trayBox, footage } = this;
     const { setup } = footage.record;
-    await document.fonts.load(fontOf(16, 700));
+    // The second letter brings the rest of the typeface, which a name may need.
+    await document.fonts.load(fontOf(16, 700), 'aø');
     await paintBackdrop(background, layout, scenery.peek()?.stretch ?? 0);
     const traySize = trayBox.width * scale;
     const tray = await copyDrawing(<Tray shape={this.scene.shape} />, traySize, TRAY_MARGIN);

@@ -1,6 +1,7 @@
-import { WORDS } from '../../page/widgets/logo';
 import type { Box } from './layout';
 import { apart, fontOf, gradient, type Pen, token } from './pen';
+
+const WORDS = ['Taffy', 'Tangle'];
 
 /** For each word: its depth, and its face from top to bottom. */
 const COLOURS = [
