@@ -70,7 +70,7 @@ export class WorstMove {
   private arrive(node: MoveNode): void {
     const verdict = this.coach.verdicts.value.get(node);
     if (!verdict) return;
-    const text = (): string => `Move ${node.ply} again: this ${describeReason(verdict.reason)}`;
+    const text = (): string => t.again({ move: node.ply, does: describeReason(verdict.reason) });
     this.controller.goBackTo(node, { move: verdict.best, text });
   }
 }

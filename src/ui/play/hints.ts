@@ -13,6 +13,7 @@ import { settings } from '../../storage/settings';
 import type { BoardScene } from '../../view/board-scene';
 import type { Held } from '../../view/touch';
 import { askBot } from '../coach/ask-bot';
+import { t as announcements } from './messages/announcements';
 import { t } from './messages/screen';
 
 const IDLE_MS = 6000;
@@ -58,10 +59,10 @@ export class Hints {
         this.isThinking.value = false;
         // Only now: a hint that never came was no help.
         session.noteHelp('hint');
-        const why = describeReason(reason);
-        this.show({ move, text: () => `This ${describeReason(reason)}` });
+        this.show({ move, text: () => t.hint({ does: describeReason(reason) }) });
         playSound('hint');
-        this.announce(`Hint: swap ${reason.cells.join(' with ')}. It ${why}.`);
+        const [from, to] = reason.cells;
+        this.announce(announcements.hint({ from, to, does: describeReason(reason) }));
       },
       failed: () => this.clear(),
     });

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../game/refusal';
 import { describeRefusal } from '../../game/refusal-words';
+import { t as notices } from '../../page/messages/notices';
 import { route as current, navigate, type ScreenProps } from '../../page/router';
 import { currentDate } from '../../page/today';
 import { Awaited } from '../../page/widgets/awaited';
@@ -85,7 +86,7 @@ const loadPictures = (): Promise<unknown> =>
 export default function PuzzlesRoute(props: ScreenProps): JSX.Element {
   if (props.route.path.length > 1) return <OnePuzzle {...props} />;
   return (
-    <Awaited load={loadPictures} refusal={t.notLoaded()}>
+    <Awaited load={loadPictures} refusal={notices.notLoaded()}>
       {() => <PuzzleList />}
     </Awaited>
   );
