@@ -80,7 +80,7 @@ async function readAll(source: string): Promise<Uint8Array> {
   try {
     for await (const chunk of source === '-' ? process.stdin : createReadStream(source)) {
       size += chunk.length;
-      checkSize(size, 'the file');
+      checkSize(size, 'file');
       chunks.push(chunk);
     }
   } catch (error) {

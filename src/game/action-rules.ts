@@ -4,6 +4,7 @@ import { closest } from './fields';
 import type { Size } from './grid';
 import type { ActionRule } from './mechanic';
 import { MECHANICS } from './mechanics';
+import { t } from './messages/actions';
 import { objectionToSwap } from './objections';
 import type { Refusal } from './refusal';
 import { REFUSE } from './refusals';
@@ -22,11 +23,11 @@ export const ruleOfAction = (type: ActionType): ActionRule => RULES[type];
 
 /** Why a game at rest can take no action of a type; null if it can. */
 export function barTo(world: GameWorld, type: ActionType): Refusal | null {
-  const { bar, followsTheEnd, games = '' } = RULES[type];
+  const { bar, followsTheEnd, notHere = t.notInThisGame } = RULES[type];
   if (world.read(Result) && !followsTheEnd) return REFUSE.afterTheEnd();
   const { schedule, isPuzzle } = world.ruleset;
   if (!schedule.has(FIRST_SYSTEM[type]))
-    return isPuzzle ? REFUSE.notInAPuzzle() : REFUSE.notInThisGame({ games });
+    return isPuzzle ? REFUSE.notInAPuzzle() : REFUSE.notInThisGame({ why: notHere });
   return bar?.(world) ?? null;
 }
 

@@ -1,7 +1,9 @@
+import { oneOf } from '../language/format';
 import { makeSquare, plainDashes } from './cell-names';
 import { Ground, Special } from './components';
 import { EMPTY, type Grid, HOLE, MAX_SIDE, MIN_SIDE, type Piece, type Size } from './grid';
 import { LETTERS, UNDEALT } from './kinds';
+import { t } from './messages/boards';
 import {
   BARE_PIECES,
   describePiece,
@@ -14,12 +16,16 @@ import {
   stripParts,
   variantsOf,
 } from './notation';
-import type { Part } from './parts';
-import { nameOfVariant } from './parts';
-import { placed } from './refusal';
-import { REFUSE } from './refusals';
+import { nameOfVariant, type Part } from './parts';
+import { placed, quote, quoting, refusals } from './refusal';
 
 // Whole boards as rows of text: a game's `board`, a level's `layout`, and any position in play.
+
+const REFUSE = refusals({
+  ...t,
+  takesNoMark: quoting(t.takesNoMark),
+  notACell: ({ text }: { text: string }) => t.notACell({ text: quote(text), ...cellForm() }),
+});
 
 const UNDEALT_PIECE = LETTERS[UNDEALT];
 /** A gap in a layout, where the dot is a taffy that the seed will deal. */
@@ -75,7 +81,7 @@ export function parseBoard(lines: readonly string[]): Grid {
 function parseTaffy(text: string): Piece {
   const [first, mark = ''] = text;
   if (!KINDLESS_TAFFIES.includes(first)) return LETTERS[parseKind(first)] + mark;
-  if (mark) throw REFUSE.takesNoMark({ name: describePiece(first), mark });
+  if (mark) throw REFUSE.takesNoMark({ name: () => describePiece(first), text: mark });
   return first;
 }
 
@@ -103,29 +109,29 @@ function parseCell(text: string, dot: Piece): [occupant: Piece, ground: Piece] {
   const sign = typed.toUpperCase();
   const bare = sign === '' || sign === EMPTY ? dot : sign === LAYOUT_GAP ? EMPTY : sign;
   if (!BARE_PIECES.has(bare) || sign === UNDEALT_PIECE || pieceHas(bare, Ground)) {
-    throw REFUSE.notACell({ text, form: cellForm() });
+    throw REFUSE.notACell({ text });
   }
   const bearer = recipeOf(bare);
   if (bare === EMPTY || dot !== EMPTY) {
     for (const { part, value } of attachments) part.check?.(value, bearer, typed);
   }
   if (ground && bare === HOLE)
-    throw REFUSE.groundOnHole({ name: nameOfVariant({ ...ground, value: 1 }) });
+    throw REFUSE.groundOnHole({ name: () => nameOfVariant({ ...ground, value: 1 }) });
   const occupant = makePiece({ ...bearer, variants: [...bearer.variants, ...attachments] });
   return [occupant, ground ? signOf(ground) : EMPTY];
 }
 
-export const legendOf = (part: Part, separator: string): string =>
-  part.legend ?? Object.values(part.signs).join(separator);
+/** A part's signs, or its legend in their place. */
+export const legendOf = ({ legend, signs }: Part): string[] =>
+  legend ? [legend()] : Object.values(signs);
 
-function cellForm(): string {
+function cellForm(): Record<'bodies' | 'extras', string> {
   const bodies = partsOfRole('body').filter(({ adds }) => !adds?.includes(Special));
   const extras = [...partsOfRole('attachment'), ...partsOfRole('ground')];
-  return [
-    `a taffy or one of ${EMPTY} ${LAYOUT_GAP} ${bodies.map((part) => legendOf(part, ' ')).join(' ')}`,
-    ...extras.map((part) => `perhaps ${legendOf(part, ' or ')}`),
-    'a space',
-  ].join(', then ');
+  return {
+    bodies: [EMPTY, LAYOUT_GAP, ...bodies.flatMap(legendOf)].join(' '),
+    extras: extras.map((part) => t.extra({ signs: oneOf(legendOf(part)) })).join(', '),
+  };
 }
 
 /** Reads a rectangle of cells. A refusal from `parse` is blamed on its `row` or its `cell`. */
@@ -156,6 +162,7 @@ function parseRows<T>(
   return { rows: rows.length, cols, cells: rows.flat() };
 }
 
-function checkSide(length: number, side: string): void {
-  if (length < MIN_SIDE || length > MAX_SIDE) throw REFUSE.wrongSize({ side, length });
+function checkSide(length: number, side: 'rows' | 'columns'): void {
+  if (length >= MIN_SIDE && length <= MAX_SIDE) return;
+  throw REFUSE.wrongSize({ side, least: MIN_SIDE, most: MAX_SIDE, length: String(length) });
 }

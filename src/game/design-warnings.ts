@@ -5,6 +5,7 @@ import { setChance } from './chance';
 import { type Cell, EMPTY, HOLE } from './grid';
 import { sketch } from './lay-out';
 import { type Level, rulesOf, sketchLevel } from './level';
+import { t } from './messages/design';
 import { refusals } from './refusal';
 import { ORDER, SYSTEMS, type SystemName } from './schedule';
 import { type Warning, warningsOf } from './warnings';
@@ -12,9 +13,7 @@ import type { GameWorld } from './world';
 
 const WARN = refusals({
   neverRefilled: ({ cells }: { cells: string[] }) =>
-    cells.length === 1
-      ? `nothing refills ${cells[0]} once it is cleared`
-      : `nothing refills ${cells[0]} and ${cells.length - 1} more once they are cleared`,
+    t.neverRefilled({ cell: cells[0], others: cells.length - 1 }),
 });
 
 /** The cells that stay empty when an empty board is left to fill by the game's own systems. */

@@ -1,3 +1,4 @@
+import { inEnglish } from '../language/language';
 import { parseSquare } from './cell-names';
 import {
   type CoreEvents,
@@ -113,7 +114,9 @@ const RULES: EventRules<EventType> = { ...CORE_RULES, ...MECHANICS_RULES };
 export const ruleFor = ({ type }: GameEvent): EventRule<EventType> =>
   RULES[type] as EventRule<EventType>;
 
-export const describeEvent = (event: GameEvent): string => ruleFor(event).describe(event as never);
+/** The log is English in every language, like the names of its events. */
+export const describeEvent = (event: GameEvent): string =>
+  inEnglish(() => ruleFor(event).describe(event as never));
 
 export const newcomersOf = (event: GameEvent): PieceAt[] =>
   ruleFor(event).newcomers?.(event as never) ?? [];

@@ -1,3 +1,4 @@
+import { allOf } from '../language/format';
 import type { Ending } from './ending';
 import type { Piece } from './grid';
 import type { Projection } from './projection';
@@ -74,9 +75,9 @@ export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
 export interface EventRule<Type extends EventType> {
   /** Does to a board state what the system did to the world. */
   project(state: Projection, event: EventOf<Type>): void;
-  /** What it says, to follow its type on a line of the log. */
+  /** What it says in English, to follow its type on a line of the log. */
   describe(event: EventOf<Type>): string;
-  /** What a screen reader is told of it after the move, if anything. */
+  /** What a screen reader is told of it after the move, as a sentence, if anything. */
   announce?(event: EventOf<Type>): string;
   /** The pieces that it brings onto the board without listing them in `taffies`. */
   newcomers?(event: EventOf<Type>): PieceAt[];
@@ -93,6 +94,10 @@ export const eventsOfType = <Type extends EventType>(
 /** "a1 b1 c1". */
 export const listCells = ({ taffies }: { readonly taffies: readonly PieceAt[] }): string =>
   taffies.map(({ cell }) => cell).join(' ');
+
+/** "a1, b1 and c1", for a player. */
+export const nameCells = ({ taffies }: { readonly taffies: readonly PieceAt[] }): string =>
+  allOf(taffies.map(({ cell }) => cell));
 
 export const countTaffies = ({ taffies: { length } }: { taffies: readonly unknown[] }): string =>
   `${length} ${length === 1 ? 'taffy' : 'taffies'}`;

@@ -1,8 +1,31 @@
 import * as v from 'valibot';
-import { nameField, quote, Refusal } from './refusal';
-import { REFUSE } from './refusals';
+import { inEnglish, type Words } from '../language/language';
+import { t } from './messages/fields';
+import { t as places } from './messages/places';
+import { nameField, quote, Refusal, refusals } from './refusal';
 
-// Building blocks for reading hand-written JSON. Each message completes "... must be ".
+// Building blocks for reading hand-written JSON.
+
+type Unknown = Record<'text' | 'cause', string>;
+
+const REFUSE = refusals({
+  missingField: t.missingField,
+  wrongValue: t.wrongValue,
+  unknownName: ({ cause, choices }: Unknown & { choices: string[] }) =>
+    choices.length > 0 ? t.unknownName({ cause, choices: choices.join(', ') }) : cause,
+  misspeltName: ({ cause, meant }: Unknown & { meant: string }) => t.misspeltName({ cause, meant }),
+});
+
+/** Valibot keeps only a text for each issue, which could not follow the language. */
+const EXPECTED = new WeakMap<object, Words>();
+
+/** The message for a valibot check, from what a value has to be: "a list". */
+export const mustBe =
+  (expected: Words) =>
+  (issue: object): string => {
+    EXPECTED.set(issue, expected);
+    return inEnglish(expected);
+  };
 
 /** People type numbers, true, false and null in quotes. */
 function unquote(value: unknown): unknown {
@@ -15,34 +38,45 @@ function unquote(value: unknown): unknown {
 
 export type FieldSchema<T> = v.GenericSchema<unknown, T>;
 
-const lenient = <T>(accepts: (value: unknown) => boolean, message: string): FieldSchema<T> =>
-  v.pipe(v.unknown(), v.transform(unquote), v.custom<T>(accepts, message));
+const lenient = <T>(accepts: (value: unknown) => boolean, expected: Words): FieldSchema<T> =>
+  v.pipe(v.unknown(), v.transform(unquote), v.custom<T>(accepts, mustBe(expected)));
 
 const isWhole = (value: unknown, min: number, max: number): boolean =>
   typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 
+/** Without separators, as a file has them. */
+const range = (min: number, max: number): Record<'min' | 'max', string> => ({
+  min: String(min),
+  max: String(max),
+});
+
 export const whole = (min: number, max: number): FieldSchema<number> =>
-  lenient((value) => isWhole(value, min, max), `a whole number from ${min} to ${max}`);
+  lenient(
+    (value) => isWhole(value, min, max),
+    () => t.whole(range(min, max)),
+  );
 
 export const wholeOrNull = (min: number, max: number): FieldSchema<number | null> =>
   lenient(
     (value) => value === null || isWhole(value, min, max),
-    `null or a whole number from ${min} to ${max}`,
+    () => t.wholeOrNull(range(min, max)),
   );
 
 export const orNull = <T>(field: FieldSchema<T>): FieldSchema<T | null> =>
   v.pipe(v.unknown(), v.transform(unquote), v.nullable(field));
 
-export const flag: FieldSchema<boolean> = lenient(
-  (value) => typeof value === 'boolean',
-  'true or false',
-);
+export const flag: FieldSchema<boolean> = lenient((value) => typeof value === 'boolean', t.flag);
+
+export const anyText = v.string(mustBe(t.text));
 
 export const text = (maxLength: number): FieldSchema<string> =>
   v.pipe(
-    v.string('text'),
+    anyText,
     v.trim(),
-    v.maxLength(maxLength, `at most ${maxLength} characters long`),
+    v.maxLength(
+      maxLength,
+      mustBe(() => t.shortText({ most: String(maxLength) })),
+    ),
   );
 
 export const oneOf = <const Options extends readonly string[]>(
@@ -51,10 +85,16 @@ export const oneOf = <const Options extends readonly string[]>(
   v.pipe(
     v.unknown(),
     v.transform((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value)),
-    v.picklist(options, options.length > 1 ? `one of ${options.join(', ')}` : `"${options[0]}"`),
+    v.picklist(
+      options,
+      mustBe(() =>
+        options.length > 1 ? t.oneOf({ options: options.join(', ') }) : `"${options[0]}"`,
+      ),
+    ),
   );
 
-export const listOf = <T>(item: FieldSchema<T>): FieldSchema<T[]> => v.array(item, 'a list');
+export const listOf = <T>(item: FieldSchema<T>): FieldSchema<T[]> =>
+  v.array(item, mustBe(places.list));
 
 export const MOST_STAR_SCORE = 1_000_000_000;
 
@@ -62,7 +102,7 @@ export const starScores: FieldSchema<number[]> = v.pipe(
   listOf(whole(1, MOST_STAR_SCORE)),
   v.check(
     (scores) => scores.length === 3 && scores[0] <= scores[1] && scores[1] <= scores[2],
-    'three scores in rising order',
+    mustBe(t.starScores),
   ),
 );
 
@@ -70,22 +110,23 @@ const MOST_LISTED = 16;
 
 /** An object that refuses names it does not know, and suggests the one that was probably meant. */
 export function objectOf<const Entries extends v.ObjectEntries>(
-  noun: string,
+  unknown: (values: { text: string }) => string,
   entries: Entries,
 ): FieldSchema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries);
   const unknownIn = (value: object): string | undefined =>
     Object.keys(value).find((name) => !Object.hasOwn(entries, name));
   return v.pipe(
-    v.custom<Record<string, unknown>>(isObject, 'an object'),
+    v.custom<Record<string, unknown>>(isObject, mustBe(places.object)),
     v.rawCheck(({ dataset, addIssue }) => {
       const text = dataset.typed ? unknownIn(dataset.value) : undefined;
       if (text === undefined) return;
       const meant = closest(text, names);
       const choices = names.length <= MOST_LISTED ? names : [];
+      const cause = (): string => unknown({ text: quote(text) });
       const refusal = meant
-        ? REFUSE.misspeltName({ noun, text, meant })
-        : REFUSE.unknownName({ noun, text, choices });
+        ? REFUSE.misspeltName({ cause, text, meant })
+        : REFUSE.unknownName({ cause, text, choices });
       // As an issue rather than thrown, so that valibot adds the path to it.
       addIssue({ input: refusal.at({ field: [text] }) });
     }),
@@ -124,12 +165,14 @@ function editDistance(a: string, b: string): number {
 export function readFields<T>(schema: FieldSchema<T>, data: unknown): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], input, message, kind }] = result.issues;
+  const [issue] = result.issues;
+  const { path = [], input, message, kind } = issue;
   const place = { field: path.map(({ key }) => (typeof key === 'number' ? key + 1 : String(key))) };
   if (input instanceof Refusal) throw input.at(place);
-  const field = nameField(place.field);
+  const field = (): string => nameField(place.field) || t.file();
   if (input === undefined) throw REFUSE.missingField({ field }).at(place);
   // Where a list was wanted, the fault is in its contents.
   const found = kind === 'validation' && Array.isArray(input) ? `[${input.join(', ')}]` : input;
-  throw REFUSE.wrongValue({ field, expected: message, found: quote(found) }).at(place);
+  const expected = EXPECTED.get(issue) ?? message;
+  throw REFUSE.wrongValue({ field, expected, found: () => quote(found) }).at(place);
 }

@@ -1,7 +1,9 @@
 import type { Entity } from '../ecs/component';
+import type { Words } from '../language/language';
 import { kindOf } from './board';
 import type { Cell } from './grid';
 import { KINDS, type TaffyKind } from './kinds';
+import { t } from './messages/goals';
 import { cellNameOf } from './pieces';
 import { Wanted } from './resources';
 import type { GameWorld } from './world';
@@ -10,6 +12,8 @@ import type { GameWorld } from './world';
 export interface Goal {
   /** As a level file has it. */
   readonly name: string;
+  /** What a refusal or a warning calls it. In English, that is its `name`. */
+  readonly noun: Words;
   /** The most that a level can ask for; `all` if it always wants the whole supply. */
   readonly most: number | 'all';
   /** The first version of the file format that knows it, if that is later than its mechanic's. */
@@ -28,13 +32,14 @@ export interface Goal {
   readonly kind?: TaffyKind;
 }
 
-export const SCORE_GOAL: Goal = { name: 'score', most: 10_000_000 };
+export const SCORE_GOAL: Goal = { name: 'score', noun: t.score, most: 10_000_000 };
 
 export const COMMON_GOALS: readonly Goal[] = [
   SCORE_GOAL,
   ...KINDS.map(
     ({ colour }, index): Goal => ({
       name: colour,
+      noun: t[colour],
       most: 9999,
       kind: index + 1,
       counts: (world, entity) => kindOf(world, entity) === index + 1,

@@ -4,11 +4,11 @@ import { openCells, planFalls, planSlides } from './falls';
 import { type Goal, wantedOf } from './goals';
 import type { Grid } from './grid';
 import { GOALS, sketch } from './lay-out';
+import { REFUSE_LEVEL } from './level-refusals';
 import { MECHANICS } from './mechanics';
 import { MODES, type Rules } from './modes';
 import { faultsOfPuzzle } from './puzzle';
 import { type Refusal, refusalsOf } from './refusal';
-import { REFUSE } from './refusals';
 import type { GameWorld } from './world';
 
 /** A mechanic with a field in the level file adds it to these. */
@@ -59,7 +59,7 @@ export function faultsOfLevel(level: Level): Refusal[] {
   const world = sketchLevel(level);
   return [
     ...(level.puzzle ? faultsOfPuzzle(world) : []),
-    ...(world.goals.length === 0 ? [REFUSE.noGoals().at({ field: ['goals'] })] : []),
+    ...(world.goals.length === 0 ? [REFUSE_LEVEL.noGoals().at({ field: ['goals'] })] : []),
     ...world.goals.flatMap((goal) => refusalsOf(() => checkGoal(world, goal))),
     ...world.ruleset.mechanics.flatMap(({ checkLevel }) => refusalsOf(() => checkLevel?.(world))),
     ...refusalsOf(() => checkGaps(world)),
@@ -79,28 +79,28 @@ function checkGaps(world: GameWorld): void {
     .filter((cell) => world.board.occupants[cell] === NO_ENTITY)
     .map((cell) => makeCell(world.board, cell));
   if (cells.length > 0)
-    throw REFUSE.gapWouldFill({ cell: cells[0] }).at({ field: ['layout'], cells });
+    throw REFUSE_LEVEL.gapWouldFill({ cell: cells[0] }).at({ field: ['layout'], cells });
 }
 
 function checkGoal(world: GameWorld, goal: Goal): void {
-  const { name, kind = 0 } = goal;
+  const { name, noun, kind = 0 } = goal;
   const { kinds } = world.rules;
   const [wanted, supply] = [wantedOf(world, goal), goal.supply?.(world) ?? Infinity];
   const place = { field: ['goals', name] };
   const owner = MECHANICS.find((mechanic) => mechanic.goal === goal);
   if (owner?.rule && !world.rules[owner.rule]) {
-    throw REFUSE.goalNeedsRule({ goal: name, rule: owner.rule }).at(place);
+    throw REFUSE_LEVEL.goalNeedsRule({ goal: noun, rule: owner.rule }).at(place);
   }
   if (goal.needsPuzzle && !world.level?.puzzle) {
-    throw REFUSE.goalNeedsRule({ goal: name, rule: 'puzzle' }).at(place);
+    throw REFUSE_LEVEL.goalNeedsRule({ goal: noun, rule: 'puzzle' }).at(place);
   }
-  if (wanted === 0) throw REFUSE.goalAbsent({ goal: name }).at(place);
-  if (wanted > supply) throw REFUSE.goalTooHigh({ goal: name, wanted, supply }).at(place);
+  if (wanted === 0) throw REFUSE_LEVEL.goalAbsent({ goal: noun }).at(place);
+  if (wanted > supply) throw REFUSE_LEVEL.goalTooHigh({ goal: noun, wanted, supply }).at(place);
   if (world.level?.puzzle) {
     if (kind && !world.board.kinds.includes(kind))
-      throw REFUSE.goalAbsent({ goal: name }).at(place);
+      throw REFUSE_LEVEL.goalAbsent({ goal: noun }).at(place);
   } else if (kind > kinds && wanted > world.board.kinds.filter((given) => given === kind).length) {
-    throw REFUSE.colourNotDealt({ goal: name, kinds }).at(place);
+    throw REFUSE_LEVEL.colourNotDealt({ goal: noun, kinds }).at(place);
   }
 }
 

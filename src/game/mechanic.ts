@@ -1,7 +1,9 @@
 import type { Component, Entity } from '../ecs/component';
 import type { Resource } from '../ecs/resource';
+import type { Words } from '../language/language';
 import type { ActionOf, ActionType } from './actions';
 import type { StreamResource } from './chance';
+import type { EndReasons } from './ending';
 import type { EventRules, EventType } from './events';
 import type { FieldSchema } from './fields';
 import type { Goal } from './goals';
@@ -37,6 +39,8 @@ export interface Mechanic<Name extends string = string, Emitted extends EventTyp
   /** Each also needs its place in `schedule.ts`. */
   readonly systems?: readonly GameSystem<string>[];
   readonly events: EventRules<Emitted>;
+  /** What a player is told of each reason for which it can end a game. */
+  readonly endings?: { readonly [Reason in keyof EndReasons]?: Words };
   readonly resources?: readonly Resource[];
   readonly streams?: readonly StreamResource[];
   readonly goal?: Goal;
@@ -65,8 +69,8 @@ export interface ActionRule<Type extends ActionType = ActionType> {
   readonly cells: 0 | 1 | 2;
   /** The first version of the file format that knows it. */
   readonly version: number;
-  /** "a level". */
-  readonly games?: string;
+  /** Why a game without its mechanic refuses it: "can only be played in a level". */
+  readonly notHere?: Words;
   /** It can be played in a game that has ended. */
   readonly followsTheEnd?: boolean;
   /** The most that a game with it can earn. */
@@ -95,6 +99,8 @@ export interface SpecialRule {
 /** What two swapped taffies do together. */
 export interface Combo {
   readonly name: string;
+  /** What a screen reader is told of it, as a sentence. */
+  readonly announce: Words;
   /** A component of each. The first combo that fits is the one. */
   readonly of: readonly [Component, Component];
   /** Roughly what it scores, for a bot that has the two near each other. */

@@ -98,6 +98,6 @@ export const parseKinds = (text: string): TaffyKind[] =>
 
 export function parseKind(text: string): TaffyKind {
   const kind = KINDS.findIndex(({ letter }) => letter === text.toUpperCase()) + 1;
-  if (!kind) throw REFUSE.notAKind({ text });
-  return kind;
+  if (kind) return kind;
+  throw REFUSE.notAKind({ text, letters: KINDS.map(({ letter }) => letter).join(', ') });
 }

@@ -1,4 +1,5 @@
 import type { Component, Field } from '../ecs/component';
+import type { Words } from '../language/language';
 import { Hole } from './components';
 import { HOLE } from './grid';
 import { genderOf, NO_KIND, nameOfKind, type TaffyKind } from './kinds';
@@ -20,7 +21,7 @@ export interface Part {
   /** By variant. */
   readonly signs: Readonly<Record<number, string>>;
   /** Its signs as a legend shows them, where it would not do to list them all. */
-  readonly legend?: string;
+  readonly legend?: Words;
   /** What a screen reader calls it, in the player's language. `gender` is that of its bearer's name. */
   name(variant: number, gender: string): string;
   /** The components that come with it, the values that they start with, and those that it takes away. */

@@ -1,4 +1,5 @@
 import type { Component, Entity } from '../ecs/component';
+import type { Words } from '../language/language';
 import { addToBoard, kindOf } from './board';
 import { makeCell, makeSquare } from './cell-names';
 import { Clearable, Kind, Loose, Position, Serial } from './components';
@@ -77,13 +78,13 @@ export function pieceOf(world: GameWorld, entity: Entity): Piece {
   return sign || EMPTY;
 }
 
-export const nameOf = (world: GameWorld, entity: Entity): string =>
-  describeRecipe({
-    kind: kindOf(world, entity),
-    variants: world.ruleset.parts
-      .filter(({ component }) => world.has(entity, component))
-      .map((part) => ({ part, value: variantOf(world, entity, part) })),
-  });
+export function nameOf(world: GameWorld, entity: Entity): Words {
+  const kind = kindOf(world, entity);
+  const variants = world.ruleset.parts
+    .filter(({ component }) => world.has(entity, component))
+    .map((part) => ({ part, value: variantOf(world, entity, part) }));
+  return () => describeRecipe({ kind, variants });
+}
 
 /** The board written down. Pieces that still wait above it are left out. */
 export function readGrid(world: GameWorld): Grid {

@@ -4,19 +4,14 @@ import { cellOf, kindOf, sortByCell } from './board';
 import { Kind, Matched, Special } from './components';
 import type { Goal } from './goals';
 import { UNDEALT } from './kinds';
+import { REFUSE_LEVEL } from './level-refusals';
+import { t } from './messages/goals';
 import { cellNameOf } from './pieces';
-import { type Refusal, refusals } from './refusal';
+import type { Refusal } from './refusal';
 import { Groups } from './resources';
 import type { GameWorld } from './world';
 
 // A puzzle is a level in which nothing is hidden: every taffy is given, and no system draws on chance.
-
-const REFUSE = refusals({
-  undealtInPuzzle: ({ cell }: { cell: string }) =>
-    `a puzzle gives every taffy, but ${cell} has no colour; write 0 for an empty cell`,
-  chanceInPuzzle: ({ what }: { what: string }) =>
-    `a puzzle leaves nothing to chance, so it cannot have ${what}`,
-});
 
 const TAFFIES = query(Or(Kind, Special));
 
@@ -28,6 +23,7 @@ const isReplaced = (world: GameWorld, taffy: Entity): boolean =>
 /** An empty board. What it lacks is always the number of taffies left, specials too. */
 export const TAFFIES_GOAL: Goal = {
   name: 'taffies',
+  noun: t.taffies,
   most: 'all',
   needsPuzzle: true,
   supply: (world) => world.select(TAFFIES).length,
@@ -41,15 +37,15 @@ export function faultsOfPuzzle(world: GameWorld): Refusal[] {
   const cellsOf = (pieces: Entity[]): string[] =>
     sortByCell(world, pieces).map((piece) => cellNameOf(world, piece));
   const faults = ruleset.mechanics.flatMap(({ chanceIn, levelField, part }) => {
-    const what = level && chanceIn?.(level);
-    if (!what) return [];
+    const what = (): string => (level && chanceIn?.(level)) ?? '';
+    if (!what()) return [];
     const place = levelField
       ? { field: [levelField.key] }
       : { field: ['layout'], cells: part && cellsOf(world.select(query(part.component))) };
-    return REFUSE.chanceInPuzzle({ what }).at(place);
+    return REFUSE_LEVEL.chanceInPuzzle({ what }).at(place);
   });
   const cells = cellsOf(world.select(TAFFIES).filter((it) => kindOf(world, it) === UNDEALT));
   if (cells.length > 0)
-    faults.push(REFUSE.undealtInPuzzle({ cell: cells[0] }).at({ field: ['layout'], cells }));
+    faults.push(REFUSE_LEVEL.undealtInPuzzle({ cell: cells[0] }).at({ field: ['layout'], cells }));
   return faults;
 }

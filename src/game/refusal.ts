@@ -32,13 +32,17 @@ export class Refusal extends Error {
 
   constructor(
     readonly code: string,
-    readonly values: object,
+    private readonly given: object,
     /** The same without its place. */
     readonly sayCause: Words,
   ) {
     super(inEnglish(sayCause));
     this.sentence = this.message;
     this.say = sayCause;
+  }
+
+  get values(): object {
+    return worded(this.given);
   }
 
   /** Adds a place that the sentence names already. */
@@ -75,13 +79,26 @@ export const nameField = (field: NonNullable<Place['field']>): string =>
 
 type Sentences = Record<string, (values: never) => string>;
 
-/** From a sentence for each code, a function for each code that makes its refusal. */
+/** A text that has to be translated is given as `Words`, so that it follows the language. */
+type Given<Values> = {
+  [Name in keyof Values]: string extends Values[Name] ? Values[Name] | Words : Values[Name];
+};
+
+const worded = (given: object): object =>
+  Object.fromEntries(
+    Object.entries(given).map(([name, it]) => [name, typeof it === 'function' ? it() : it]),
+  );
+
+type Maker<Sentence extends Sentences[string]> =
+  Parameters<Sentence> extends [infer Values] ? (values: Given<Values>) => Refusal : () => Refusal;
+
+/** From a message for each code, a function for each code that makes its refusal. */
 export function refusals<Table extends Sentences>(
   sentences: Table,
-): { readonly [Code in keyof Table]: (...values: Parameters<Table[Code]>) => Refusal } {
+): { readonly [Code in keyof Table]: Maker<Table[Code]> } {
   const makers = Object.entries(sentences).map(([code, sentence]) => [
     code,
-    (values: object = {}) => new Refusal(code, values, () => sentence(values as never)),
+    (given: object = {}) => new Refusal(code, given, () => sentence(worded(given) as never)),
   ]);
   return Object.fromEntries(makers);
 }
@@ -96,6 +113,12 @@ export function quote(value: unknown): string {
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }
+
+/** For a message whose `text` is what someone typed. */
+export const quoting =
+  <Values extends { text: string }>(message: (values: Values) => string) =>
+  (values: Values): string =>
+    message({ ...values, text: quote(values.text) });
 
 /** A refusal moved into `place`; any other error as it is. */
 export const placed = (place: Place, error: unknown): unknown =>

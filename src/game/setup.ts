@@ -8,13 +8,17 @@ import { LETTERS, type TaffyKind, UNDEALT } from './kinds';
 import { sketch } from './lay-out';
 import { type Level, rulesOf } from './level';
 import { MECHANICS } from './mechanics';
+import { t } from './messages/setup';
 import { MODES, type Mode, type Rules } from './modes';
 import { pieceHas, recipeOf } from './notation';
+import { nameOfVariant, variant } from './parts';
 import { readGrid } from './pieces';
 import { openStream } from './random';
-import { REFUSE } from './refusals';
+import { refusals } from './refusal';
 import { mechanicsIn, mechanicsOf, type Start } from './ruleset';
 import type { GameWorld } from './world';
+
+export const REFUSE_SETUP = refusals(t);
 
 /** Everything that decides a game, apart from its actions. */
 export interface Setup extends Start {
@@ -46,7 +50,7 @@ export function createSetup(choices: SetupChoices): Setup {
   if (given) checkBoard(given, rules);
   const refill = choices.refill?.length ? choices.refill : Array(rules.cols).fill([]);
   if (refill.length !== rules.cols) {
-    throw REFUSE.refillColumns({ listed: refill.length, cols: rules.cols }).at({
+    throw REFUSE_SETUP.refillColumns({ listed: refill.length, cols: rules.cols }).at({
       field: ['refill'],
     });
   }
@@ -58,7 +62,7 @@ function modeRules(mode: Mode, chosen: Partial<Rules>): Rules {
   for (const { rule, special } of MECHANICS) {
     if (!rule) continue;
     if (special && !rules.specials) {
-      if (chosen[rule]) throw REFUSE.needsSpecials({ rule }).at({ field: ['rules', rule] });
+      if (chosen[rule]) throw REFUSE_SETUP.needsSpecials({ rule }).at({ field: ['rules', rule] });
       // The mode's own special goes with the others.
       Object.assign(rules, { [rule]: false });
     }
@@ -69,8 +73,8 @@ function modeRules(mode: Mode, chosen: Partial<Rules>): Rules {
 
 /** A level decides every rule, so whatever else is given must agree with it. */
 function levelRules(level: Level, { mode, board, rules: chosen }: SetupChoices): Rules {
-  if (mode !== 'rush') throw REFUSE.levelInOtherMode({ mode }).at({ field: ['mode'] });
-  if (board) throw REFUSE.boardAndLevel().at({ field: ['board'] });
+  if (mode !== 'rush') throw REFUSE_SETUP.levelInOtherMode({ mode }).at({ field: ['mode'] });
+  if (board) throw REFUSE_SETUP.boardAndLevel().at({ field: ['board'] });
   const rules = rulesOf(level);
   for (const [rule, value] of Object.entries(chosen ?? {})) {
     if (!(rule in rules) && !value) continue;
@@ -79,7 +83,7 @@ function levelRules(level: Level, { mode, board, rules: chosen }: SetupChoices):
       rule in rules ? String(rules[rule as keyof Rules]) : 'off',
     ];
     if (own !== given) {
-      throw REFUSE.ruleAgainstLevel({ rule, given, own }).at({ field: ['rules', rule] });
+      throw REFUSE_SETUP.ruleAgainstLevel({ rule, given, own }).at({ field: ['rules', rule] });
     }
   }
   return rules;
@@ -91,7 +95,7 @@ function dealOpening(rules: Rules, seed: string, level: Level | null): Grid {
   const world = sketch({ rules, level, board: layout });
   const { kinds } = world.board;
   const undealt = cellsWhere(rules, (row, col) => kinds[cellAt(rules, row, col)] === UNDEALT);
-  if (!deal(world, undealt, openStream(seed, 'deal'))) throw REFUSE.cannotDeal();
+  if (!deal(world, undealt, openStream(seed, 'deal'))) throw REFUSE_SETUP.cannotDeal();
   return readGrid(world);
 }
 
@@ -107,20 +111,22 @@ function checkBoard(board: Grid, rules: Rules): void {
   const group = findGroups({ rows, cols, kinds, squares }).find(({ kind }) => kind !== UNDEALT);
   if (group) {
     const cells = group.cells.map((cell) => makeCell(board, cell));
-    throw REFUSE.holdsRun({ cells }).at({ cells });
+    throw REFUSE_SETUP.holdsRun({ cells: cells.join(', ') }).at({ cells });
   }
   const special = rules.specials ? -1 : pieces.findIndex((piece) => pieceHas(piece, Special));
   if (special >= 0) {
     const cell = makeCell(board, special);
-    throw REFUSE.specialsOff({ cell }).at({ cells: [cell] });
+    throw REFUSE_SETUP.specialsOff({ cell }).at({ cells: [cell] });
   }
-  for (const { name, part, rule } of mechanicsIn(board)) {
+  for (const { part, rule } of mechanicsIn(board)) {
     if (!part || !rule || rules[rule]) continue;
     const cell = makeCell(
       board,
       pieces.findIndex((piece) => pieceHas(piece, part.component)),
     );
-    throw REFUSE.ruleOff({ cell, name, rule }).at({ cells: [cell] });
+    throw REFUSE_SETUP.ruleOff({ cell, name: () => nameOfVariant(variant(part)), rule }).at({
+      cells: [cell],
+    });
   }
 }
 

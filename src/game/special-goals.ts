@@ -8,12 +8,12 @@ const MADE = 0.7;
 
 /** The goal of setting off so many of one special, and what that asks of a bot at `cost` points each. */
 export function settingOff(
-  name: string,
+  names: Pick<Goal, 'name' | 'noun'>,
   component: Component,
   { noun, cost }: { noun: string; cost: number },
 ): Pick<Mechanic, 'goal' | 'bot'> {
   const goal: Goal = {
-    name,
+    ...names,
     most: 9999,
     version: 2,
     counts: (world, entity) => world.has(entity, component),
@@ -28,7 +28,7 @@ export function settingOff(
       },
       reasons: [
         {
-          code: `setsOff ${name}`,
+          code: `setsOff ${names.name}`,
           urgency: 6,
           phrase: `counts ${noun} toward the goal`,
           measure: (world) => wantedOf(world, goal),

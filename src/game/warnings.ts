@@ -3,6 +3,7 @@ import { Refilled, Refills } from './chance';
 import { type Goal, wantedOf } from './goals';
 import type { TaffyKind } from './kinds';
 import { type Level, sketchLevel } from './level';
+import { t } from './messages/warnings';
 import { type Refusal, refusals } from './refusal';
 import { Result } from './resources';
 import type { GameWorld } from './world';
@@ -13,11 +14,7 @@ export type Warning = Pick<
   'code' | 'values' | 'place' | 'message' | 'sentence' | 'say' | 'sayCause'
 >;
 
-const WARN = refusals({
-  outOfReach: ({ goal }: { goal: string }) => `the ${goal} goal is now out of reach`,
-  cutOff: ({ goal, cell }: Record<'goal' | 'cell', string>) =>
-    `the ${goal} goal may be impossible: it depends on ${cell}, which no match can reach`,
-});
+const WARN = refusals(t);
 
 /** What stands in the way of the goals of a game in play. */
 export function warningsOf(world: GameWorld): Warning[] {
@@ -27,10 +24,10 @@ export function warningsOf(world: GameWorld): Warning[] {
     const [wanted, field] = [wantedOf(world, goal), ['goals', goal.name]];
     if (wanted === 0) return [];
     if (wanted > mostInReach(world, goal))
-      return WARN.outOfReach({ goal: goal.name }).at({ field });
+      return WARN.outOfReach({ goal: goal.noun }).at({ field });
     const cells = (goal.cutOff?.(world) ?? []).map((cell) => makeCell(world.board, cell));
     if (cells.length === 0) return [];
-    return WARN.cutOff({ goal: goal.name, cell: cells[0] }).at({ field, cells });
+    return WARN.cutOff({ goal: goal.noun, cell: cells[0] }).at({ field, cells });
   });
 }
 

@@ -8,6 +8,7 @@ import type { Mechanic } from '../game/mechanic';
 import { MECHANICS } from '../game/mechanics';
 import type { Part } from '../game/parts';
 import { Refusal } from '../game/refusal';
+import { inEnglish } from '../language/language';
 import { Button } from '../page/widgets/button';
 import { asSentence } from '../page/words';
 import { createSandbox, sandboxSetup } from '../replay/sandbox';
@@ -15,7 +16,11 @@ import type { TabProps } from './panel';
 
 /** What the signs of some mechanics stand for. */
 const legendFor = (mechanics: readonly Mechanic[]): string =>
-  mechanics.flatMap(({ name, part }) => (part ? `${legendOf(part, ' ')} ${name}` : [])).join(', ');
+  mechanics
+    .flatMap(({ name, part }) =>
+      part ? `${inEnglish(() => legendOf(part)).join(' ')} ${name}` : [],
+    )
+    .join(', ');
 
 const ofRole = (...roles: Part['role'][]): Mechanic[] =>
   MECHANICS.filter(({ part }) => part && roles.includes(part.role));

@@ -1,38 +1,47 @@
 import type { Ending } from '../game/ending';
 import { ruleFor } from '../game/event-rules';
+import type { Mechanic } from '../game/mechanic';
+import { MECHANICS } from '../game/mechanics';
 import { describePiece } from '../game/notation';
+import { allOf } from '../language/format';
 import type { MoveNode } from '../replay/tree';
-import { asSentence, capitalise, countOf } from './words';
+import { t } from './messages/moves';
 
-const ENDING_REASONS: Partial<Record<Ending['reason'], string>> = {
-  'target reached': 'Target reached',
-  'out of moves': 'All moves played',
-  'no move left': 'No move left on the board',
-  'out of time': 'The clock ran out',
-  finished: 'Game finished',
-  'goals met': 'Every goal met',
-  'no shuffle helps': 'No arrangement of the taffies offers a move',
-};
+const ENDINGS: NonNullable<Mechanic['endings']> = Object.assign(
+  {
+    'target reached': t.targetReached,
+    'out of moves': t.outOfMoves,
+    'no move left': t.noMoveLeft,
+    finished: t.finished,
+    'goals met': t.goalsMet,
+    'no shuffle helps': t.noShuffleHelps,
+  },
+  ...MECHANICS.map(({ endings }) => endings),
+);
 
-/** A mechanic's own reason is worded well enough to stand as it is. */
-export const describeEnding = ({ reason }: Ending): string =>
-  ENDING_REASONS[reason] ?? capitalise(reason);
+const COMBOS = MECHANICS.flatMap(({ special }) => special?.combos ?? []);
+
+/** Why a game ended, with a capital but no full stop. */
+export const describeEnding = ({ reason }: Ending): string => ENDINGS[reason]?.() ?? reason;
 
 /** What a move did, in a sentence or two. */
 export function describeMove({ summary }: MoveNode): string {
   const { points, waves, crafted, blasts, combo, shuffled, news, bonus } = summary;
   const sentences = [
-    combo && `${combo.replace('-', ' and ')} combo`,
-    waves > 0 && `${countOf(points - bonus, 'point')}${waves > 1 ? ` in ${waves} waves` : ''}`,
-    blasts > 0 && `${countOf(blasts, 'special')} fired`,
-    crafted.length > 0 && `made ${crafted.map(describePiece).join(' and ')}`,
+    COMBOS.find(({ name }) => name === combo)?.announce(),
+    waves > 0 && t.points({ points: points - bonus, waves }),
+    blasts > 0 && t.fired({ count: blasts }),
+    crafted.length > 0 && t.made({ pieces: allOf(crafted.map(describePiece)) }),
     ...news.map((event) => ruleFor(event).announce?.(event as never)),
-    bonus > 0 && `a bonus of ${countOf(bonus, 'point')}`,
-    shuffled && 'no move was left, so the board was shuffled',
+    bonus > 0 && t.bonus({ points: bonus }),
+    shuffled && t.shuffled(),
   ];
-  return sentences.flatMap((text) => (text ? asSentence(text) : [])).join(' ');
+  return sentences.filter(Boolean).join(' ');
 }
 
-export const firstFew = (sentences: readonly string[]): string =>
-  sentences.slice(0, 3).join(' ') +
-  (sentences.length > 3 ? ` And ${sentences.length - 3} more.` : '');
+const FEW = 3;
+
+export function firstFew(sentences: readonly string[]): string {
+  const count = sentences.length - FEW;
+  return [...sentences.slice(0, FEW), ...(count > 0 ? [t.more({ count })] : [])].join(' ');
+}

@@ -2,7 +2,8 @@ import { makeCell, parseCell } from '../../game/cell-names';
 import { listOf, text } from '../../game/fields';
 import { areAdjacent, type Cell, type Grid, HOLE, type Move } from '../../game/grid';
 import type { LevelField } from '../../game/mechanic';
-import { quote, refusals, withPlace } from '../../game/refusal';
+import { quoting, refusals, withPlace } from '../../game/refusal';
+import { t } from './messages/rules';
 
 /** Its cells, in the direction in which it runs. */
 export type Belt = readonly Cell[];
@@ -17,16 +18,7 @@ declare module '../../game/level' {
 export const stepsOf = (belt: Belt): Move[] =>
   belt.map((from, index) => ({ from, to: belt[(index + 1) % belt.length] }));
 
-type AtCell = { cell: string };
-
-const REFUSE = refusals({
-  notABelt: ({ text }: { text: string }) =>
-    `a belt has two cells or more, like "a5 b5 c5", not ${quote(text)}`,
-  beltOnHole: ({ cell }: AtCell) => `the belt runs over ${cell}, which is a hole`,
-  beltTwice: ({ cell }: AtCell) => `${cell} is on a belt already`,
-  beltBroken: ({ cell, last }: AtCell & { last: string }) =>
-    `the belt is broken between ${last} and ${cell}, which share no edge`,
-});
+const REFUSE = refusals({ ...t, notABelt: quoting(t.notABelt) });
 
 function parseBelt(layout: Grid, text: string, taken: Set<Cell>): Belt {
   const belt = (text.match(/[^\s,>]+/g) ?? []).map((name) => parseCell(layout, name));

@@ -10,6 +10,7 @@ import { travel } from '../../game/projection';
 import { Moves, Wanted } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
 import { BELTS_FIELD, stepsOf } from './field';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -47,6 +48,6 @@ export const belt: Mechanic<'belt', 'convey'> = {
   systems: [convey],
   resources: [BeltsMovedAt],
   events: {
-    convey: { project: travel, describe: countTaffies, announce: () => 'the belts moved' },
+    convey: { project: travel, describe: countTaffies, announce: t.moved },
   },
 };

@@ -7,16 +7,12 @@ import { mark, rearrange, travel } from '../../game/projection';
 import { refusals } from '../../game/refusal';
 import { Result } from '../../game/resources';
 import { isHittable } from '../../game/specials';
+import { t } from './messages/rules';
 import { BoostersUsed, encore, hammer, slip, stir } from './systems';
 
 export type Booster = 'hammer' | 'slip' | 'stir' | 'encore';
 
-const REFUSE = refusals({
-  boosterUsed: ({ name }: { name: string }) => `is a second ${name}, and a game has only one`,
-  nothingToHit: ({ cell, name }: Record<'cell' | 'name', string>) =>
-    `would do nothing to ${cell} (${name})`,
-  noEncore: () => 'can only follow a level that was lost for lack of moves',
-});
+const REFUSE = refusals(t);
 
 /** What all four have in common. */
 const onceInALevel = <Type extends Booster>(
@@ -25,7 +21,7 @@ const onceInALevel = <Type extends Booster>(
 ): ActionRule<Type> => ({
   ...rule,
   version: 2,
-  games: 'a level',
+  notHere: t.onlyInALevel,
   mostStars: 2,
   bar: (world) =>
     world.read(BoostersUsed).includes(name) ? REFUSE.boosterUsed({ name }) : (bar?.(world) ?? null),
@@ -35,21 +31,21 @@ const EVENTS: EventRules<Booster> = {
   hammer: {
     project: mark,
     describe: listCells,
-    announce: (event) => `the hammer hit ${listCells(event)}`,
+    announce: (event) => t.hammered({ cell: listCells(event) }),
   },
   slip: {
     project: travel,
     describe: ({ move }) => move,
-    announce: ({ move }) => `slipped ${move}`,
+    announce: t.slipped,
   },
-  stir: { project: rearrange, describe: countTaffies, announce: () => 'the board was stirred' },
+  stir: { project: rearrange, describe: countTaffies, announce: t.stirred },
   encore: {
     project(state, { moves }) {
       state.moves -= moves;
       state.ending = null;
     },
     describe: ({ moves }) => `${moves} more moves`,
-    announce: ({ moves }) => `an encore of ${moves} moves`,
+    announce: t.encored,
   },
 };
 

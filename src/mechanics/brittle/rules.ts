@@ -7,13 +7,14 @@ import { type Goal, wantedOf } from '../../game/goals';
 import { neighboursOf } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { isInReach } from '../../game/reach';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 const Brittle = component('Brittle', 'It fills a cell until it is broken.');
 const BLOCKS = query(Brittle);
 
 const GOAL: Goal = {
   name: 'brittle',
+  noun: t.goal,
   most: 'all',
   supply: (world) => world.select(BLOCKS).length,
   cutOff: (world) =>
@@ -41,7 +42,7 @@ export const brittle: Mechanic<'brittle'> = {
     component: Brittle,
     field: HitPoints.left,
     signs: { 1: '1', 2: '2', 3: '3' },
-    name: (hits) => names.name({ hits }),
+    name: (hits) => t.piece({ hits }),
     adds: [HitPoints, BreaksBesideGroup],
   },
   events: {},

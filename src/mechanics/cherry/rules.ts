@@ -6,6 +6,7 @@ import { wantedOf } from '../../game/goals';
 import type { BotAdvice, Mechanic } from '../../game/mechanic';
 import { removeAll } from '../../game/projection';
 import type { GameWorld } from '../../game/world';
+import { t } from './messages/rules';
 import { checkCherries, SUPPLY_FIELD, stuckCherries } from './supply';
 import { admit, CHERRIES, CHERRY, CherriesToCome, CherryStream, deliver, GOAL } from './systems';
 
@@ -58,7 +59,7 @@ export const cherry: Mechanic<'cherry', 'deliver'> = {
   systems: [admit, deliver],
   resources: [CherriesToCome],
   streams: [CherryStream],
-  chanceIn: ({ cherries }) => cherries && 'further cherries',
+  chanceIn: ({ cherries }) => cherries && t.chance(),
   start: (world) => world.write(CherriesToCome, world.level?.cherries?.more ?? 0),
   events: { deliver: { project: removeAll, describe: listCells } },
   goal: GOAL,

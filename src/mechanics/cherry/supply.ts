@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { cellOf } from '../../game/board';
 import { makeCell, makeColumn } from '../../game/cell-names';
-import { objectOf, whole } from '../../game/fields';
+import { mustBe, objectOf, whole } from '../../game/fields';
 import { type Cell, isBottom, topOf } from '../../game/grid';
 import { NO_KIND } from '../../game/kinds';
 import type { LevelField } from '../../game/mechanic';
 import { cellNameOf } from '../../game/pieces';
 import { fitsRun } from '../../game/reach';
-import { quote, refusals } from '../../game/refusal';
+import { quoting, refusals } from '../../game/refusal';
 import type { Warning } from '../../game/warnings';
 import type { GameWorld } from '../../game/world';
+import { t } from './messages/rules';
 import { CHERRIES, CherriesToCome } from './systems';
 
 /** The cherries that enter during play. */
@@ -26,23 +27,14 @@ declare module '../../game/level' {
   }
 }
 
-const REFUSE = refusals({
-  notACherryColumn: ({ last, text }: Record<'last' | 'text', string>) =>
-    `"columns" of "cherries" must be letters from a to ${last}, not ${quote(text)}`,
-  cherryColumnEmpty: ({ column }: { column: string }) =>
-    `cherries enter column ${column}, which has no cells`,
-  cherryColumnClosed: ({ column }: { column: string }) =>
-    `cherries enter column ${column}, which only a pipe fills`,
-  cherryAtBottom: ({ cell }: { cell: string }) =>
-    `the cherry on ${cell} starts at the bottom of its column`,
-});
+const REFUSE = refusals({ ...t, notACherryColumn: quoting(t.notACherryColumn) });
 
 export const MOST_CHERRIES = 99;
 const COLUMNS_FIELD = { field: ['cherries', 'columns'] };
 
-const schema = objectOf('cherry field', {
+const schema = objectOf(t.unknownField, {
   more: whole(1, MOST_CHERRIES),
-  columns: v.string('letters in quotes, like "c d"'),
+  columns: v.string(mustBe(t.letters)),
   atOnce: v.exactOptional(whole(1, MOST_CHERRIES)),
 });
 
@@ -81,14 +73,7 @@ export function checkCherries(world: GameWorld): void {
   throw REFUSE.cherryAtBottom({ cell }).at({ field: ['layout'], cells: [cell] });
 }
 
-type Stuck = Record<'cell' | 'under', string>;
-
-const WARN = refusals({
-  cherryShutIn: ({ cell, under }: Stuck) =>
-    `a cherry on ${cell} has no way down: only a pipe fills ${under} below it`,
-  cherryStuck: ({ cell, under }: Stuck) =>
-    `a cherry on ${cell} may have no way down: no run fits through ${under} below it`,
-});
+const WARN = refusals({ cherryShutIn: t.cherryShutIn, cherryStuck: t.cherryStuck });
 
 /** The first cell that stops a cherry on its way straight down, if one does. */
 function warnOfWayDown({ board }: GameWorld, start: Cell): Warning[] {

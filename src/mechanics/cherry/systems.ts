@@ -12,7 +12,7 @@ import { piecesAt } from '../../game/pieces';
 import { isInReach } from '../../game/reach';
 import { Entering, Wanted } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -31,12 +31,13 @@ export const CHERRY: Part = {
   role: 'body',
   component: Cherry,
   signs: { 1: 'C' },
-  name: () => names.name(),
+  name: t.piece,
   adds: [Loose, StopsAtBottom],
 };
 
 export const GOAL: Goal = {
   name: 'cherries',
+  noun: t.goal,
   most: 9999,
   supply: (world) => world.select(CHERRIES).length + world.read(CherriesToCome),
   helpedAt: (world, cell) =>

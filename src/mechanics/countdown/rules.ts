@@ -9,6 +9,7 @@ import type { Mechanic } from '../../game/mechanic';
 import { piecesAt } from '../../game/pieces';
 import { CurrentAction, Result, Score, Wave } from '../../game/resources';
 import type { GameSystem } from '../../game/world';
+import { t } from './messages/rules';
 
 declare module '../../game/modes' {
   interface Switches {
@@ -77,8 +78,9 @@ export const countdown: Mechanic<'countdown', 'time'> = {
   version: 2,
   rule: 'timeLimit',
   ruleSchema: wholeOrNull(1, LONGEST_LIMIT),
-  actions: { time: { cells: 0, version: 2, games: 'a game with a "timeLimit"' } },
+  actions: { time: { cells: 0, version: 2, notHere: t.onlyWithAClock } },
   systems: [time],
+  endings: { 'out of time': t.ending },
   resources: [LastFirings],
   events: { time: { project() {}, describe: () => 'the clock has run out' } },
 };

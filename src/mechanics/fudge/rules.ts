@@ -24,7 +24,7 @@ import { CurrentAction, NextSerial, Wanted } from '../../game/resources';
 import { isPlain } from '../../game/specials';
 import { isSwapping } from '../../game/turns';
 import type { GameSystem, GameWorld } from '../../game/world';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -42,7 +42,7 @@ const FUDGE: Part = {
   role: 'body',
   component: Fudge,
   signs: { 1: 'F' },
-  name: () => names.name(),
+  name: t.noun,
   adds: [HitPoints, BreaksBesideGroup],
   sets: [[HitPoints.left, 1]],
 };
@@ -102,7 +102,7 @@ export const fudge: Mechanic<'fudge', 'spread'> = {
   systems: [spread],
   resources: [FudgeCount],
   streams: [FudgeStream],
-  chanceIn: () => names.name(),
+  chanceIn: t.noun,
   start: (world) => world.write(FudgeCount, count(world)),
   events: {
     spread: {
@@ -111,7 +111,7 @@ export const fudge: Mechanic<'fudge', 'spread'> = {
         place(state, event.fudge);
       },
       describe: (event) => `fudge from ${event.from} to ${event.fudge.cell}`,
-      announce: (event) => `fudge spread to ${event.fudge.cell}`,
+      announce: (event) => t.spread(event.fudge),
       newcomers: (event) => [event.fudge],
     },
   },

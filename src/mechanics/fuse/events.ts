@@ -1,7 +1,7 @@
-import { type EventRules, listCells } from '../../game/events';
+import { type EventRules, listCells, nameCells } from '../../game/events';
 import type { Piece } from '../../game/grid';
 import { changeSigns } from '../../game/projection';
-import { countMoves } from './part';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -29,8 +29,7 @@ export const EVENTS: EventRules<FuseEvent> = {
   defuse: {
     project: changeSigns,
     describe: listCells,
-    announce: (event) =>
-      `put out the ${event.taffies.length > 1 ? 'fuses' : 'fuse'} on ${listCells(event)}`,
+    announce: (event) => t.defused({ count: event.taffies.length, cells: nameCells(event) }),
   },
   burn: {
     project: changeSigns,
@@ -40,9 +39,8 @@ export const EVENTS: EventRules<FuseEvent> = {
       const [{ cell, leaves }] = taffies.toSorted(
         (a, b) => lengthIn(a.leaves) - lengthIn(b.leaves),
       );
-      if (lengthIn(leaves) === 0) return '';
-      const which = taffies.length > 1 ? `the shortest fuse, on ${cell},` : `the fuse on ${cell}`;
-      return `${which} has ${countMoves(lengthIn(leaves))} left`;
+      const left = lengthIn(leaves);
+      return left > 0 ? t.burnt({ count: taffies.length, cell, left }) : '';
     },
   },
   // The board stays as it is, to show what went wrong.

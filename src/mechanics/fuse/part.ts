@@ -5,8 +5,8 @@ import type { Goal } from '../../game/goals';
 import { NO_KIND } from '../../game/kinds';
 import { isSupplied, type Part } from '../../game/parts';
 import { recipeHas } from '../../game/pieces';
-import { quote, refusals } from '../../game/refusal';
-import { t as names } from './messages/part';
+import { quoting, refusals } from '../../game/refusal';
+import { t } from './messages/rules';
 
 export const LONGEST = 99;
 
@@ -16,12 +16,9 @@ export const FUSES = query(Fuse);
 export const Unlit = component('Unlit', 'Its fuse has only just entered, and does not burn yet.');
 
 const REFUSE = refusals({
-  fuseWithoutTaffy: ({ text }: { text: string }) =>
-    `only a plain taffy can have a fuse, not ${quote(text)}`,
-  fuseBurntOut: () => `a fuse is 1 to ${LONGEST} moves long, not 0`,
+  fuseWithoutTaffy: quoting(t.fuseWithoutTaffy),
+  fuseBurntOut: () => t.fuseBurntOut({ most: LONGEST }),
 });
-
-export const countMoves = (left: number): string => `${left} ${left === 1 ? 'move' : 'moves'}`;
 
 export const FUSE: Part = {
   role: 'attachment',
@@ -29,8 +26,8 @@ export const FUSE: Part = {
   field: Fuse.left,
   // A lost board shows `@0`, though no level can start with one.
   signs: Array.from({ length: LONGEST + 1 }, (_, left) => `@${left}`),
-  legend: `@1 to @${LONGEST}`,
-  name: (left) => (left > 0 ? names.burning({ left }) : names.burntOut()),
+  legend: () => t.legend({ most: LONGEST }),
+  name: (left) => (left > 0 ? t.burning({ left }) : t.burntOut()),
   adds: [Protected],
   check(left, bearer, text) {
     if (bearer.kind === NO_KIND || recipeHas(bearer, Special)) {
@@ -42,6 +39,7 @@ export const FUSE: Part = {
 
 export const GOAL: Goal = {
   name: 'fuses',
+  noun: t.goal,
   most: 9999,
   supply: (world) =>
     isSupplied(world.ruleset.mechanics, world.level, FUSE) ? Infinity : world.select(FUSES).length,

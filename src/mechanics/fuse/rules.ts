@@ -3,6 +3,7 @@ import { wantedOf } from '../../game/goals';
 import type { BotAdvice, Mechanic } from '../../game/mechanic';
 import { movesLeft } from '../../game/turns';
 import { EVENTS, type FuseEvent } from './events';
+import { t } from './messages/rules';
 import { FUSE, FUSES, Fuse, GOAL, Unlit } from './part';
 import { burn, defuse } from './systems';
 
@@ -40,6 +41,7 @@ export const fuse: Mechanic<'fuse', FuseEvent> = {
   deadline: (world, taffy) => (world.has(taffy, Fuse) ? world.get(taffy, Fuse.left) : undefined),
   systems: [defuse, burn],
   events: EVENTS,
+  endings: { 'a fuse burnt out': t.ending },
   goal: GOAL,
   bot,
 };

@@ -2,7 +2,7 @@ import { component } from '../../ecs/component';
 import { stream } from '../../game/chance';
 import { Special } from '../../game/components';
 import type { Part } from '../../game/parts';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 export const Gull = component('Gull', 'It flies to where one hit does most.');
 export const Flock = component('Flock', 'This many gulls take off from it.', ['size']);
@@ -13,6 +13,6 @@ export const WINGS: Part = {
   role: 'mark',
   component: Gull,
   signs: { 1: '^' },
-  name: () => names.name(),
+  name: t.piece,
   adds: [Special],
 };

@@ -1,15 +1,17 @@
 import type { Component } from '../../ecs/component';
 import { cellOf } from '../../game/board';
-import { listCells } from '../../game/events';
+import { listCells, nameCells } from '../../game/events';
 import { flag } from '../../game/fields';
 import type { Combo, LevelField, Mechanic } from '../../game/mechanic';
 import { variant } from '../../game/parts';
 import { mark } from '../../game/projection';
 import { settingOff } from '../../game/special-goals';
+import type { Words } from '../../language/language';
 import { clearKind, Rainbow } from '../rainbow/rules';
 import { Striped } from '../striped/rules';
 import { Wrapped } from '../wrapped/rules';
 import { fly } from './fly';
+import { t } from './messages/rules';
 import { Carrying, Flock, Gull, GullStream, WINGS } from './part';
 
 declare module '../../game/level' {
@@ -31,8 +33,9 @@ const SWITCH: LevelField<'gulls', boolean> = {
   write: (isOn) => isOn,
 };
 
-const carrying = (name: string, cargo: Component, worth: number): Combo => ({
+const carrying = (name: string, announce: Words, cargo: Component, worth: number): Combo => ({
   name,
+  announce,
   of: [Gull, cargo],
   worth,
   plan: (world, [gull, special], centre) => ({
@@ -49,6 +52,7 @@ const carrying = (name: string, cargo: Component, worth: number): Combo => ({
 const COMBOS: readonly Combo[] = [
   {
     name: 'gull-gull',
+    announce: t.withGull,
     of: [Gull, Gull],
     worth: 100,
     plan(world, pair, centre) {
@@ -64,10 +68,11 @@ const COMBOS: readonly Combo[] = [
       };
     },
   },
-  carrying('gull-striped', Striped, 200),
-  carrying('gull-wrapped', Wrapped, 220),
+  carrying('gull-striped', t.withStriped, Striped, 200),
+  carrying('gull-wrapped', t.withWrapped, Wrapped, 220),
   {
     name: 'rainbow-gull',
+    announce: t.withRainbow,
     of: [Rainbow, Gull],
     worth: 500,
     plan: (world, pair) => ({ ...clearKind(world, pair), transform: () => variant(WINGS) }),
@@ -87,15 +92,15 @@ export const gull: Mechanic<'gull', 'fly'> = {
   levelField: SWITCH,
   systems: [fly],
   streams: [GullStream],
-  chanceIn: () => 'gulls',
+  chanceIn: t.plural,
   events: {
     fly: {
       project: mark,
       describe: (event) => `from ${event.source.cell} to ${listCells(event)}`,
-      announce: (event) => `a gull flew to ${listCells(event)}`,
+      announce: (event) => t.flew({ cells: nameCells(event) }),
     },
   },
-  ...settingOff('gulls', Gull, { noun: NOUN, cost: 300 }),
+  ...settingOff({ name: 'gulls', noun: t.plural }, Gull, { noun: NOUN, cost: 300 }),
   special: {
     noun: NOUN,
     worth: 60,

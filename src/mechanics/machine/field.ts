@@ -7,9 +7,10 @@ import { KINDS, NO_KIND, type TaffyKind } from '../../game/kinds';
 import type { LevelField } from '../../game/mechanic';
 import { type Part, variantWithSign } from '../../game/parts';
 import { plainTaffy } from '../../game/pieces';
-import { quote, refusals, withPlace } from '../../game/refusal';
+import { quoting, refusals, withPlace } from '../../game/refusal';
 import type { GameWorld } from '../../game/world';
 import { FUSE } from '../fuse/part';
+import { t } from './messages/rules';
 
 export interface Machine {
   readonly col: number;
@@ -28,25 +29,15 @@ declare module '../../game/level' {
   }
 }
 
-type AtColumn = { column: string };
-
 const REFUSE = refusals({
-  notAMachineColumn: ({ last, text }: Record<'last' | 'text', string>) =>
-    `a machine’s "column" must be one letter from a to ${last}, not ${quote(text)}`,
-  cannotMake: ({ text }: { text: string }) =>
-    `a machine makes a fused taffy or a special, like "@9", "R@9", "+" or "*", not ${quote(text)}`,
-  machineNeedsRule: ({ column, sign }: AtColumn & { sign: string }) =>
-    `the machine over column ${column} makes "${sign}", which this level has not switched on`,
-  twoMachines: ({ column }: AtColumn) => `two machines stand over column ${column}`,
-  machineOverNothing: ({ column }: AtColumn) =>
-    `a machine stands over column ${column}, which has no cells`,
-  machineOverClosed: ({ column, cell }: AtColumn & { cell: string }) =>
-    `a machine stands over column ${column}, but no new taffy enters ${cell}, which a pipe fills`,
+  ...t,
+  notAMachineColumn: quoting(t.notAMachineColumn),
+  cannotMake: quoting(t.cannotMake),
 });
 
 export const MOST = 99;
 
-const entry = objectOf('machine field', {
+const entry = objectOf(t.unknownField, {
   column: text(40),
   makes: text(40),
   every: v.exactOptional(whole(1, MOST)),

@@ -13,6 +13,7 @@ import {
   Special,
 } from '../../game/components';
 import type { Damage } from '../../game/events';
+import { nameCells } from '../../game/events';
 import { NO_KIND } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
 import { type Variant, variantWithSign } from '../../game/parts';
@@ -22,6 +23,7 @@ import { Wave } from '../../game/resources';
 import type { GameSystem, GameWorld } from '../../game/world';
 import { FUSE, Unlit } from '../fuse/part';
 import { checkMachines, MACHINES_FIELD, type Machine } from './field';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -89,7 +91,7 @@ export const machine: Mechanic<'machine', 'make'> = {
   version: 2,
   levelField: MACHINES_FIELD,
   supplies: ({ machines = [] }) => machines.map(({ sign }) => sign),
-  chanceIn: () => 'machines',
+  chanceIn: t.chance,
   systems: [make],
   resources: [MachineCounts],
   start: (world) => world.write(MachineCounts, world.level?.machines?.map(() => 0) ?? []),
@@ -98,8 +100,7 @@ export const machine: Mechanic<'machine', 'make'> = {
       project: changeSigns,
       describe: ({ taffies }) =>
         taffies.map(({ leaves, cell }) => `${leaves} for ${cell}`).join(', '),
-      announce: ({ taffies }) =>
-        `a machine changed the new taffy for ${taffies.map(({ cell }) => cell).join(' and ')}`,
+      announce: (event) => t.made({ cells: nameCells(event) }),
     },
   },
   checkLevel: checkMachines,

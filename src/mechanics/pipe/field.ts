@@ -2,8 +2,9 @@ import { makeCell, parseCell, plainDashes } from '../../game/cell-names';
 import { listOf, text } from '../../game/fields';
 import { type Cell, type Size, shapeOf } from '../../game/grid';
 import type { LevelField } from '../../game/mechanic';
-import { quote, type Refusal, refusals, withPlace } from '../../game/refusal';
+import { quoting, type Refusal, refusals, withPlace } from '../../game/refusal';
 import { loopAmong, type Pipe } from './channels';
+import { t } from './messages/rules';
 
 declare module '../../game/level' {
   interface LevelOptions {
@@ -17,14 +18,12 @@ const MOST_PIPES = 24;
 type AtCell = { cell: string };
 
 const REFUSE = refusals({
-  notAPipe: ({ text }: { text: string }) => `${quote(text)} is not a pipe like "a4>e1"`,
+  ...t,
+  notAPipe: quoting(t.notAPipe),
   tooManyPipes: ({ count }: { count: number }) =>
-    `a level has at most ${MOST_PIPES} pipes, not ${count}`,
-  pipeOnHole: ({ cell }: AtCell) => `a pipe ends on ${cell}, which is a hole`,
-  sharedMouth: ({ cell }: AtCell) => `two pipes lead out of ${cell}`,
-  sharedExit: ({ cell }: AtCell) => `two pipes lead into ${cell}`,
+    t.tooManyPipes({ most: MOST_PIPES, count: String(count) }),
   pipeLoop: ({ pipes }: { pipes: string[] }) =>
-    `a taffy could go round for ever through the ${pipes.length > 1 ? 'pipes' : 'pipe'} ${pipes.join(', ')}`,
+    t.pipeLoop({ count: pipes.length, pipes: pipes.join(', ') }),
 });
 
 const makePipe = (size: Size, { from, to }: Pipe): string =>

@@ -5,10 +5,10 @@ import { Kind, Loose, Position } from '../../game/components';
 import { listJourneys } from '../../game/events';
 import { type Channels, shapeOf } from '../../game/grid';
 import type { Level } from '../../game/level';
+import { REFUSE_LEVEL } from '../../game/level-refusals';
 import type { Mechanic } from '../../game/mechanic';
 import { journeysOf } from '../../game/pieces';
 import { travel } from '../../game/projection';
-import { REFUSE } from '../../game/refusals';
 import type { GameSystem, GameWorld } from '../../game/world';
 import { channelsFor, type Pipe } from './channels';
 import { PIPES_FIELD } from './field';
@@ -60,6 +60,6 @@ export const pipe: Mechanic<'pipe', 'pipe'> = {
     const [early] = readyPipes(world);
     if (!early) return;
     const cell = makeCell(world.board, early.to);
-    throw REFUSE.gapWouldFill({ cell }).at({ field: ['layout'], cells: [cell] });
+    throw REFUSE_LEVEL.gapWouldFill({ cell }).at({ field: ['layout'], cells: [cell] });
   },
 };

@@ -9,7 +9,7 @@ import { settingOff } from '../../game/special-goals';
 import type { GameWorld } from '../../game/world';
 import { ACROSS, DOWN, STRIPES, Striped } from '../striped/rules';
 import { WRAPPER, Wrapped } from '../wrapped/rules';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 export const Rainbow = component('Rainbow', 'It has no kind of its own, and clears a whole one.');
 
@@ -17,7 +17,7 @@ const RAINBOW: Part = {
   role: 'body',
   component: Rainbow,
   signs: { 1: '*' },
-  name: () => names.name(),
+  name: t.piece,
   adds: [Special, Loose, Clearable],
 };
 
@@ -49,7 +49,7 @@ export const rainbow: Mechanic<'rainbow'> = {
   version: 1,
   part: RAINBOW,
   events: {},
-  ...settingOff('rainbows', Rainbow, { noun: NOUN, cost: 1100 }),
+  ...settingOff({ name: 'rainbows', noun: t.goal }, Rainbow, { noun: NOUN, cost: 1100 }),
   special: {
     noun: NOUN,
     worth: 350,
@@ -58,6 +58,7 @@ export const rainbow: Mechanic<'rainbow'> = {
     combos: [
       {
         name: 'rainbow-rainbow',
+        announce: t.withRainbow,
         of: [Rainbow, Rainbow],
         worth: 1280,
         plan: ({ board }, spent, centre) => ({
@@ -68,12 +69,14 @@ export const rainbow: Mechanic<'rainbow'> = {
       },
       {
         name: 'rainbow-wrapped',
+        announce: t.withWrapped,
         of: [Rainbow, Wrapped],
         worth: 1100,
         plan: (world, pair) => ({ ...clearKind(world, pair), transform: () => variant(WRAPPER) }),
       },
       {
         name: 'rainbow-striped',
+        announce: t.withStriped,
         of: [Rainbow, Striped],
         worth: 1000,
         plan: (world, pair) => ({
@@ -84,7 +87,13 @@ export const rainbow: Mechanic<'rainbow'> = {
           },
         }),
       },
-      { name: 'rainbow-plain', of: [Rainbow, Kind], worth: 0, plan: clearKind },
+      {
+        name: 'rainbow-plain',
+        announce: t.withPlain,
+        of: [Rainbow, Kind],
+        worth: 0,
+        plan: clearKind,
+      },
     ],
   },
 };

@@ -4,7 +4,7 @@ import { cellsAround, crossThrough } from '../../game/grid';
 import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
 import { settingOff } from '../../game/special-goals';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 export const ACROSS = 1;
 export const DOWN = 2;
@@ -18,7 +18,7 @@ export const STRIPES: Part = {
   component: Striped,
   field: Striped.direction,
   signs: { [ACROSS]: '-', [DOWN]: '|' },
-  name: (direction, gender) => (direction === ACROSS ? names.across : names.down)({ gender }),
+  name: (direction, gender) => (direction === ACROSS ? t.across : t.down)({ gender }),
   adds: [Special],
 };
 
@@ -30,7 +30,7 @@ export const striped: Mechanic<'striped'> = {
   version: 1,
   part: STRIPES,
   events: {},
-  ...settingOff('striped', Striped, { noun: NOUN, cost: 350 }),
+  ...settingOff({ name: 'striped', noun: t.goal }, Striped, { noun: NOUN, cost: 350 }),
   special: {
     noun: NOUN,
     worth: 110,
@@ -47,6 +47,7 @@ export const striped: Mechanic<'striped'> = {
     combos: [
       {
         name: 'striped-striped',
+        announce: t.withStriped,
         of: [Striped, Striped],
         worth: 280,
         plan: ({ board }, spent, centre) => ({

@@ -11,7 +11,7 @@ import { applyDamage } from '../../game/projection';
 import { isInReach } from '../../game/reach';
 import { Wanted } from '../../game/resources';
 import type { GameSystem, GameWorld } from '../../game/world';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -27,6 +27,7 @@ const layersOf = (world: GameWorld, puddle: Entity): number => world.get(puddle,
 
 const GOAL: Goal = {
   name: 'syrup',
+  noun: t.single,
   most: 'all',
   supply: (world) => world.select(PUDDLES).reduce((sum, it) => sum + layersOf(world, it), 0),
   helpedAt: (world, cell) =>
@@ -69,7 +70,7 @@ export const syrup: Mechanic<'syrup', 'wipe'> = {
     component: Syrup,
     field: HitPoints.left,
     signs: { 1: '~', 2: '=' },
-    name: (layers) => (layers > 1 ? names.double() : names.single()),
+    name: (layers) => (layers > 1 ? t.double() : t.single()),
     adds: [Ground, HitPoints],
   },
   systems: [wipe],

@@ -8,9 +8,9 @@ import type { Mechanic } from '../../game/mechanic';
 import type { Part } from '../../game/parts';
 import { detach, recipeHas } from '../../game/pieces';
 import { applyDamage } from '../../game/projection';
-import { quote, refusals } from '../../game/refusal';
+import { quoting, refusals } from '../../game/refusal';
 import type { GameSystem, GameWorld } from '../../game/world';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 declare module '../../game/events' {
   interface Events {
@@ -22,17 +22,14 @@ declare module '../../game/events' {
 const Tangled = component('Tangled', 'Liquorice holds this taffy until it is hit.');
 const TANGLES = query(Tangled);
 
-const REFUSE = refusals({
-  tangleWithoutTaffy: ({ text }: { text: string }) =>
-    `only a taffy can be tangled, not ${quote(text)}`,
-});
+const REFUSE = refusals({ tangleWithoutTaffy: quoting(t.tangleWithoutTaffy) });
 
 /** The taffy keeps its kind, so it matches. One hit frees it, and a second clears it. */
 const TANGLE: Part = {
   role: 'attachment',
   component: Tangled,
   signs: { 1: '&' },
-  name: (_, gender) => names.name({ gender }),
+  name: (_, gender) => t.piece({ gender }),
   adds: [HitPoints],
   sets: [[HitPoints.left, 2]],
   removes: [Loose, Clearable],

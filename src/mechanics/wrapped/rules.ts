@@ -5,7 +5,7 @@ import type { Mechanic } from '../../game/mechanic';
 import { type Part, variant } from '../../game/parts';
 import { settingOff } from '../../game/special-goals';
 import { Striped } from '../striped/rules';
-import { t as names } from './messages/part';
+import { t } from './messages/rules';
 
 export const Wrapped = component('Wrapped', 'It clears the cells around it.');
 
@@ -13,7 +13,7 @@ export const WRAPPER: Part = {
   role: 'mark',
   component: Wrapped,
   signs: { 1: '+' },
-  name: (_, gender) => names.name({ gender }),
+  name: (_, gender) => t.piece({ gender }),
   adds: [Special],
 };
 
@@ -25,7 +25,7 @@ export const wrapped: Mechanic<'wrapped'> = {
   version: 1,
   part: WRAPPER,
   events: {},
-  ...settingOff('wrapped', Wrapped, { noun: NOUN, cost: 600 }),
+  ...settingOff({ name: 'wrapped', noun: t.goal }, Wrapped, { noun: NOUN, cost: 600 }),
   special: {
     noun: NOUN,
     worth: 180,
@@ -35,6 +35,7 @@ export const wrapped: Mechanic<'wrapped'> = {
     combos: [
       {
         name: 'striped-wrapped',
+        announce: t.withStriped,
         of: [Striped, Wrapped],
         worth: 720,
         plan: ({ board }, spent, centre) => ({
@@ -45,6 +46,7 @@ export const wrapped: Mechanic<'wrapped'> = {
       },
       {
         name: 'wrapped-wrapped',
+        announce: t.withWrapped,
         of: [Wrapped, Wrapped],
         worth: 440,
         plan: ({ board }, spent, centre) => ({

@@ -1,16 +1,18 @@
 import { strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { isObject, objectOf, readFields } from '../../game/fields';
-import { placed } from '../../game/refusal';
+import { anyText, isObject, mustBe, objectOf, readFields } from '../../game/fields';
+import { placed, refusals } from '../../game/refusal';
 import { type Challenge, type Entry, isAnswerTo } from '../challenge';
 import { copyUpTo } from '../edit';
 import { toTheEnd, type Work } from '../playing';
 import { type GameRecord, lastOfMainLine } from '../record';
 import { abridge, packing, unpackCode } from './link';
+import { t } from './messages/challenge';
 import { replayGameFile } from './read-file';
-import { REFUSE_FILE } from './refusals';
 import type { GameFile } from './schema';
 import { writeGameFile } from './write-file';
+
+const REFUSE = refusals(t);
 
 /** The first version that has challenges. */
 const FIRST_VERSION = 2;
@@ -48,7 +50,7 @@ const writeEntry = ({ name, record }: Entry): object => ({
 });
 
 export function* makingChallengeLink(challenge: Challenge): Work<string> {
-  if (challenge.record.position.ply === 0) throw REFUSE_FILE.nothingToBeat();
+  if (challenge.record.position.ply === 0) throw REFUSE.nothingToBeat();
   const answers = challenge.answers && writeEntry(challenge.answers);
   const json = strToU8(JSON.stringify({ ...writeEntry(challenge), answers }));
   return `#/challenge/${yield* packing(json, FIRST_VERSION)}`;
@@ -58,13 +60,13 @@ export const makeChallengeLink = (challenge: Challenge): string =>
   toTheEnd(makingChallengeLink(challenge));
 
 const entry = {
-  by: v.exactOptional(v.string('text')),
-  game: v.custom<object>(isObject, 'a game'),
+  by: v.exactOptional(anyText),
+  game: v.custom<object>(isObject, mustBe(t.game)),
 };
 
-const challengeFile = objectOf('challenge field', {
+const challengeFile = objectOf(t.unknownField, {
   ...entry,
-  answers: v.exactOptional(objectOf('challenge field', entry)),
+  answers: v.exactOptional(objectOf(t.unknownField, entry)),
 });
 
 export type ChallengeFile = v.InferOutput<typeof challengeFile>;
@@ -72,14 +74,14 @@ export type ChallengeFile = v.InferOutput<typeof challengeFile>;
 /** Checks what is in a code, but does not play its games. */
 export function unpackChallenge(code: string): ChallengeFile {
   const data = unpackCode(code);
-  if (!isObject(data) || !('game' in data)) throw REFUSE_FILE.notAChallenge();
+  if (!isObject(data) || !('game' in data)) throw REFUSE.notAChallenge();
   return readFields(challengeFile, data);
 }
 
 function* replayEntry({ by = '', game }: ChallengeFile): Work<Entry> {
   const record = yield* replayGameFile(game);
   record.position = lastOfMainLine(record);
-  if (record.position.ply === 0) throw REFUSE_FILE.nothingToBeat();
+  if (record.position.ply === 0) throw REFUSE.nothingToBeat();
   return { name: tidyName(by), record };
 }
 
@@ -89,7 +91,7 @@ export function* replayChallenge(file: ChallengeFile): Work<Challenge> {
   if (!file.answers) return sent;
   try {
     const answers = yield* replayEntry(file.answers);
-    if (!isAnswerTo(sent.record, answers.record)) throw REFUSE_FILE.differentBoards();
+    if (!isAnswerTo(sent.record, answers.record)) throw REFUSE.differentBoards();
     return { ...sent, answers };
   } catch (error) {
     throw placed({ field: ['answers'] }, error);

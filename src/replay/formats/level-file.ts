@@ -17,14 +17,15 @@ import type { Goal } from '../../game/goals';
 import { GOALS, sketch } from '../../game/lay-out';
 import type { Level, LevelOptions } from '../../game/level';
 import { checkLevel, MOST_MOVES, withGoals } from '../../game/level';
+import { REFUSE_LEVEL } from '../../game/level-refusals';
 import { MECHANICS } from '../../game/mechanics';
 import { hasLegalMove } from '../../game/moves';
 import { PARTS } from '../../game/notation';
 import { TAFFIES_GOAL } from '../../game/puzzle';
 import { openStream } from '../../game/random';
 import { withPlace } from '../../game/refusal';
-import { REFUSE } from '../../game/refusals';
 import { createSetup } from '../../game/setup';
+import { t } from './messages/schema';
 import { REFUSE_FILE } from './refusals';
 
 /** What the fields of a level can hold. */
@@ -44,7 +45,7 @@ const goalField = ({ most }: Goal): FieldSchema<number | 'all'> =>
 
 export const MECHANIC_FIELDS = MECHANICS.flatMap(({ levelField }) => levelField ?? []);
 
-const levelFields = objectOf('level field', {
+const levelFields = objectOf(t.unknownLevelField, {
   number: optional(whole(1, 9999)),
   name: optional(text(LIMITS.name)),
   intro: optional(text(LIMITS.intro)),
@@ -53,7 +54,7 @@ const levelFields = objectOf('level field', {
   moveLimit: whole(1, MOST_MOVES),
   stars: optional(starScores),
   goals: objectOf(
-    'goal',
+    t.unknownGoal,
     Object.fromEntries(GOALS.map((goal) => [goal.name, optional(goalField(goal))])),
   ),
   ...(Object.fromEntries(
@@ -93,7 +94,7 @@ export function checkDeal(level: Level): void {
   const world = sketch(withPlace(LAYOUT, () => createSetup({ mode: 'rush', level })));
   // A puzzle without a move is merely one that has no solution.
   if (!level.puzzle && !hasLegalMove(world) && !reshuffle(world, openStream('0', 'shuffle'))) {
-    throw REFUSE.noRoomToMove().at(LAYOUT);
+    throw REFUSE_LEVEL.noRoomToMove().at(LAYOUT);
   }
 }
 

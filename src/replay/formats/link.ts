@@ -132,7 +132,7 @@ function inflate(packed: Uint8Array, dictionary?: Uint8Array): string {
   let size = 0;
   const inflater = new Inflate({ dictionary }, (chunk, final) => {
     size += chunk.length;
-    checkSize(size, 'the game in this link');
+    checkSize(size, 'link');
     json += decoder.decode(chunk, { stream: !final });
   });
   for (let at = 0; at < packed.length; at += INFLATE_SLICE) {

@@ -15,7 +15,7 @@ export const challengeIn = (text: string): string | undefined =>
 
 /** The game or level in the text of a file or of a link, as parsed JSON. Of a challenge, it is the sender's game. */
 export function unpackText(text: string): unknown {
-  checkSize(text.length, 'the game');
+  checkSize(text.length, 'game');
   if (looksLikeJson(text)) return parseJson(text);
   const challenge = challengeIn(text);
   if (challenge !== undefined) return unpackChallenge(challenge).game;
@@ -27,6 +27,6 @@ export function unpackText(text: string): unknown {
 export const openText = (text: string): GameRecord => readGameFile(unpackText(text));
 
 export function openBytes(bytes: Uint8Array): GameRecord {
-  checkSize(bytes.length, 'the file');
+  checkSize(bytes.length, 'file');
   return openText(decodeText(bytes));
 }

@@ -1,14 +1,12 @@
-import { quote, refusals } from '../../game/refusal';
+import { quoting, refusals } from '../../game/refusal';
+import { t } from './messages/puzzles';
 import { PUZZLES, type Puzzle } from './puzzle-book';
 
-const REFUSE = refusals({
-  noPuzzleNumbered: ({ number, count }: { number: string; count: number }) =>
-    `there is no puzzle ${number}; they run from 1 to ${count}`,
-});
+const REFUSE = refusals({ noPuzzleNumbered: quoting(t.noPuzzleNumbered) });
 
 /** A shipped puzzle, by its number as someone has typed it. */
 export function puzzleNumbered(number: string): Puzzle {
   const puzzle = PUZZLES[Number(number) - 1];
-  if (!puzzle) throw REFUSE.noPuzzleNumbered({ number: quote(number), count: PUZZLES.length });
+  if (!puzzle) throw REFUSE.noPuzzleNumbered({ text: number, count: PUZZLES.length });
   return puzzle;
 }

@@ -3,6 +3,7 @@ import {
   flag,
   isObject,
   listOf,
+  mustBe,
   objectOf,
   oneOf,
   orNull,
@@ -18,6 +19,7 @@ import { MODE_NAMES } from '../../game/modes';
 import { quote } from '../../game/refusal';
 import { MAX_MOVES, ORIGINS } from '../record';
 import { isLevelFile, levelFile } from './level-file';
+import { t } from './messages/schema';
 import { REFUSE_FILE } from './refusals';
 
 export const FORMAT = 'taffy-tangle';
@@ -34,7 +36,7 @@ const MAX_COUNT = 1_000_000_000;
 
 const optional = v.exactOptional;
 
-const rules = objectOf('rule', {
+const rules = objectOf(t.unknownRule, {
   rows: optional(whole(MIN_SIDE, MAX_SIDE)),
   cols: optional(whole(MIN_SIDE, MAX_SIDE)),
   kinds: optional(whole(4, 6)),
@@ -55,12 +57,12 @@ const rules = objectOf('rule', {
 const seed = v.pipe(
   v.custom<string | number>(
     (value) => typeof value === 'string' || typeof value === 'number',
-    'text or a number',
+    mustBe(t.seed),
   ),
   // JSON has already rounded a longer number, which would make it another game.
   v.check(
     (value) => typeof value === 'string' || Math.abs(value) <= Number.MAX_SAFE_INTEGER,
-    'in quotes when it has this many digits',
+    mustBe(t.longSeed),
   ),
   v.transform((value): unknown => String(value)),
   text(MAX_SEED_LENGTH),
@@ -70,13 +72,13 @@ const seed = v.pipe(
 const DATE =
   /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])($|[T\s,]+([01]?\d|2[0-4]):[0-5]?\d|\s*(Z|UT|GMT))/i;
 
-const date = v.pipe(text(40), v.regex(DATE, 'a date like 2026-12-25T10:30:00Z'));
+const date = v.pipe(text(40), v.regex(DATE, mustBe(t.date)));
 
 const moves = listOf(text(40));
 const times = optional(listOf(wholeOrNull(0, MAX_THINK_MS)));
 const place = { line: whole(0, MAX_MOVES), after: whole(0, MAX_MOVES) };
 
-const gameFile = objectOf('field', {
+const gameFile = objectOf(t.unknownField, {
   format: optional(oneOf([FORMAT])),
   version: optional(whole(1, VERSION)),
   name: optional(text(MAX_NAME_LENGTH)),
@@ -90,8 +92,8 @@ const gameFile = objectOf('field', {
   refill: optional(listOf(text(MAX_MOVES))),
   moves: optional(moves),
   times,
-  variations: optional(listOf(objectOf('variation field', { ...place, moves, times }))),
-  position: optional(objectOf('position field', place)),
+  variations: optional(listOf(objectOf(t.unknownVariationField, { ...place, moves, times }))),
+  position: optional(objectOf(t.unknownPositionField, place)),
   finished: optional(flag),
   undos: optional(whole(0, MAX_COUNT)),
   hints: optional(whole(0, MAX_COUNT)),
@@ -103,10 +105,10 @@ export type GameFile = v.InferOutput<typeof gameFile>;
 
 /** Checks the shape of parsed JSON. Whether its moves can be played is found out by playing them. */
 export function checkGameFile(data: unknown): GameFile {
-  if (!isObject(data)) throw REFUSE_FILE.notAnObject({ found: quote(data) });
+  if (!isObject(data)) throw REFUSE_FILE.notAnObject({ found: () => quote(data) });
   // These come first: a foreign or newer file would otherwise be blamed for a field unknown here.
   if (typeof data.format === 'string' && data.format.trim().toLowerCase() !== FORMAT) {
-    throw REFUSE_FILE.foreignFormat({ format: data.format }).at({ field: ['format'] });
+    throw REFUSE_FILE.foreignFormat({ text: data.format }).at({ field: ['format'] });
   }
   if (typeof data.version !== 'object' && Number(data.version) > VERSION)
     throw REFUSE_FILE.tooNew();

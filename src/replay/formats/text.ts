@@ -1,9 +1,13 @@
+import { refusals } from '../../game/refusal';
+import { t } from './messages/text';
 import { REFUSE_FILE } from './refusals';
 import { parseTyped } from './typed-json';
 
+const REFUSE = refusals(t);
+
 const MAX_BYTES = 16 * 1024 * 1024;
 
-export function checkSize(bytes: number, what: string): void {
+export function checkSize(bytes: number, what: 'file' | 'game' | 'link'): void {
   if (bytes > MAX_BYTES) throw REFUSE_FILE.tooLarge({ what, megabytes: MAX_BYTES / 2 ** 20 });
 }
 
@@ -20,7 +24,7 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     // Guessing at a code page could silently change a seed, and with it the game.
-    throw REFUSE_FILE.notText();
+    throw REFUSE.notText();
   }
 }
 
@@ -29,7 +33,7 @@ export const looksLikeJson = (text: string): boolean => /^\s*((\/[/*]|```).*?)?\
 
 export function parseJson(text: string): unknown {
   const json = text.replace(/^\uFEFF+/, '');
-  if (json.trim() === '') throw REFUSE_FILE.emptyFile();
+  if (json.trim() === '') throw REFUSE.emptyFile();
   try {
     // Many times quicker, without which a long game or a backup would hold up the page.
     return JSON.parse(json);

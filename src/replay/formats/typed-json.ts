@@ -1,50 +1,53 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { quote, Refusal } from '../../game/refusal';
-import { REFUSE_FILE } from './refusals';
+import { quote, Refusal, refusals } from '../../game/refusal';
+import { t } from './messages/json';
+
+const REFUSE = refusals({
+  jsonCutShort: t.jsonCutShort,
+  badJsonAt: t.badJsonAt,
+  nestedTooDeep: t.nestedTooDeep,
+});
 
 const INVISIBLE = /[\p{Z}\p{Cf}]/u;
 /** What mail and chat programs put between the parts: other spaces, and a fence round the whole. */
 const PADDING = /^([\p{Z}\p{Cf}]+|```\w*)$/u;
 
+/** `found` is the `token` in quotes. */
+type Cause = (fault: Record<'found' | 'token', string>) => string;
+
 /** What was probably meant by something that JSON does not know. */
-const ADVICE: readonly [RegExp, string][] = [
-  [/^(true|false|null)$/i, '; write it in small letters'],
-  [/^#/, '; a comment starts with //'],
-  [/^=/, '; a colon goes after a name'],
-  [/[\p{L}'\p{Pi}\p{Pf}]/u, '; names and text go in straight double quotes'],
+const ADVICE: readonly [RegExp, Cause][] = [
+  [INVISIBLE, t.invisible],
+  [/^(true|false|null)$/i, t.strayCapitals],
+  [/^#/, t.strayHash],
+  [/^=/, t.strayEquals],
+  [/[\p{L}'\p{Pi}\p{Pf}]/u, t.strayWord],
 ];
 
-const CAUSES: Record<
-  ReturnType<typeof printParseErrorCode>,
-  (found: string, token: string) => string
-> = {
-  InvalidSymbol: (found, token) =>
-    INVISIBLE.test(token)
-      ? 'there is an invisible character that is not a plain space'
-      : `${found} cannot stand here${ADVICE.find(([pattern]) => pattern.test(token))?.[1] ?? ''}`,
-  InvalidNumberFormat: (found) => `${found} is not a number`,
-  UnexpectedEndOfNumber: (found) => `${found} is not a number`,
-  PropertyNameExpected: () => 'a name in double quotes is missing',
-  ValueExpected: () => 'a value is missing',
-  ColonExpected: () => 'a colon is missing',
-  CommaExpected(found, token) {
-    if ('}:'.includes(token)) return 'a list lacks its closing ]';
-    if (token === ']') return 'a closing } is missing';
-    return `a comma is missing before ${found}${/^[-\d]/.test(token) ? ', or quotes round the value' : ''}`;
+const CAUSES: Record<ReturnType<typeof printParseErrorCode>, Cause> = {
+  InvalidSymbol: (fault) =>
+    (ADVICE.find(([pattern]) => pattern.test(fault.token))?.[1] ?? t.stray)(fault),
+  InvalidNumberFormat: t.notANumber,
+  UnexpectedEndOfNumber: t.notANumber,
+  PropertyNameExpected: t.noName,
+  ValueExpected: t.noValue,
+  ColonExpected: t.noColon,
+  CommaExpected({ found, token }) {
+    if ('}:'.includes(token)) return t.openList();
+    if (token === ']') return t.notClosed({ bracket: '}' });
+    return /^[-\d]/.test(token) ? t.noCommaOrQuotes({ found }) : t.noComma({ found });
   },
-  CloseBraceExpected: () => 'a closing } is missing',
-  CloseBracketExpected: () => 'a closing ] is missing',
-  EndOfFileExpected: (found, token) =>
-    token === ':'
-      ? 'the { that opens the file is missing'
-      : `${found} comes after the last closing bracket`,
-  InvalidCommentToken: () => 'a comment cannot stand here',
-  UnexpectedEndOfComment: () => 'this comment is never closed',
-  UnexpectedEndOfString: () => 'this text lacks its closing quote',
-  InvalidUnicode: () => '\\u needs four hexadecimal digits',
-  InvalidEscapeCharacter: () => 'a backslash in text must be written twice',
-  InvalidCharacter: () => 'this text holds a control character',
-  '<unknown ParseErrorCode>': (found) => `${found} cannot stand here`,
+  CloseBraceExpected: () => t.notClosed({ bracket: '}' }),
+  CloseBracketExpected: () => t.notClosed({ bracket: ']' }),
+  EndOfFileExpected: ({ found, token }) =>
+    token === ':' ? t.notOpened({ bracket: '{' }) : t.afterTheEnd({ found }),
+  InvalidCommentToken: t.strayComment,
+  UnexpectedEndOfComment: t.openComment,
+  UnexpectedEndOfString: t.openText,
+  InvalidUnicode: t.badUnicode,
+  InvalidEscapeCharacter: t.badEscape,
+  InvalidCharacter: t.control,
+  '<unknown ParseErrorCode>': t.stray,
 };
 
 /** JSON as people type it, with comments and trailing commas. A fault reads alike in every browser. */
@@ -64,7 +67,7 @@ export function parseTyped(json: string): unknown {
     return JSON.parse(JSON.stringify(parse(json, faults, { allowTrailingComma: true })));
   } catch (error) {
     // Nothing else can go wrong but that the stack runs out.
-    throw error instanceof Refusal ? error : REFUSE_FILE.nestedTooDeep();
+    throw error instanceof Refusal ? error : REFUSE.nestedTooDeep();
   }
 }
 
@@ -81,10 +84,11 @@ function refusalOf(json: string, fault: ParseError): Refusal {
   const mayBeHalf = code.startsWith('UnexpectedEnd') || code === 'InvalidSymbol';
   const endsHalfway = mayBeHalf && offset + length >= text.length && !/\}\W?$/.test(text.slice(-2));
   if ((offset >= text.length || endsHalfway) && /^\s*[{[/]/.test(json)) {
-    return REFUSE_FILE.jsonCutShort();
+    return REFUSE.jsonCutShort();
   }
   const lines = json.slice(0, offset).split(/\r\n?|\n/);
   const [row, column] = [lines.length, lines[lines.length - 1].length + 1];
-  const cause = CAUSES[code](quote(token.replace(/^"(.*)"$/, '$1')), token);
-  return REFUSE_FILE.badJsonAt({ row, column, cause }).at({ row, column });
+  const found = quote(token.replace(/^"(.*)"$/, '$1'));
+  const cause = (): string => CAUSES[code]({ found, token });
+  return REFUSE.badJsonAt({ row: String(row), column: String(column), cause }).at({ row, column });
 }

@@ -61,13 +61,13 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 /** Only what is in a file tells a backup, which may be far larger than a game or a level. */
 async function readFile(file: File): Promise<unknown> {
   if (file.size > MAX_BACKUP_BYTES) {
-    throw REFUSE_FILE.tooLarge({ what: 'the file', megabytes: MAX_BACKUP_BYTES / 2 ** 20 });
+    throw REFUSE_FILE.tooLarge({ what: 'file', megabytes: MAX_BACKUP_BYTES / 2 ** 20 });
   }
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   await pace();
   const data = text.includes(BACKUP_FORMAT) ? parseJson(text) : null;
   if (isBackup(data)) return data;
-  checkSize(file.size, 'the file');
+  checkSize(file.size, 'file');
   return data ?? unpack(text);
 }
 

@@ -48,7 +48,7 @@ export async function importFiles(files: readonly File[]): Promise<void> {
   let [added, known] = [0, 0];
   for (const file of files) {
     try {
-      checkSize(file.size, 'the file');
+      checkSize(file.size, 'file');
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
       const draft = readDraft(unpackText(text));
       const staysAsTyped = looksLikeJson(text) && text.length <= MOST_CHARACTERS;
