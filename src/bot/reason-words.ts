@@ -23,7 +23,7 @@ export const isPlainCode = (code: string): code is PlainCode => Object.hasOwn(PH
 function describeGain(gain: Gain): string {
   if (gain.code === 'collects') return t.collects({ colour: KINDS[gain.kind - 1].colour });
   const known = MECHANICS.flatMap(({ bot }) => bot?.reasons ?? []);
-  return known.find(({ code }) => code === gain.progress)?.phrase ?? '';
+  return known.find(({ code }) => code === gain.progress)?.phrase() ?? '';
 }
 
 const withGain = (first: string, gain?: Gain): string =>
@@ -34,7 +34,7 @@ export function describeReason(reason: Reason): string {
   switch (reason.code) {
     case 'makes': {
       const made = MECHANICS.find(({ name }) => name === reason.special);
-      return withGain(t.makes({ special: made?.special?.noun ?? '' }), reason.gain);
+      return withGain(made?.special?.phrase() ?? '', reason.gain);
     }
     case 'fires':
       return withGain(t.fires(), reason.gain);

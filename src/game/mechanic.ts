@@ -92,8 +92,8 @@ export interface SpecialRule {
   readonly bonus?: readonly Variant[];
   /** What keeping one on the board is worth to a bot, in points. */
   worth: number;
-  /** "a wrapped taffy". */
-  readonly noun: string;
+  /** To follow "This move": "makes a wrapped taffy". */
+  readonly phrase: Words;
 }
 
 /** What two swapped taffies do together. */
@@ -146,7 +146,7 @@ export interface Progress {
   /** Of those that apply, a hint names the most urgent. Collecting a colour has 4. */
   readonly urgency: number;
   /** To follow "This move". */
-  readonly phrase: string;
+  readonly phrase: Words;
   /** Falls when the good thing has happened. */
   measure(world: GameWorld): number;
 }

@@ -1,5 +1,6 @@
 import type { Component } from '../ecs/component';
 import { query } from '../ecs/query';
+import type { Words } from '../language/language';
 import { type Goal, wantedOf } from './goals';
 import type { Mechanic } from './mechanic';
 
@@ -10,7 +11,7 @@ const MADE = 0.7;
 export function settingOff(
   names: Pick<Goal, 'name' | 'noun'>,
   component: Component,
-  { noun, cost }: { noun: string; cost: number },
+  { phrase, cost }: { phrase: Words; cost: number },
 ): Pick<Mechanic, 'goal' | 'bot'> {
   const goal: Goal = {
     ...names,
@@ -30,7 +31,7 @@ export function settingOff(
         {
           code: `setsOff ${names.name}`,
           urgency: 6,
-          phrase: `counts ${noun} toward the goal`,
+          phrase,
           measure: (world) => wantedOf(world, goal),
         },
       ],

@@ -63,7 +63,7 @@ export const brittle: Mechanic<'brittle'> = {
       {
         code: 'cracksBrittle',
         urgency: 5,
-        phrase: 'cracks brittle',
+        phrase: t.cracks,
         measure: (world) =>
           world.select(BLOCKS).reduce((hits, block) => hits + world.get(block, HitPoints.left), 0),
       },

@@ -39,13 +39,13 @@ const bot: BotAdvice = {
     {
       code: 'deliversCherry',
       urgency: 8,
-      phrase: 'delivers a cherry',
+      phrase: t.delivers,
       measure: (world) => wantedOf(world, GOAL),
     },
     {
       code: 'lowersCherry',
       urgency: 7,
-      phrase: 'brings a cherry down',
+      phrase: t.lowers,
       measure: (world) =>
         world.select(CHERRIES).reduce((sum, cherry) => sum - world.get(cherry, Position.row), 0),
     },

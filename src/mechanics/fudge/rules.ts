@@ -117,6 +117,6 @@ export const fudge: Mechanic<'fudge', 'spread'> = {
   },
   bot: {
     workLeft: (world) => OBSTACLE * count(world),
-    reasons: [{ code: 'holdsFudge', urgency: 3, phrase: 'holds back the fudge', measure: count }],
+    reasons: [{ code: 'holdsFudge', urgency: 3, phrase: t.holdsBack, measure: count }],
   },
 };

@@ -26,7 +26,7 @@ const bot: BotAdvice = {
     {
       code: 'defuses',
       urgency: 9,
-      phrase: 'puts out a fuse',
+      phrase: t.putsOut,
       measure: (world) => world.select(FUSES).length,
     },
   ],

@@ -79,8 +79,6 @@ const COMBOS: readonly Combo[] = [
   },
 ];
 
-const NOUN = 'a gull';
-
 /** Made by a square of four, it flies to the cell where one hit does most. */
 export const gull: Mechanic<'gull', 'fly'> = {
   name: 'gull',
@@ -100,9 +98,9 @@ export const gull: Mechanic<'gull', 'fly'> = {
       announce: (event) => t.flew({ cells: nameCells(event) }),
     },
   },
-  ...settingOff({ name: 'gulls', noun: t.plural }, Gull, { noun: NOUN, cost: 300 }),
+  ...settingOff({ name: 'gulls', noun: t.plural }, Gull, { phrase: t.counts, cost: 300 }),
   special: {
-    noun: NOUN,
+    phrase: t.makes,
     worth: 60,
     madeBy: ({ kind, hasSquare }) => (hasSquare ? { kind, variants: [variant(WINGS)] } : null),
     combos: COMBOS,

@@ -41,17 +41,15 @@ export function clearKind(world: GameWorld, [self, partner]: readonly [Entity, E
   return { centre, area, spent: [self] };
 }
 
-const NOUN = 'a rainbow';
-
 /** Made by five in a line, it clears a whole kind, and swaps with any taffy. */
 export const rainbow: Mechanic<'rainbow'> = {
   name: 'rainbow',
   version: 1,
   part: RAINBOW,
   events: {},
-  ...settingOff({ name: 'rainbows', noun: t.goal }, Rainbow, { noun: NOUN, cost: 1100 }),
+  ...settingOff({ name: 'rainbows', noun: t.goal }, Rainbow, { phrase: t.counts, cost: 1100 }),
   special: {
-    noun: NOUN,
+    phrase: t.makes,
     worth: 350,
     madeBy: ({ longestRun }) => (longestRun >= 5 ? recipeFor(RAINBOW) : null),
     area: ({ board }) => cellsOfKind(board, commonestKind(board)),

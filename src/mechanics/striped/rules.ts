@@ -22,17 +22,15 @@ export const STRIPES: Part = {
   adds: [Special],
 };
 
-const NOUN = 'a striped taffy';
-
 /** Made by four in a line, it clears the line that crosses them. */
 export const striped: Mechanic<'striped'> = {
   name: 'striped',
   version: 1,
   part: STRIPES,
   events: {},
-  ...settingOff({ name: 'striped', noun: t.goal }, Striped, { noun: NOUN, cost: 350 }),
+  ...settingOff({ name: 'striped', noun: t.goal }, Striped, { phrase: t.counts, cost: 350 }),
   special: {
-    noun: NOUN,
+    phrase: t.makes,
     worth: 110,
     madeBy({ kind, longestRun, isAcross }) {
       if (longestRun < 4) return null;

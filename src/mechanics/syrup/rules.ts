@@ -89,7 +89,7 @@ export const syrup: Mechanic<'syrup', 'wipe'> = {
       {
         code: 'wipesSyrup',
         urgency: 6,
-        phrase: 'wipes up syrup',
+        phrase: t.wipes,
         measure: (world) => wantedOf(world, GOAL),
       },
     ],

@@ -66,6 +66,6 @@ export const tangle: Mechanic<'tangle', 'untie'> = {
   events: { untie: { project: applyDamage, describe: listCells } },
   bot: {
     workLeft: (world) => OBSTACLE * count(world),
-    reasons: [{ code: 'freesTaffy', urgency: 2, phrase: 'frees a tangled taffy', measure: count }],
+    reasons: [{ code: 'freesTaffy', urgency: 2, phrase: t.frees, measure: count }],
   },
 };

@@ -17,17 +17,15 @@ export const WRAPPER: Part = {
   adds: [Special],
 };
 
-const NOUN = 'a wrapped taffy';
-
 /** Made by runs that cross, it clears three by three. */
 export const wrapped: Mechanic<'wrapped'> = {
   name: 'wrapped',
   version: 1,
   part: WRAPPER,
   events: {},
-  ...settingOff({ name: 'wrapped', noun: t.goal }, Wrapped, { noun: NOUN, cost: 600 }),
+  ...settingOff({ name: 'wrapped', noun: t.goal }, Wrapped, { phrase: t.counts, cost: 600 }),
   special: {
-    noun: NOUN,
+    phrase: t.makes,
     worth: 180,
     madeBy: ({ kind, crossings }) =>
       crossings.length > 0 ? { kind, variants: [variant(WRAPPER)] } : null,
