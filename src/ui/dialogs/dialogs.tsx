@@ -1,7 +1,7 @@
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { describeError } from '../../game/refusal-words';
 import { route } from '../../page/router';
-import { messageOf } from '../../page/widgets/awaited';
 import { Dialog } from '../../page/widgets/dialog';
 import { showFailure } from '../../page/widgets/toasts';
 import { useKeys } from '../../page/widgets/use-keys';
@@ -22,7 +22,7 @@ export function openDialog(name: DialogName): void {
     ({ DIALOGS }) => {
       if (route.peek() === askedOn) open.value = DIALOGS[name];
     },
-    (error) => showFailure(messageOf(error)),
+    (error) => showFailure(describeError(error)),
   );
 }
 
@@ -33,7 +33,7 @@ export function Dialogs(): JSX.Element | null {
   if (!open.value) return null;
   const { title, Body, wide } = open.value;
   return (
-    <Dialog key={title} title={title} wide={wide} onClose={close}>
+    <Dialog key={title} title={title()} wide={wide} onClose={close}>
       <Body />
     </Dialog>
   );

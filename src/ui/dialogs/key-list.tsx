@@ -1,63 +1,105 @@
 import type { JSX } from 'preact';
+import type { Words } from '../../language/language';
+import { t as common } from '../../page/messages/common';
+import { t } from './messages/keys';
+
+/** The keys that have a word on them, and not a character. */
+const KEY_NAMES: Partial<Record<string, Words>> = {
+  Arrows: t.arrowsKey,
+  Arrow: t.arrowKey,
+  Enter: t.enterKey,
+  Space: t.spaceKey,
+  Shift: t.shiftKey,
+  Ctrl: t.ctrlKey,
+  Alt: t.altKey,
+  Click: t.clickKey,
+  Esc: t.escKey,
+  Left: t.leftKey,
+  Right: t.rightKey,
+  Up: t.upKey,
+  Down: t.downKey,
+  Home: t.homeKey,
+  End: t.endKey,
+};
+
+const nameOf = (chord: string): string => chord.replace(/\w+/g, (key) => KEY_NAMES[key]?.() ?? key);
 
 /** Keys are separated by spaces. */
-const SECTIONS: Record<string, [keys: string, effect: string][]> = {
-  'On the board': [
-    ['Arrows', 'Move about'],
-    ['Enter Space', 'Select, or swap with the selected'],
-    ['Shift+Arrow', 'Push a taffy that way'],
-    ['Esc', 'Deselect, or skip a bonus'],
-  ],
-  'In a game': [
-    ['H', 'Hint'],
-    ['1 2 3', 'Hammer, slip, stir'],
-    ['Z Ctrl+Z', 'Undo'],
-    ['Y Ctrl+Y', 'Redo'],
-    ['R', 'New board'],
-    ['M', 'Menu'],
-    ['?', 'This list'],
-  ],
-  'In a puzzle': [
-    ['Q', 'Where did I go wrong?'],
-    ['R', 'Restart'],
-  ],
-  'In a replay': [
-    ['Space', 'Play or pause'],
-    ['Left Right', 'Step by a move'],
-    ['Shift+Left Shift+Right', 'Step by a wave'],
-    ['Up Down', 'Choose at a fork'],
-    ['Home End', 'Start, end'],
-  ],
-  'In the Workshop': [
-    ['Enter Shift+Arrow', 'Paint a cell, or on to the next'],
-    ['D F E P', 'Draw, fill, erase, pick'],
-    [', .', 'Last brush, next brush'],
-    ['M', 'Mirror'],
-    ['T', 'Test'],
-  ],
-  'In the inspector': [
-    ['I', 'Open or close it'],
-    ['. ,', 'Step, step back'],
-    ['W', 'Next wave'],
-    ['C B', 'Continue, backwards'],
-    ['L', 'Layers'],
-    ['P Alt+Click', 'Pick a taffy'],
-  ],
-};
+const SECTIONS: { title: Words; rows: [keys: string, effect: Words][] }[] = [
+  {
+    title: t.onBoard,
+    rows: [
+      ['Arrows', t.moveAbout],
+      ['Enter Space', t.select],
+      ['Shift+Arrow', t.push],
+      ['Esc', t.deselect],
+    ],
+  },
+  {
+    title: t.inGame,
+    rows: [
+      ['H', common.hint],
+      ['1 2 3', t.tools],
+      ['Z Ctrl+Z', common.undo],
+      ['Y Ctrl+Y', common.redo],
+      ['R', t.newBoard],
+      ['M', common.menu],
+      ['?', t.thisList],
+    ],
+  },
+  {
+    title: t.inPuzzle,
+    rows: [
+      ['Q', t.wentWrong],
+      ['R', t.restart],
+    ],
+  },
+  {
+    title: t.inReplay,
+    rows: [
+      ['Space', t.playOrPause],
+      ['Left Right', t.stepMove],
+      ['Shift+Left Shift+Right', t.stepWave],
+      ['Up Down', t.fork],
+      ['Home End', t.startEnd],
+    ],
+  },
+  {
+    title: t.inWorkshop,
+    rows: [
+      ['Enter Shift+Arrow', t.paint],
+      ['D F E P', t.paintTools],
+      [', .', t.brushes],
+      ['M', t.mirror],
+      ['T', t.test],
+    ],
+  },
+  {
+    title: t.inInspector,
+    rows: [
+      ['I', t.openOrClose],
+      ['. ,', t.step],
+      ['W', t.nextWave],
+      ['C B', t.goOn],
+      ['L', t.layers],
+      ['P Alt+Click', t.pick],
+    ],
+  },
+];
 
 export function KeyList(): JSX.Element {
   return (
     <div class="key-list">
-      {Object.entries(SECTIONS).map(([title, rows]) => (
-        <section key={title}>
-          <h3>{title}</h3>
+      {SECTIONS.map(({ title, rows }) => (
+        <section key={title()}>
+          <h3>{title()}</h3>
           <dl>
             {rows.map(([keys, effect]) => (
-              <div key={effect}>
-                <dt>{effect}</dt>
+              <div key={keys}>
+                <dt>{effect()}</dt>
                 <dd>
                   {keys.split(' ').map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                    <kbd key={key}>{nameOf(key)}</kbd>
                   ))}
                 </dd>
               </div>

@@ -1,17 +1,18 @@
 import { GraduationCap } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatPercent } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import { useOwned } from '../../page/widgets/use-owned';
 import { Working } from '../../page/widgets/working';
-import { countOf } from '../../page/words';
 import { Chart } from './chart';
+import { t } from './messages/stats';
 import { Reviewer, unreviewedIn } from './reviewer';
 import { Section } from './section';
 import type { Counted } from './survey';
 import { useLatest } from './use-latest';
 
-export const formatPercent = (value: number): string => `${Math.round(value)}%`;
+export const formatAccuracy = (percent: number): string => formatPercent(Math.round(percent) / 100);
 
 function ReviewOffer({
   games,
@@ -24,16 +25,12 @@ function ReviewOffer({
   const progress = reviewer.progress.value;
   if (progress) {
     return (
-      <Working
-        {...progress}
-        label={`Reviewing game ${progress.game} of ${progress.games}`}
-        onCancel={() => reviewer.cancel()}
-      />
+      <Working {...progress} label={t.reviewing(progress)} onCancel={() => reviewer.cancel()} />
     );
   }
   const due = unreviewedIn(games);
   if (due.length === 0) return null;
-  const label = `Review ${countOf(due.length, isMain ? 'game' : 'more game')}`;
+  const label = (isMain ? t.review : t.reviewMore)({ count: due.length });
   return (
     <Button
       look={isMain ? 'main' : 'quiet'}
@@ -49,22 +46,19 @@ export function AccuracySection({ games }: { games: readonly Counted[] }): JSX.E
     () => games.flatMap(({ card, review }) => (review ? { card, value: review.accuracy } : [])),
     [games],
   );
-  const [points, range] = useLatest(all, 'Reviews shown');
+  const [points, range] = useLatest(all, t.reviewsShown());
   return (
-    <Section title="Accuracy" extra={range}>
+    <Section title={t.accuracy()} extra={range}>
       {points.length === 0 ? (
-        <p class="stats-blank">
-          Accuracy is how near your moves come to the coach’s, whatever the luck. Each finished game
-          that is reviewed gets a point here.
-        </p>
+        <p class="stats-blank">{t.noReviews()}</p>
       ) : (
         <>
-          <p class="label">{countOf(all.length, 'reviewed game')}, in all modes.</p>
+          <p class="label">{t.reviewed({ count: all.length })}</p>
           <Chart
-            label="Accuracy over time"
+            label={t.accuracyChart()}
             points={points}
-            format={formatPercent}
-            formatTick={formatPercent}
+            format={formatAccuracy}
+            formatTick={formatAccuracy}
             most={100}
             query="?review"
           />

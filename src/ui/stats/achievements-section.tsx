@@ -2,14 +2,15 @@ import './achievements-section.css';
 import { Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../language/format';
 import { dropParameter } from '../../page/router';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import type { Summary } from '../../storage/games/summary';
 import { type Earning, earnings, nearest } from '../../storage/progress/stats';
 import { ACHIEVEMENTS, type Badge } from './achievements';
+import { translateTitle } from './earning-title';
 import { formatDay, GameLink, showing } from './game-link';
+import { t } from './messages/stats';
 import { Section } from './section';
 import { type Counted, rowOfCard } from './survey';
 import { useTurn } from './use-turn';
@@ -42,7 +43,7 @@ function Earned({
       <strong>{badge.name()}</strong> <span class="label">{badge.task()}</span>{' '}
       <span class="badge-move">
         <Icon shape={Play} />
-        {title}, move {formatNumber(move)} · {formatDay(at)}
+        {t.earned({ game: translateTitle(title), move, day: formatDay(at) })}
       </span>
     </>
   );
@@ -65,11 +66,11 @@ function Unearned({ badge }: { badge: Badge }): JSX.Element {
   return (
     <p class="badge">
       <Picture {...badge} />
-      <strong>{name}</strong> <span class="label">{task}</span>
-      <span class="unseen"> Not earned yet. </span>
+      <strong>{name()}</strong> <span class="label">{task()}</span>
+      <span class="unseen"> {t.unearned()} </span>
       {reached !== undefined && (
         <span class="badge-near" style={{ '--filled': `${(100 * reached) / needs}%` }}>
-          Best {formatNumber(reached)} of {formatNumber(needs)}
+          {t.nearest({ reached, needs })}
         </span>
       )}
     </p>
@@ -77,7 +78,10 @@ function Unearned({ badge }: { badge: Badge }): JSX.Element {
 }
 
 export const countEarned = (): string =>
-  `${ACHIEVEMENTS.filter(({ key }) => earnings.get(key)).length} of ${ACHIEVEMENTS.length}`;
+  t.outOf({
+    done: ACHIEVEMENTS.filter(({ key }) => earnings.get(key)).length,
+    total: ACHIEVEMENTS.length,
+  });
 
 export function AchievementsSection({
   games,
@@ -98,14 +102,12 @@ export function AchievementsSection({
   const earnedAt = ({ key }: Badge): number => earnings.get(key)?.at ?? -1;
   return (
     <Section
-      title="Achievements"
+      title={t.achievements()}
       class="stats-wide"
       element={section}
       extra={<span class="tag">{countEarned()}</span>}
     >
-      <p class="label">
-        Earned without hints, undo or other help, in any mode or on the Boardwalk.
-      </p>
+      <p class="label">{t.earnedHow()}</p>
       <ul class="badges">
         {ACHIEVEMENTS.toSorted((a, b) => earnedAt(b) - earnedAt(a)).map((badge) => {
           const earning = earnings.get(badge.key);

@@ -2,11 +2,13 @@ import './award-toast.css';
 import { Trophy } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { allOf } from '../../language/format';
 import { Icon } from '../../page/widgets/icon';
 import { splitCardId } from '../../storage/games/save';
 import type { SavedGame } from '../../storage/games/saved-game';
 import { paced } from '../../storage/slices';
 import type { Badge } from './achievements';
+import { t } from './messages/achievements';
 import { studying } from './study';
 
 const SHOWN_MS = 7000;
@@ -33,8 +35,8 @@ export function AwardToast({ saved }: { saved: SavedGame }): JSX.Element {
       {fresh.length > 0 && (
         <a href="#/stats?achievements">
           <Icon shape={Trophy} />
-          <span>{fresh.length > 1 ? `${fresh.length} achievements` : 'Achievement'}</span>{' '}
-          <strong>{fresh.map(({ name }) => name()).join(', ')}</strong>
+          <span>{t.earned({ count: fresh.length })}</span>{' '}
+          <strong>{allOf(fresh.map(({ name }) => name()))}</strong>
         </a>
       )}
     </div>

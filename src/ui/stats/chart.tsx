@@ -6,6 +6,7 @@ import { Button } from '../../page/widgets/button';
 import type { Summary } from '../../storage/games/summary';
 import { watch } from '../play/games';
 import { formatDay, nameOf } from './game-link';
+import { t } from './messages/stats';
 import { extentOf, ticksFor, trailingMeans } from './scale';
 
 export interface Point {
@@ -93,7 +94,7 @@ export function Chart({ label, points, format, formatTick, most, query }: ChartP
   const index = found < 0 ? last : found;
   const { card, value } = points[index];
   const about = `${nameOf(card)} · ${formatDay(card.updated)}`;
-  const figure = `${format(value)}${card.assisted ? ' with help' : ''}`;
+  const figure = card.assisted ? t.figureWithHelp({ figure: format(value) }) : format(value);
   const choose = (wanted: number): void =>
     setChosenId(points[Math.min(last, Math.max(0, wanted))].card.id);
 
@@ -169,16 +170,16 @@ export function Chart({ label, points, format, formatTick, most, query }: ChartP
         ))}
       </p>
       <ul class="chart-key">
-        {alone && (helped || trend) && <li class="chart-key-alone">Without help</li>}
-        {helped && <li class="chart-key-helped">With help</li>}
-        {trend && <li class="chart-key-trend">Average of {span}</li>}
+        {alone && (helped || trend) && <li class="chart-key-alone">{t.withoutHelp()}</li>}
+        {helped && <li class="chart-key-helped">{t.withHelp()}</li>}
+        {trend && <li class="chart-key-trend">{t.average({ count: span })}</li>}
       </ul>
       <div class="chart-readout">
         <Button
           look="quiet"
           iconOnly
           icon={ChevronLeft}
-          label="Earlier game"
+          label={t.earlier()}
           disabled={index === 0}
           onClick={() => choose(index - 1)}
         />
@@ -186,7 +187,7 @@ export function Chart({ label, points, format, formatTick, most, query }: ChartP
           look="quiet"
           iconOnly
           icon={ChevronRight}
-          label="Later game"
+          label={t.later()}
           disabled={index === last}
           onClick={() => choose(index + 1)}
         />
@@ -194,7 +195,7 @@ export function Chart({ label, points, format, formatTick, most, query }: ChartP
           <strong>{figure}</strong>
           <span class="label">{about}</span>
         </p>
-        <Button look="quiet" icon={Film} label="Watch" onClick={() => watch(card.id, query)} />
+        <Button look="quiet" icon={Film} label={t.watch()} onClick={() => watch(card.id, query)} />
       </div>
     </div>
   );

@@ -1,29 +1,32 @@
 import { CLASSIC_TARGETS } from '../../game/modes';
 import { formatNumber } from '../../language/format';
-import { countOf, modeTitle } from '../../page/words';
+import type { Words } from '../../language/language';
+import { t as common } from '../../page/messages/common';
+import { modeTitle } from '../../page/words';
 import { beats, isRace, leagueOf } from '../../replay/ranking';
 import { bestScores } from '../../storage/progress/best-scores';
 import { dailyLog, type MedalName, medalOf } from '../../storage/progress/daily-log';
 import { levelWins } from '../../storage/progress/level-progress';
 import type { Chances } from '../../storage/studies';
+import { t } from './messages/stats';
 import type { Counted } from './survey';
 
 /** In the order in which they are shown. */
-export const LEAGUE_TITLES: ReadonlyMap<string, string> = new Map([
-  ['levels', 'Boardwalk'],
-  ['daily', 'Daily'],
-  ...(['rush', 'blitz', 'zen'] as const).map((mode) => [mode, modeTitle(mode)] as const),
+export const LEAGUE_TITLES: ReadonlyMap<string, Words> = new Map([
+  ['levels', common.boardwalk],
+  ['daily', common.daily],
+  ...(['rush', 'blitz', 'zen'] as const).map((mode) => [mode, () => modeTitle(mode)] as const),
   ...CLASSIC_TARGETS.map(
     (target) =>
       [
         leagueOf('classic', target),
-        `Classic, ${target === null ? 'endless' : formatNumber(target)}`,
+        target === null ? t.classicEndless : () => t.classicTo({ target }),
       ] as const,
   ),
 ]);
 
 export const formatFigure = (league: string, figure: number): string =>
-  isRace(league) ? countOf(figure, 'move') : formatNumber(figure);
+  isRace(league) ? common.moves({ count: figure }) : formatNumber(figure);
 
 export const meanOf = (values: readonly number[]): number | undefined =>
   values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;

@@ -1,9 +1,9 @@
 import './misses-section.css';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../language/format';
-import { capitalise } from '../../page/words';
 import { missesIn } from './figures';
 import { GameLink } from './game-link';
+import { t } from './messages/stats';
+import { describeKind } from './move-kinds';
 import { Section } from './section';
 import type { Counted } from './survey';
 
@@ -14,21 +14,17 @@ export function MissesSection({ games }: { games: readonly Counted[] }): JSX.Ele
   const most = Math.max(...misses.map(({ offered }) => offered));
   const isReviewed = games.some(({ review, card }) => review && !card.assisted);
   return (
-    <Section title="Most often missed" class="stats-wide">
+    <Section title={t.misses()} class="stats-wide">
       <p class="label">
-        {misses.length > 0
-          ? 'What the best move would have done, when you played a clearly worse one.'
-          : isReviewed
-            ? 'The coach has found nothing that you missed.'
-            : 'Once a game without help is reviewed, the kinds of move that you overlook are listed here.'}
+        {misses.length > 0 ? t.missesAbout() : isReviewed ? t.noMisses() : t.missesToCome()}
       </p>
       {misses.length > 0 && (
         <ol class="misses">
           {misses.map(({ kind, missed, offered, move, example }) => (
             <li key={kind}>
-              <h3>{capitalise(kind)}</h3>
+              <h3>{describeKind(kind)}</h3>
               <p class="label">
-                Missed <strong>{formatNumber(missed)}</strong> of {formatNumber(offered)}
+                {t.missed({ missed, offered, b: (text) => <strong>{text}</strong> })}
               </p>
               <div
                 class="misses-bar"
@@ -42,7 +38,10 @@ export function MissesSection({ games }: { games: readonly Counted[] }): JSX.Ele
                 card={example.card}
                 query={`?move=${move}&before`}
               >
-                Example <span class="unseen">of a move that {kind}</span>
+                {t.example({
+                  does: describeKind(kind),
+                  unseen: (text) => <span class="unseen">{text}</span>,
+                })}
               </GameLink>
             </li>
           ))}

@@ -1,24 +1,31 @@
 import { type Finding, isGraded } from '../../bot/grading';
 import type { Reason } from '../../bot/reason';
-import { describeReason } from '../../bot/reason-words';
+import { describeReason, isPlainCode } from '../../bot/reason-words';
+import type { Words } from '../../language/language';
 import type { Chances } from '../../storage/studies';
 import { isFault } from '../coach/grades';
+import { t } from './messages/stats';
 
-/** What moves with this reason have in common, in words: "makes a rainbow". */
+/** Kinds whose reasons differ in a detail that does not matter here. */
+const BROAD: Partial<Record<string, Words>> = {
+  clears: t.clears,
+  collects: t.collects,
+  needsLuck: t.needsLuck,
+};
+
+/** What moves with this reason have in common. It is stored, so it is a code and not words. */
 function kindOf(reason: Reason): string {
-  switch (reason.code) {
-    case 'makes':
-    case 'fires':
-      return describeReason({ ...reason, gain: undefined });
-    case 'clears':
-      return 'clears more than three';
-    case 'collects':
-      return 'collects a wanted colour';
-    case 'needsLuck':
-      return 'leaves a last chance';
-    default:
-      return describeReason(reason);
-  }
+  if (reason.code === 'makes') return `makes ${reason.special}`;
+  return reason.code === 'progress' ? `progress ${reason.progress}` : reason.code;
+}
+
+/** "makes a rainbow". */
+export function describeKind(kind: string): string {
+  const [code, detail] = kind.split(' ');
+  if (code === 'makes') return describeReason({ code, special: detail, cells: [] });
+  if (code === 'progress') return describeReason({ code, progress: detail, cells: [] });
+  if (BROAD[code]) return BROAD[code]();
+  return code === 'fires' || isPlainCode(code) ? describeReason({ code, cells: [] }) : '';
 }
 
 /** Sorts a review's moves by what the best move did. One is missed if an inaccuracy or worse was played. */

@@ -4,12 +4,12 @@ import type { JSX } from 'preact';
 import { ALL_STARS } from '../../game/scoring';
 import { formatNumber } from '../../language/format';
 import { Icon } from '../../page/widgets/icon';
-import { countOf } from '../../page/words';
 import { MEDALS } from '../../storage/progress/daily-log';
 import { LEVEL_COUNT, totalStars } from '../../storage/progress/level-progress';
 import { Medal } from '../daily/medal';
 import { type Best, daysWith, formatFigure, LEAGUE_TITLES, type Records } from './figures';
 import { GameLink, showing } from './game-link';
+import { t } from './messages/stats';
 import { Section } from './section';
 
 interface FactProps {
@@ -38,9 +38,9 @@ function Medals(): JSX.Element {
   return (
     <span class="record-medals">
       {MEDALS.toReversed().map((medal) => (
-        <span key={medal} role="img" aria-label={countOf(daysWith(medal), `${medal} medal`)}>
+        <span key={medal} role="img" aria-label={t.medals({ medal, count: daysWith(medal) })}>
           <Medal name={medal} />
-          {daysWith(medal)}
+          {formatNumber(daysWith(medal))}
         </span>
       ))}
     </span>
@@ -59,29 +59,27 @@ function LeagueRecords({
   return (
     <li class="record">
       <h3>
-        {LEAGUE_TITLES.get(league)}
+        {LEAGUE_TITLES.get(league)?.()}
         {league === 'levels' && (
-          <span class="tag">
-            {totalStars()} of {ALL_STARS * LEVEL_COUNT} stars
-          </span>
+          <span class="tag">{t.stars({ done: totalStars(), total: ALL_STARS * LEVEL_COUNT })}</span>
         )}
         {league === 'daily' && <Medals />}
       </h3>
       <p class="label">
-        {mean === undefined ? '' : `${countOf(results, 'result')}, ${format(mean)} on average`}
+        {mean === undefined ? '' : t.results({ count: results, mean: format(mean) })}
       </p>
       <div class="record-facts">
-        <Fact label="Best" text={best ? format(best.figure) : '–'} game={best?.game} />
+        <Fact label={t.best()} text={best ? format(best.figure) : '–'} game={best?.game} />
         {bestMove && (
           <Fact
-            label="Best move"
+            label={t.bestMove()}
             text={formatNumber(bestMove.bestMove.points)}
             game={bestMove}
             query={showing(bestMove.bestMove.move)}
           />
         )}
         {bestWithHelp && (
-          <Fact label="With help" text={format(bestWithHelp.figure)} game={bestWithHelp.game} />
+          <Fact label={t.withHelp()} text={format(bestWithHelp.figure)} game={bestWithHelp.game} />
         )}
       </div>
     </li>
@@ -90,7 +88,7 @@ function LeagueRecords({
 
 export function RecordsSection({ records }: { records: readonly Records[] }): JSX.Element {
   return (
-    <Section title="Records" class="stats-wide">
+    <Section title={t.records()} class="stats-wide">
       <ul class="records">
         {records.map((each) => (
           <LeagueRecords key={each.league} {...each} />

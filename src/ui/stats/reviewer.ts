@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { Refusal } from '../../game/refusal';
-import { messageOf } from '../../page/widgets/awaited';
+import { describeError } from '../../game/refusal-words';
 import { showFailure } from '../../page/widgets/toasts';
 import { endingAt } from '../../replay/record';
 import { pathTo } from '../../replay/tree';
@@ -74,7 +74,7 @@ export class Reviewer {
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      showFailure(messageOf(error));
+      showFailure(describeError(error));
     } finally {
       if (isWanted()) this.cancel();
     }

@@ -3,6 +3,7 @@ import { ArrowLeft, Play } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../language/format';
+import { t as common } from '../../page/messages/common';
 import type { Route, ScreenProps } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { useOwned } from '../../page/widgets/use-owned';
@@ -10,9 +11,10 @@ import { Working } from '../../page/widgets/working';
 import { nextLevel } from '../../storage/progress/level-progress';
 import { puzzlesSolved } from '../../storage/progress/puzzles';
 import { Mascot } from '../mascot/mascot';
-import { AccuracySection, formatPercent } from './accuracy-section';
+import { AccuracySection, formatAccuracy } from './accuracy-section';
 import { AchievementsSection, countEarned } from './achievements-section';
 import { meanOf, recordsIn, unassisted } from './figures';
+import { t } from './messages/stats';
 import { MissesSection } from './misses-section';
 import { PuzzlesSection } from './puzzles-section';
 import { RecordsSection } from './records-section';
@@ -27,9 +29,9 @@ let leftAt = 0;
 function Totals({ games }: { games: readonly Counted[] }): JSX.Element {
   const accuracy = meanOf(unassisted(games).flatMap(({ review }) => review?.accuracy ?? []));
   const totals = {
-    Games: formatNumber(games.length),
-    Accuracy: accuracy === undefined ? '–' : formatPercent(accuracy),
-    Achievements: countEarned(),
+    [t.games()]: formatNumber(games.length),
+    [t.accuracy()]: accuracy === undefined ? '–' : formatAccuracy(accuracy),
+    [t.achievements()]: countEarned(),
   };
   return (
     <dl class="stats-totals">
@@ -45,13 +47,10 @@ function Totals({ games }: { games: readonly Counted[] }): JSX.Element {
 
 function Welcome(): JSX.Element {
   return (
-    <Section title="Your story starts here" class="stats-wide stats-welcome">
+    <Section title={t.welcome()} class="stats-wide stats-welcome">
       <Mascot mood="teach" />
-      <p>
-        Play a game, and this page will keep your records, chart your progress and show you the
-        moves to look out for.
-      </p>
-      <Button look="main" icon={Play} label="Play" href={`#/levels/${nextLevel()}`} />
+      <p>{t.welcomeText()}</p>
+      <Button look="main" icon={Play} label={common.play()} href={`#/levels/${nextLevel()}`} />
     </Section>
   );
 }
@@ -96,25 +95,21 @@ export default function StatsScreen({ route }: ScreenProps): JSX.Element {
   return (
     <div class="stats" ref={page} aria-busy={!survey}>
       <header class="card stats-head stats-wide">
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Home" href="#/" />
-        <h1>Stats</h1>
+        <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
+        <h1>{common.stats()}</h1>
         {survey && survey.games.length > 0 && <Totals games={survey.games} />}
         {progress && (
-          <Working
-            {...progress}
-            label="Going through your games"
-            onCancel={() => surveyor.cancel()}
-          />
+          <Working {...progress} label={t.counting()} onCancel={() => surveyor.cancel()} />
         )}
         {surveyor.isStopped.value && (
           <p class="label stats-note">
-            Some games have not been counted yet.
-            <Button look="quiet" label="Count them" onClick={() => surveyor.resume()} />
+            {t.uncounted()}
+            <Button look="quiet" label={t.countThem()} onClick={() => surveyor.resume()} />
           </p>
         )}
         {survey?.incomplete && (
           <p class="label stats-note" role="alert">
-            Storage could not be read, so games may be missing here.
+            {t.unreadable()}
           </p>
         )}
       </header>

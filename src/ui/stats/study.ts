@@ -1,6 +1,5 @@
 import { sumUp } from '../../bot/grading';
 import { ALL_STARS } from '../../game/scoring';
-import { gameTitle } from '../../page/words';
 import { makingLink, splitLink } from '../../replay/formats/link';
 import type { GameFile } from '../../replay/formats/schema';
 import { actionsOf } from '../../replay/from-actions';
@@ -15,6 +14,7 @@ import { keyOfReview, MOST_STORED, storedFindings } from '../coach/stored-review
 import { ACHIEVEMENTS, type Badge } from './achievements';
 import { figureOf, leagueOfGame } from './counting';
 import { deedsOf, type PlayedDeed } from './deeds';
+import { storedTitle } from './earning-title';
 import { chancesIn } from './move-kinds';
 
 /** A game of the player's, with what the library knows of it. */
@@ -74,7 +74,7 @@ function* awarding(
   deeds: readonly PlayedDeed[],
 ): Work<Badge[]> {
   const at = Math.min(timeOf(record.notes.date) ?? updated, updated);
-  const title = league === 'daily' ? 'Daily' : gameTitle(record.setup);
+  const title = storedTitle(league, record.setup);
   const fresh: Badge[] = [];
   for (const badge of ACHIEVEMENTS) {
     const { key, measure, needs } = badge;

@@ -11,7 +11,7 @@ import { mayCount } from './counting';
 import { sizeOfReview, studying } from './study';
 
 /** Raise this when a study finds more, such as a new achievement, so that old games are studied again. */
-const EDITION = 1;
+const EDITION = 2;
 /** Games are read, and their studies stored, this many at a time. */
 const BATCH = 50;
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Select } from '../../page/widgets/fields';
+import { t } from './messages/stats';
 
 const LATEST = 40;
 
@@ -15,8 +16,8 @@ export function useLatest<T>(
 ): [readonly T[], JSX.Element | false] {
   const isAll = showsAll.value;
   const options = [
-    [false, `Last ${LATEST}`],
-    [true, 'All'],
+    [false, t.latest({ count: LATEST })],
+    [true, t.all()],
   ] as const;
   const onChange = (value: boolean): void => {
     showsAll.value = value;
