@@ -1,58 +1,66 @@
 import { Clapperboard, Download, FastForward, Image, Share2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { describeError } from '../game/refusal-words';
+import { formatPercent } from '../language/format';
 import { onceATap } from '../page/double-tap';
 import { download } from '../page/download';
-import { messageOf } from '../page/widgets/awaited';
+import { t as common } from '../page/messages/common';
 import { Button } from '../page/widgets/button';
 import { Working } from '../page/widgets/working';
 import { FORMATS, sizeOf } from './formats';
+import { t } from './messages/dialog';
 import { SPEEDS } from './plan';
 import type { Studio } from './studio';
+import { inTenths } from './tenths';
 
 const sizeInWords = (bytes: number): string =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  bytes < 1e6
+    ? t.kilobytes({ size: Math.ceil(bytes / 1000) })
+    : t.megabytes({ size: inTenths(bytes / 1e6) });
 
 /** What will be made, or what has been, or why it cannot be. */
 function describe(studio: Studio): string {
   const { format, shape, from, to } = studio.choices.value;
-  const { noun, limit } = FORMATS[format];
+  const { limit } = FORMATS[format];
   const [work, plan] = [studio.work.value, studio.plan.value];
   const { width, height } = sizeOf(format, shape);
-  if (work.state === 'made') return `Your ${noun} is ready: ${sizeInWords(work.file.size)}.`;
-  if (work.state === 'choosing' && work.failure)
-    return `The ${noun} could not be made. ${work.failure}`;
-  if (format === 'picture') return `The game’s result, ${width} × ${height}.`;
+  if (work.state === 'made') return t.ready({ format, size: sizeInWords(work.file.size) });
+  if (work.state === 'choosing' && work.failure) return `${t.failed({ format })} ${work.failure()}`;
+  if (format === 'picture') return t.pictureSize({ width: String(width), height: String(height) });
   if (plan) {
-    const sound = format === 'video' && studio.encoding.value?.audio ? 'with sound' : 'silent';
-    return `${plan.seconds.toFixed(1)} of at most ${limit} seconds, ${sound}.`;
+    const hasSound = format === 'video' && Boolean(studio.encoding.value?.audio);
+    return t.lasts({ seconds: inTenths(plan.seconds), limit, hasSound });
   }
-  const tooLong = `A ${noun} can last ${limit} seconds, and this is longer`;
-  if (studio.speedThatFits) return `${tooLong}.`;
-  return `${tooLong} even at ${SPEEDS.at(-1)}×. Choose ${from < to ? 'fewer moves' : 'another move'}.`;
+  if (studio.speedThatFits) return t.tooLong({ format, limit });
+  return t.farTooLong({ format, limit, speed: Math.max(...SPEEDS), isRange: from < to });
 }
 
 function Handing({ file }: { file: File }): JSX.Element {
   const [shareOnce, saveOnce] = useMemo(() => [onceATap(), onceATap()], []);
-  const [failure, setFailure] = useState('');
+  const [failure, setFailure] = useState<Error | null>(null);
   const canShare = navigator.canShare?.({ files: [file] });
   const share = (): void =>
     void navigator.share({ files: [file] }).catch((error) => {
       // Closing the sheet is no fault.
-      if (error.name !== 'AbortError') setFailure(`${messageOf(error)} You can save it instead.`);
+      if (error.name !== 'AbortError') setFailure(error);
     });
   return (
     <div class="button-grid">
       {canShare && (
-        <Button look="main" icon={Share2} label="Share" onClick={() => shareOnce(share)} />
+        <Button look="main" icon={Share2} label={common.share()} onClick={() => shareOnce(share)} />
       )}
       <Button
         look={canShare ? 'quiet' : 'main'}
         icon={Download}
-        label="Save"
+        label={t.save()}
         onClick={() => saveOnce(() => download(file.name, file.type, [file]))}
       />
-      {failure && <p role="alert">{failure}</p>}
+      {failure && (
+        <p role="alert">
+          {describeError(failure)} {t.saveInstead()}
+        </p>
+      )}
     </div>
   );
 }
@@ -60,10 +68,9 @@ function Handing({ file }: { file: File }): JSX.Element {
 function NextStep({ studio }: { studio: Studio }): JSX.Element {
   const work = studio.work.value;
   const { format } = studio.choices.value;
-  const { noun } = FORMATS[format];
   if (work.state === 'made') return <Handing file={work.file} />;
   if (work.state === 'making') {
-    const label = `Making the ${noun}… ${Math.floor(100 * work.share)}%`;
+    const label = t.making({ format, percent: formatPercent(Math.floor(100 * work.share) / 100) });
     return <Working label={label} done={work.share} total={1} onCancel={() => studio.cancel()} />;
   }
   const fits = format === 'picture' || studio.plan.value !== null;
@@ -74,7 +81,7 @@ function NextStep({ studio }: { studio: Studio }): JSX.Element {
         key="faster"
         look="main"
         icon={FastForward}
-        label={`Speed it up to ${speed}×`}
+        label={t.speedUp({ speed })}
         onClick={() => studio.choose({ speed })}
       />
     );
@@ -84,7 +91,7 @@ function NextStep({ studio }: { studio: Studio }): JSX.Element {
       key="make"
       look="main"
       icon={format === 'picture' ? Image : Clapperboard}
-      label={`Make the ${noun}`}
+      label={t.make({ format })}
       disabled={!fits}
       onClick={() => studio.make()}
     />

@@ -1,8 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { describeError } from '../game/refusal-words';
 import { route } from '../page/router';
-import { messageOf } from '../page/widgets/awaited';
 import { showFailure } from '../page/widgets/toasts';
 import { clipRequest } from '../ui/clip-request';
 
@@ -19,7 +19,7 @@ export function StudioDoor(): JSX.Element | null {
     if (!request) return;
     import('./studio-dialog').then(setStudio, (error) => {
       close();
-      showFailure(messageOf(error));
+      showFailure(describeError(error));
     });
   }, [request]);
   return request && studio && <studio.StudioDialog request={request} onClose={close} />;

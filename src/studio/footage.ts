@@ -2,6 +2,7 @@ import type { Ending } from '../game/ending';
 import { Moves } from '../game/resources';
 import { endingAt, type GameRecord, gameAt, transitionOf } from '../replay/record';
 import type { MoveNode } from '../replay/tree';
+import { moveNumber } from '../ui/viewer/action-words';
 import { animate } from '../view/motion/animate';
 import type { BoardAnimation } from '../view/motion/animation';
 import type { Timing } from './plan';
@@ -18,6 +19,11 @@ export class Footage {
 
   get length(): number {
     return this.line.length - 1;
+  }
+
+  /** Those that can be chosen. The end of time is no move, and is shown with the last. */
+  get moves(): number {
+    return Math.max(1, moveNumber(this.line[this.length]));
   }
 
   /** As the results count them: without boosters, or the end of time. */

@@ -6,7 +6,6 @@ export const WIDTH = 720;
 export const HEIGHTS: Record<Shape, number> = { square: 720, upright: 1280 };
 
 interface FormatFacts {
-  readonly noun: string;
   /** In pixels. */
   readonly width: number;
   /** Frames a second. */
@@ -16,9 +15,9 @@ interface FormatFacts {
 }
 
 export const FORMATS: Record<Format, FormatFacts> = {
-  video: { noun: 'video', width: 720, rate: 30, limit: 60 },
-  gif: { noun: 'GIF', width: 450, rate: 20, limit: 30 },
-  picture: { noun: 'picture', width: 1080, rate: 0, limit: 0 },
+  video: { width: 720, rate: 30, limit: 60 },
+  gif: { width: 450, rate: 20, limit: 30 },
+  picture: { width: 1080, rate: 0, limit: 0 },
 };
 
 export function sizeOf(format: Format, shape: Shape): { width: number; height: number } {

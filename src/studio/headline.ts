@@ -1,7 +1,8 @@
-import { capitalise } from '../page/words';
 import { dailyLog, medalOf } from '../storage/progress/daily-log';
 import { isDaily } from '../ui/daily/attempts';
+import { t as daily } from '../ui/daily/messages/result';
 import type { Footage } from './footage';
+import { t } from './messages/frames';
 
 export interface Headline {
   readonly title: string;
@@ -10,11 +11,11 @@ export interface Headline {
 
 /** Over a result. It is made for others to see, so it says neither "you" nor "lost". */
 export function headlineOf({ record: { setup, notes }, line, length, ending }: Footage): Headline {
-  if (!ending) return { title: 'So far', isTriumph: false };
+  if (!ending) return { title: t.soFar(), isTriumph: false };
   const day = isDaily({ ...setup, ...notes }) ? dailyLog.get(setup.seed) : undefined;
   const medal = day?.result?.score === line[length].score && medalOf(day);
-  if (medal) return { title: `${capitalise(medal)} medal!`, isTriumph: true };
+  if (medal) return { title: daily.won({ medal }), isTriumph: true };
   const isTriumph = ending.status === 'won';
-  if (setup.level?.puzzle) return { title: isTriumph ? 'Solved!' : 'Stuck!', isTriumph };
-  return { title: isTriumph ? 'Winner!' : 'Final score', isTriumph };
+  if (setup.level?.puzzle) return { title: isTriumph ? t.solved() : t.stuck(), isTriumph };
+  return { title: isTriumph ? t.winner() : t.finalScore(), isTriumph };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../language/format';
+import { t as common } from '../page/messages/common';
 import { Choice, Select } from '../page/widgets/fields';
-import { countOf } from '../page/words';
+import { speedOptions } from '../ui/viewer/speeds';
 import type { Format, Shape } from './formats';
+import { t } from './messages/dialog';
 import { moveEnd, type Range, SPEEDS } from './plan';
 import type { Studio } from './studio';
 
@@ -43,7 +44,7 @@ function MoveField({ label, value, max, onChange }: MoveFieldProps): JSX.Element
 
 function Moves({ studio }: { studio: Studio }): JSX.Element {
   const range = studio.choices.value;
-  const { length } = studio.footage;
+  const length = studio.footage.moves;
   const [part, setPart] = useState<Part>('move');
   // The move to come back to from the whole game.
   const [move, setMove] = useState(range.to);
@@ -66,19 +67,19 @@ function Moves({ studio }: { studio: Studio }): JSX.Element {
   return (
     <div class={`studio-moves ${range.format === 'picture' ? 'studio-idle' : ''}`}>
       <Choice<Part>
-        label="Moves"
+        label={t.moves()}
         value={part}
         options={[
-          ['move', 'One move'],
-          ['range', 'A range'],
-          ['game', 'Whole game'],
+          ['move', t.oneMove()],
+          ['range', t.range()],
+          ['game', t.wholeGame()],
         ]}
         onChange={choose}
       />
       <div class="studio-range">
         {part === 'move' && (
           <MoveField
-            label="Move"
+            label={t.move()}
             value={range.to}
             max={length}
             onChange={(at) => choose('move', at)}
@@ -86,16 +87,16 @@ function Moves({ studio }: { studio: Studio }): JSX.Element {
         )}
         {part === 'range' && (
           <>
-            <MoveField label="From" value={range.from} max={length} onChange={setEnd('from')} />
-            <MoveField label="to" value={range.to} max={length} onChange={setEnd('to')} />
+            <MoveField label={t.from()} value={range.from} max={length} onChange={setEnd('from')} />
+            <MoveField label={t.to()} value={range.to} max={length} onChange={setEnd('to')} />
           </>
         )}
-        {part === 'move' && <span class="label">of {formatNumber(length)}</span>}
-        {part === 'game' && <span>{countOf(length, 'move')}</span>}
+        {part === 'move' && <span class="label">{t.of({ count: length })}</span>}
+        {part === 'game' && <span>{common.moves({ count: length })}</span>}
         <Select
-          label="Speed of the clip"
+          label={t.speed()}
           value={range.speed}
-          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+          options={speedOptions(SPEEDS)}
           onChange={(speed) => studio.choose({ speed })}
         />
       </div>
@@ -107,25 +108,25 @@ function Moves({ studio }: { studio: Studio }): JSX.Element {
 export function Options({ studio }: { studio: Studio }): JSX.Element {
   const { format, shape } = studio.choices.value;
   const formats: [Format, string][] = [
-    ['video', 'Video'],
-    ['gif', 'GIF'],
-    ['picture', 'Picture'],
+    ['video', t.video()],
+    ['gif', t.gif()],
+    ['picture', t.picture()],
   ];
   return (
     <fieldset class="studio-options" disabled={studio.work.value.state === 'making'}>
       <div class="studio-kinds">
         <Choice
-          label="Format"
+          label={t.format()}
           value={format}
           options={formats.filter(([kind]) => kind !== 'video' || studio.encoding.value)}
           onChange={(format) => studio.choose({ format })}
         />
         <Choice<Shape>
-          label="Shape"
+          label={t.shape()}
           value={shape}
           options={[
-            ['square', 'Square'],
-            ['upright', 'Upright'],
+            ['square', t.square()],
+            ['upright', t.upright()],
           ]}
           onChange={(shape) => studio.choose({ shape })}
         />

@@ -6,15 +6,18 @@ import { useHush } from '../page/use-music';
 import { Button } from '../page/widgets/button';
 import { Slider } from '../page/widgets/fields';
 import { settings } from '../storage/settings';
+import { t as controls } from '../ui/viewer/messages/controls';
 import { FORMATS } from './formats';
+import { t } from './messages/dialog';
 import type { Studio } from './studio';
+import { inTenths } from './tenths';
 
 /** The frame that was drawn last. */
 function Still({ studio }: { studio: Studio }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const canvas = studio.preview.value;
   useLayoutEffect(() => host.current?.replaceChildren(canvas ?? ''), [canvas]);
-  return <div ref={host} class="studio-still" role="img" aria-label="Preview" />;
+  return <div ref={host} class="studio-still" role="img" aria-label={t.preview()} />;
 }
 
 /** A GIF cannot be paused, so a still takes its place. */
@@ -22,11 +25,11 @@ function Gif({ studio, address }: { studio: Studio; address: string }): JSX.Elem
   const [plays, setPlays] = useState(!reducedMotion.value);
   return (
     <>
-      {plays ? <img src={address} alt="Your GIF" /> : <Still studio={studio} />}
+      {plays ? <img src={address} alt={t.yourGif()} /> : <Still studio={studio} />}
       <Button
         iconOnly
         icon={plays ? Pause : Play}
-        label={plays ? 'Pause' : 'Play'}
+        label={plays ? controls.pause() : controls.play()}
         onClick={() => setPlays(!plays)}
       />
     </>
@@ -40,7 +43,7 @@ function Video({ address }: { address: string }): JSX.Element {
   return (
     <video
       src={address}
-      aria-label="Your video"
+      aria-label={t.yourVideo()}
       controls
       playsInline
       autoPlay={!reducedMotion.value}
@@ -55,7 +58,7 @@ function Picture({ studio }: { studio: Studio }): JSX.Element {
   const { format } = studio.choices.value;
   if (work.state !== 'made') return <Still studio={studio} />;
   if (format === 'gif') return <Gif studio={studio} address={work.address} />;
-  if (format === 'picture') return <img src={work.address} alt="The game’s result" />;
+  if (format === 'picture') return <img src={work.address} alt={t.result()} />;
   return <Video address={work.address} />;
 }
 
@@ -74,11 +77,11 @@ export function Preview({ studio }: { studio: Studio }): JSX.Element {
       </div>
       <div class={isIdle ? 'studio-idle' : undefined}>
         <Slider
-          label="Moment in the preview"
+          label={t.moment()}
           value={time}
           max={plan?.seconds ?? 0}
           step={2 / (FORMATS[format].rate || 1)}
-          valueText={`${time.toFixed(1)} seconds`}
+          valueText={t.seconds({ seconds: inTenths(time) })}
           onChange={(to) => studio.look(to)}
         />
       </div>

@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { Dialog } from '../page/widgets/dialog';
 import { useOwned } from '../page/widgets/use-owned';
 import type { ClipRequest } from '../ui/clip-request';
+import { t as share } from '../ui/viewer/messages/share';
 import { Actions } from './actions';
 import type { Encoding } from './files/write-video';
+import { t } from './messages/dialog';
 import { Options } from './options';
 import { Preview } from './preview';
 import { Studio } from './studio';
 
 function whatIsLacking(encoding: Encoding | null): string | null {
-  if (encoding) return encoding.audio ? null : 'This browser cannot encode sound for a video.';
-  return isSecureContext
-    ? 'This browser cannot encode video.'
-    : 'Browsers make video only on a secure (https) page, and this one is not.';
+  if (encoding) return encoding.audio ? null : t.noSound();
+  return isSecureContext ? t.noVideo() : t.notSecure();
 }
 
 interface StudioDialogProps {
@@ -27,7 +27,7 @@ export function StudioDialog({ request, onClose }: StudioDialogProps): JSX.Eleme
   if (encoding === undefined) return null;
   const lacking = whatIsLacking(encoding);
   return (
-    <Dialog title="Make a clip" wide onClose={onClose}>
+    <Dialog title={share.clip()} wide onClose={onClose}>
       <div class="studio">
         <Preview studio={studio} />
         <div class="studio-controls">

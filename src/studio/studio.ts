@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
+import { describeError } from '../game/refusal-words';
+import { language, type Words } from '../language/language';
 import { scenery } from '../page/scenery/use-scenery';
-import { messageOf } from '../page/widgets/awaited';
 import { settings } from '../storage/settings';
 import type { ClipRequest } from '../ui/clip-request';
 import { fileNameOf } from '../ui/game-on-screen';
@@ -13,6 +14,7 @@ import { Footage } from './footage';
 import { FORMATS, type Format, type Shape } from './formats';
 import { BoardCamera } from './frames/board-camera';
 import { FilmSet, type Moment } from './frames/film-set';
+import { t } from './messages/dialog';
 import {
   frameCount,
   momentAt,
@@ -30,7 +32,7 @@ export interface Choices extends Range {
 }
 
 export type Work =
-  | { readonly state: 'choosing'; readonly failure?: string }
+  | { readonly state: 'choosing'; readonly failure?: Words }
   | { readonly state: 'making'; readonly share: number }
   | { readonly state: 'made'; readonly file: File; readonly address: string };
 
@@ -71,7 +73,8 @@ export class Studio {
   constructor({ record, line, move }: ClipRequest) {
     this.footage = new Footage(record, line);
     const shape = innerHeight > innerWidth ? 'upright' : 'square';
-    this.choices = signal<Choices>({ format: 'video', shape, speed: 1, from: move, to: move });
+    const to = Math.min(move, this.footage.moves);
+    this.choices = signal<Choices>({ format: 'video', shape, speed: 1, from: to, to });
     const begin = (encoding: Encoding | null): void => {
       if (this.job.signal.aborted) return;
       this.encoding.value = encoding;
@@ -130,8 +133,10 @@ export class Studio {
 
   private get wish(): Wish {
     const { from, to, format } = this.choices.value;
-    const hasResult = to === this.footage.length && this.footage.ending !== null;
-    return { from, to, hasResult, limit: FORMATS[format].limit };
+    const { moves, length, ending } = this.footage;
+    const isLast = to === moves;
+    const hasResult = isLast && ending !== null;
+    return { from, to: isLast ? length : to, hasResult, limit: FORMATS[format].limit };
   }
 
   private get name(): string {
@@ -142,7 +147,7 @@ export class Studio {
 
   private get set(): FilmSet {
     const { format, shape } = this.choices.value;
-    const key = `${format} ${shape} ${scenery.peek()?.stretch}`;
+    const key = `${format} ${shape} ${scenery.peek()?.stretch} ${language().tag}`;
     if (this.filmSet?.key !== key) {
       const set = new FilmSet(this.footage, this.camera, shape, FORMATS[format].width);
       this.filmSet = { key, set };
@@ -167,7 +172,7 @@ export class Studio {
       if (stop.aborted) return;
       // The set itself may be what failed, for want of a picture.
       this.filmSet = null;
-      this.setWork({ state: 'choosing', failure: messageOf(error) });
+      this.setWork({ state: 'choosing', failure: () => describeError(error) });
     }
   }
 
@@ -203,7 +208,7 @@ export class Studio {
   private async takePicture(stop: AbortSignal): Promise<Blob> {
     await this.shoot(0, stop);
     const blob = await new Promise<Blob | null>((resolve) => this.set.pen.canvas.toBlob(resolve));
-    if (!blob) throw new Error('The browser has no memory left for the picture');
+    if (!blob) throw new Error(t.noMemory());
     return blob;
   }
 

@@ -58,8 +58,8 @@ test('boosters are aimed by keys, cancelled, undone, and listed in the replay', 
   await button(page, 'Replay').click();
   await button(page, 'Review').click();
   await page.getByText('Accuracy', { exact: true }).waitFor();
-  await page.getByRole('button', { name: /slip a5-b5/ }).click();
-  await expect(page.getByText('Move 1: slip a5-b5. The coach grades only swaps.')).toBeVisible();
+  await page.getByRole('button', { name: /Slip a5-b5/ }).click();
+  await expect(page.getByText('Move 1: Slip a5-b5. The coach grades only swaps.')).toBeVisible();
   await page.keyboard.press('i');
   await button(page, 'Step').click();
   await expect(page.getByText('slip changed Position on 2 entities.')).toBeVisible();

@@ -27,7 +27,7 @@ function paintCaption(pen: Pen, caption: Caption, progress: number, layout: Layo
   if (style !== 'points') pen.rotate((-4 * Math.PI) / 180);
 
   if (style === 'points') outlined(pen, text, size, '#fff', cssColour(blend(colour, PLUM, 0.18)));
-  else if (style === 'banner') paintRibbon(pen, text, size, ['#ff6d88', '#d92c55']);
+  else if (style === 'banner') paintRibbon(pen, text, size, ['#ff6d88', '#d92c55'], board.width);
   else {
     const [width, height] = [pen.measureText(text).width + 0.9 * size, 1.3 * size];
     const box = { x: -width / 2, y: -height / 2, width, height };

@@ -87,7 +87,7 @@ export class FilmSet {
         if (animation.readout.wanted[goal] > 0) paste(pen, picture, this.trayBox);
       paste(pen, pieces.canvas, stageBox);
     });
-    scoreboard.paintFigures(pen, animation, move);
+    scoreboard.paintFigures(pen, animation, Math.min(move, this.footage.moves));
     const { level } = this.footage.record.setup;
     paintCaptions(pen, animation, layout, !level?.puzzle || SCORE_GOAL.name in level.goals);
     scoreboard.paintFlights(pen, animation);

@@ -1,3 +1,4 @@
+import { t } from '../messages/dialog';
 import type { Box } from './layout';
 
 // Small helpers for drawing on a flat canvas.
@@ -10,7 +11,7 @@ export function newPen(width: number, height: number, scale = 1): Pen {
   [canvas.width, canvas.height] = [width, height].map((side) => Math.round(side * scale));
   // Kept off the graphics card, it is quick to read and survives a lost context.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('The browser has no memory left for the picture');
+  if (!pen) throw new Error(t.noMemory());
   pen.scale(scale, scale);
   return Object.assign(pen, { textAlign: 'center', lineJoin: 'round' });
 }
@@ -95,15 +96,18 @@ export function write(pen: Pen, text: string, x: number, y: number, lettering: L
   pen.fillText(shown, x, y + MIDDLE * fitted);
 }
 
-/** White words on a ribbon, about the pen's origin. */
+/** White words on a ribbon, about the pen's origin. One that is wider than `room` is drawn smaller. */
 export function paintRibbon(
   pen: Pen,
   text: string,
   size: number,
   [light, dark]: readonly [string, string],
+  room: number,
 ): void {
   pen.font = fontOf(size, 700);
   const [width, height] = [pen.measureText(text).width + 1.36 * size, 1.6 * size];
+  const scale = Math.min(1, room / width);
+  pen.scale(scale, scale);
   const box = { x: -width / 2, y: -height / 2, width, height };
   const fill = gradient(pen, box.y, -box.y, [
     [0, light],

@@ -1,17 +1,24 @@
 import { Check } from 'lucide';
 import { formatNumber } from '../../language/format';
+import { levelName } from '../../page/level-words';
 import { gameTitle } from '../../page/words';
 import type { GameRecord } from '../../replay/record';
+import { formatDate } from '../../storage/dates';
+import { isDaily } from '../../ui/daily/attempts';
 import { mix } from '../../view/curves';
 import { flightAt } from '../../view/flights';
 import { type BoardAnimation, progressOf } from '../../view/motion/animation';
+import { t as dialog } from '../messages/dialog';
+import { t } from '../messages/frames';
 import { type Box, grown, type Layout } from './layout';
 import { apart, fillBox, type Pen, paintCard, paste, token, write } from './pen';
 
 /** Such as "Level 12 · assisted". */
 export function labelOf({ notes, setup }: GameRecord, name = gameTitle(setup)): string {
-  const title = notes.origin === 'daily' ? `Daily ${setup.seed}` : name;
-  const remark = notes.origin === 'sandbox' ? 'sandbox' : notes.assisted && 'assisted';
+  const title = isDaily({ ...setup, ...notes })
+    ? t.daily({ date: formatDate(setup.seed, { dateStyle: 'medium' }) })
+    : name;
+  const remark = notes.origin === 'sandbox' ? t.sandbox() : notes.assisted && t.assisted();
   return remark ? `${title} · ${remark}` : title;
 }
 
@@ -55,13 +62,18 @@ export class Scoreboard {
       pen.textAlign = 'left';
       const [x, y] = [card.x + WIDTHS.padding * unit, card.y + 20 * unit];
       // A puzzle's name stands in the place of the score.
-      const label = labelOf(this.record, this.record.setup.level?.puzzle ? 'Puzzle' : undefined);
+      const label = labelOf(this.record, this.record.setup.level?.puzzle ? t.puzzle() : undefined);
       write(pen, label, x, y, { ...small, room: this.scoreWidth - 8 * unit });
     });
     const box = this.moveBox;
     fillBox(pen, box, 14 * unit, token('ink'));
-    const lettering = { ...small, size: 15 * unit, colour: token('cream-dim') };
-    write(pen, 'Move', box.x + box.width / 2, box.y + 15 * unit, lettering);
+    const lettering = {
+      ...small,
+      size: 15 * unit,
+      colour: token('cream-dim'),
+      room: box.width - 8 * unit,
+    };
+    write(pen, dialog.move(), box.x + box.width / 2, box.y + 15 * unit, lettering);
     for (const [goal, picture] of this.pictures) {
       const place = this.places.get(goal) as Box;
       fillBox(pen, place, 0.26 * place.width, token('tray-light'));
@@ -80,7 +92,7 @@ export class Scoreboard {
       pen.textAlign = 'left';
       const [x, y] = [card.x + WIDTHS.padding * unit, card.y + 52 * unit];
       const { level } = this.record.setup;
-      const text = level?.puzzle ? level.name : formatNumber(Math.round(readout.score));
+      const text = level?.puzzle ? levelName(level) : formatNumber(Math.round(readout.score));
       const size = (level?.puzzle ? 34 : 42) * unit;
       write(pen, text, x, y, { size, colour, room: this.scoreWidth - 8 * unit });
       for (const [goal, place] of this.places) {

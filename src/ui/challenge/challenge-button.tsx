@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../page/widgets/button';
 import { useLoaded } from '../../page/widgets/use-loaded';
 import type { GameRecord } from '../../replay/record';
+import { t } from './messages/button';
 
 const loadDialog = (): Promise<typeof import('./send-dialog')> => import('./send-dialog');
 
@@ -17,7 +18,7 @@ export function ChallengeButton({ record }: { record: GameRecord }): JSX.Element
         class="challenge-button"
         look="quiet"
         icon={Swords}
-        label="Challenge a friend"
+        label={t.challenge()}
         disabled={record.position.ply === 0}
         onClick={() => setOpen(true)}
       />

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../game/refusal';
+import { describeError } from '../../game/refusal-words';
 import { navigate, pinGame, type Route, type ScreenProps } from '../../page/router';
 import { useScenery } from '../../page/scenery/use-scenery';
-import { Awaited, messageOf } from '../../page/widgets/awaited';
+import { Awaited } from '../../page/widgets/awaited';
 import { showFailure } from '../../page/widgets/toasts';
 import { splitLink } from '../../replay/formats/link';
 import type { SavedGame } from '../../storage/games/saved-game';
@@ -14,6 +15,7 @@ import type { OpenGame } from '../play/games';
 import { AwardToast } from '../stats/award-toast';
 import { DuelScreen, type Side, type Standing } from './duel-screen';
 import { type Footing, footingOnDay, Invitation } from './invitation';
+import { t } from './messages/invitation';
 import { RaceScreen } from './race-screen';
 import {
   findTries,
@@ -25,7 +27,6 @@ import {
   openChallenge,
   ownIdOf,
   resumeTry,
-  rivalName,
   startTry,
   takeChallenge,
 } from './tries';
@@ -49,7 +50,12 @@ async function duelOf(challenge: OpenChallenge, mine: SavedGame): Promise<Phase>
     mine,
     sides: [
       { name: '', record: mine.record, ownId: mine.id },
-      { name: rivalName(challenge), record: challenge.record, ownId: null },
+      {
+        name: challenge.name,
+        record: challenge.record,
+        ownId: null,
+        isGhost: challenge.ownId !== null,
+      },
     ],
     standing: { isLater: !counts && !challenge.ownId, hasOpenTry: Boolean(open?.size) },
   };
@@ -112,7 +118,7 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
       if (location.hash === hash) go(game);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      showFailure(messageOf(error));
+      showFailure(describeError(error));
     } finally {
       isStarting.current = false;
     }
@@ -167,7 +173,7 @@ function Phases(props: ScreenProps & { challenge: OpenChallenge; first: Phase })
 
 export default function ChallengeRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
-    <Awaited load={() => load(route)} refusal="This challenge cannot be opened">
+    <Awaited load={() => load(route)} refusal={t.cannotOpen()}>
       {(found) => <Phases {...found} route={route} stage={stage} />}
     </Awaited>
   );

@@ -1,7 +1,7 @@
 import { mechanicsOf } from '../../game/ruleset';
 import { isDealt } from '../../game/setup';
-import { formatNumber } from '../../language/format';
-import { countOf, gameTitle } from '../../page/words';
+import { levelName } from '../../page/level-words';
+import { gameTitle } from '../../page/words';
 import {
   hasTimes,
   hasWon,
@@ -13,18 +13,21 @@ import {
 } from '../../replay/challenge';
 import { endingAt, type GameRecord } from '../../replay/record';
 import { timeUsed } from '../../replay/tree';
-import { formatDate } from '../../storage/dates';
 import type { Tool } from '../../view/look';
 import { looksOf } from '../../view/looks';
 import { isDaily } from '../daily/attempts';
+import { formatDay } from '../daily/daily-words';
+import { t } from './messages/terms';
 
-/** For a rival who gave no name. */
-export const NAMELESS = 'Your friend';
+/** What to call the other player, who may have given no name, or be the player's own earlier self. */
+export const rivalName = (name: string, isGhost?: boolean): string =>
+  isGhost ? t.ghost() : name || t.friend();
 
 export function boardTitle({ setup, notes }: GameRecord): string {
-  if (isDaily({ ...setup, ...notes }))
-    return `Daily, ${formatDate(setup.seed, { day: 'numeric', month: 'long' })}`;
-  return setup.level?.number ? `${gameTitle(setup)}, ${setup.level.name}` : gameTitle(setup);
+  if (isDaily({ ...setup, ...notes })) return t.daily({ date: formatDay(setup.seed) });
+  return setup.level?.number
+    ? t.level({ title: gameTitle(setup), name: levelName(setup.level) })
+    : gameTitle(setup);
 }
 
 /** The looks of the game's mechanics must have been loaded. */
@@ -40,58 +43,52 @@ export function helpIn(record: GameRecord): string[] {
   const { undos, hints, assisted } = record.notes;
   const { timeLimit } = record.setup.rules;
   return [
-    hints > 0 && countOf(hints, 'hint'),
-    undos > 0 && countOf(undos, 'undo'),
-    assisted && hints + undos === 0 && 'Assisted',
+    hints > 0 && t.hints({ count: hints }),
+    undos > 0 && t.undos({ count: undos }),
+    assisted && hints + undos === 0 && t.assisted(),
     ...toolsOf(record).map(({ name }) => name()),
-    timeLimit && !hasTimes(record) && 'No clock',
-    timeLimit && timeUsed(record.position) > timeLimit * 1000 && 'Over time',
+    timeLimit && !hasTimes(record) && t.noClock(),
+    timeLimit && timeUsed(record.position) > timeLimit * 1000 && t.overTime(),
   ].flatMap((word) => word || []);
 }
 
-/** The figure that a game is known by: its points, or a puzzle's moves. */
-export const figureOf = ({ setup, position }: GameRecord): [figure: string, unit: string] =>
-  setup.level?.puzzle
-    ? [countOf(swapsTo(position), 'move'), '']
-    : [formatNumber(position.score), ' points'];
-
-/** How a game went, apart from its score. */
-export function describeResult(record: GameRecord): string {
-  const moves = countOf(swapsTo(record.position), 'move');
-  const status = endingAt(record, record.position)?.status;
-  if (!status) return `Stopped after ${moves}`;
-  if (status === 'over' || !(record.setup.level || isRaceOn(record.setup))) return `In ${moves}`;
-  if (record.setup.level?.puzzle)
-    return `${status === 'won' ? 'Solved in' : 'Stuck after'} ${moves}`;
+/** How a game went, apart from its score: the case of a message. */
+export function resultOf(record: GameRecord): { how: string; moves: number } {
+  const { setup, position } = record;
+  const status = endingAt(record, position)?.status;
+  const result = (how: string): { how: string; moves: number } => ({
+    how,
+    moves: swapsTo(position),
+  });
+  if (!status) return result('stopped');
+  if (status === 'over' || !(setup.level || isRaceOn(setup))) return result('played');
+  if (setup.level?.puzzle) return result(status === 'won' ? 'solved' : 'stuck');
   // Either player may have met the goal and still be beaten, so this says nothing of winning.
-  if (status === 'lost') return `Fell short after ${moves}`;
-  return `${record.setup.level ? 'Goals' : 'Target'} met in ${moves}`;
+  if (status === 'lost') return result('short');
+  return result(setup.level ? 'goals' : 'target');
 }
+
+export const describeResult = (record: GameRecord): string => t.result(resultOf(record));
 
 /** What it takes to beat a game. */
 export function describeTask(record: GameRecord): string {
   const terms = termsOf(record);
   const { moveLimit, target, timeLimit } = terms.rules;
-  const board = isDealt(terms) ? 'the same board' : 'the same hand-made board';
-  if (terms.level?.puzzle) return hasWon(record) ? 'Match it, or do better.' : 'Solve it.';
-  if (terms.level) return `Win on ${board}${hasWon(record) ? ', with more points' : ''}.`;
-  if (isRaceOn(terms))
-    return `Reach ${formatNumber(target ?? 0)} on ${board}${hasWon(record) ? ' in fewer moves' : ''}.`;
-  const limits = [
-    moveLimit && countOf(moveLimit, 'move'),
-    timeLimit && countOf(timeLimit, 'second'),
-  ].filter(Boolean);
-  return `Score more on ${board}${limits.length > 0 ? ` in ${limits.join(' and ')}` : ''}.`;
+  const facts = { isDealt: isDealt(terms), hasWon: hasWon(record) };
+  if (terms.level?.puzzle) return facts.hasWon ? t.matchIt() : t.solveIt();
+  if (terms.level) return t.win(facts);
+  if (isRaceOn(terms)) return t.reach({ ...facts, target: target ?? 0 });
+  const limit = moveLimit ? (timeLimit ? 'both' : 'moves') : timeLimit ? 'seconds' : 'none';
+  return t.outscore({ ...facts, limit, moves: moveLimit ?? 0, seconds: timeLimit ?? 0 });
 }
 
 export function describeMargin({ by, margin }: Outcome, record: GameRecord): string {
-  const { setup } = record;
-  if (setup.level?.puzzle && margin === 0)
-    return hasWon(record) ? 'The same number of moves' : 'Neither solved it';
-  if (setup.level?.puzzle && by === 'goal') return 'The only one to solve it';
-  if (by === 'help') return 'As few moves, and no help';
-  if (margin === 0) return 'The same score';
-  if (by === 'goal')
-    return `The only one to ${setup.level ? 'meet the goals' : 'reach the target'}`;
-  return `By ${countOf(Math.abs(margin), by === 'moves' ? 'move' : 'point')}`;
+  const { level } = record.setup;
+  if (level?.puzzle && margin === 0) return hasWon(record) ? t.sameMoves() : t.neither();
+  if (level?.puzzle && by === 'goal') return t.onlySolver();
+  if (by === 'help') return t.byNoHelp();
+  if (margin === 0) return t.sameScore();
+  if (by === 'goal') return level ? t.onlyGoals() : t.onlyTarget();
+  const lead = Math.abs(margin);
+  return by === 'moves' ? t.byMoves({ moves: lead }) : t.byPoints({ points: lead });
 }

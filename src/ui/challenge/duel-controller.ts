@@ -3,12 +3,8 @@ import { Duel } from '../../replay/duel';
 import type { GameRecord } from '../../replay/record';
 import { clamp } from '../../view/curves';
 import type { Stage } from '../../view/stage/stage';
+import { FASTEST_WITH_SOUND, LONGEST_FRAME } from '../viewer/films';
 import { Lane } from './lane';
-
-/** The longest stretch that one frame may cover, so that a hidden tab does not miss the games. */
-const LONGEST_FRAME = 0.25;
-/** Faster than this, sounds would only be a rattle. */
-const FASTEST_WITH_SOUND = 2;
 
 /** Keeps two boards at whatever moment a duel stands at. */
 export class DuelController {

@@ -9,6 +9,7 @@ import { formatNumber } from '../../language/format';
 import { Board } from '../../page/board/board';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { reducedMotion } from '../../page/environment';
+import { t as common } from '../../page/messages/common';
 import { navigate } from '../../page/router';
 import { useMusic } from '../../page/use-music';
 import { Button } from '../../page/widgets/button';
@@ -27,15 +28,21 @@ import { Mascot } from '../mascot/mascot';
 import { themeOf } from '../play/cue';
 import { openAlone, startGame, watch } from '../play/games';
 import { makePlayLink } from '../play/play-link';
-import { boardTitle, describeMargin, describeResult, NAMELESS } from './challenge-words';
+import { t as controls } from '../viewer/messages/controls';
+import { speedOptions } from '../viewer/speeds';
+import { boardTitle, describeMargin, describeResult, rivalName } from './challenge-words';
 import { DuelController } from './duel-controller';
 import { DuelGraph } from './duel-graph';
 import { HelpTags } from './help-tags';
+import { t } from './messages/duel';
+import { t as send } from './messages/send';
 import { SendDialog } from './send-dialog';
 
 export interface Side extends Entry {
   /** Its place in the library, if it is the player's own game. */
   readonly ownId: string | null;
+  /** It is the player's own challenge, which they have raced. */
+  readonly isGhost?: boolean;
 }
 
 /** How the games on show stand to the player's other tries. */
@@ -45,14 +52,16 @@ export interface Standing {
   readonly hasOpenTry: boolean;
 }
 
-const SPEEDS = [0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
+const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** What to call each side, where either may be the player and either may have no name. */
 function namesOf(sides: readonly Side[]): string[] {
   const isPlayers = sides.some(({ ownId }) => ownId);
-  return sides.map(({ name, ownId }, side) =>
-    ownId ? 'You' : name || (isPlayers ? NAMELESS : ['Challenged', 'Challenger'][side]),
-  );
+  return sides.map(({ name, ownId, isGhost }, side) => {
+    if (ownId) return t.you();
+    if (name || isPlayers) return rivalName(name, isGhost);
+    return side === 0 ? t.challenged() : t.challenger();
+  });
 }
 
 interface LaneViewProps {
@@ -65,11 +74,13 @@ interface LaneViewProps {
 
 function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.Element {
   const { record, ownId } = side;
-  const label = ownId ? 'Your game' : index === 0 ? 'The answer' : 'Their game';
+  const label = ownId ? t.yourGame() : index === 0 ? t.answer() : t.theirGame();
   const score = useComputed(() => formatNumber(display.score.value));
   const { setup, position } = record;
   const unit = useComputed(() =>
-    display.score.value === position.score ? 'points' : `final ${formatNumber(position.score)}`,
+    display.score.value === position.score
+      ? t.unit({ count: position.score })
+      : t.final({ score: position.score }),
   );
   return (
     <section class={`duel-lane duel-side-${index}`} aria-label={label}>
@@ -80,7 +91,7 @@ function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.
         </h2>
         {!setup.level?.puzzle && (
           <p class="duel-score">
-            <output aria-label="Score" aria-live="off">
+            <output aria-label={controls.score()} aria-live="off">
               {score}
             </output>{' '}
             <span class="label">{unit}</span>
@@ -92,7 +103,13 @@ function LaneView({ side, index, name, isWinner, display }: LaneViewProps): JSX.
         </p>
         <HelpTags record={record} />
         {ownId && (
-          <Button look="quiet" iconOnly icon={Film} label="Watch" onClick={() => watch(ownId)} />
+          <Button
+            look="quiet"
+            iconOnly
+            icon={Film}
+            label={t.watch()}
+            onClick={() => watch(ownId)}
+          />
         )}
       </header>
       <Board display={display} isTwin={index === 1} />
@@ -115,13 +132,13 @@ function Controls({ controller }: { controller: DuelController }): JSX.Element {
         look="quiet"
         iconOnly
         icon={isPlaying ? Pause : Play}
-        label={isPlaying ? 'Pause' : 'Play'}
+        label={isPlaying ? controls.pause() : controls.play()}
         shortcut="Space"
         onClick={() => controller.toggle()}
       />
       <Select
-        label="Speed"
-        options={SPEEDS}
+        label={controls.speed()}
+        options={speedOptions(SPEEDS)}
         value={controller.speed.value}
         onChange={(speed) => {
           controller.speed.value = speed;
@@ -167,22 +184,25 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
     else controller.play();
   }, [controller]);
 
-  const again = standing.hasOpenTry ? 'Resume game' : ownId ? 'Rematch' : 'Try this board';
+  const again = standing.hasOpenTry ? t.resume() : ownId ? t.rematch() : controls.tryBoard();
   const { rows, cols } = record.setup.rules;
   return (
     <div class={`duel-place ${isUnscored(record.setup) ? 'puzzle-unscored' : ''}`}>
       <div class="duel" style={{ '--aspect': (cols + 0.34) / (rows + 0.42) }}>
-        <section ref={card} class="card duel-verdict" aria-label="Results" tabIndex={-1}>
+        <section ref={card} class="card duel-verdict" aria-label={t.results()} tabIndex={-1}>
           <Mascot mood={hasLost ? 'sorry' : 'cheer'} />
           <div>
             <h1>
-              {winner === null ? 'A draw!' : <bdi>{names[winner]}</bdi>}
-              {winner !== null && (hasWon ? ' win!' : ' wins')}
+              {winner === null
+                ? t.draw()
+                : hasWon
+                  ? t.youWin()
+                  : t.wins({ name: names[winner], b: (text) => <bdi>{text}</bdi> })}
             </h1>
             <p>{describeMargin(outcome, record)}</p>
             <p class="label">{boardTitle(record)}</p>
           </div>
-          <Button look="quiet" iconOnly icon={House} label="Home" href="#/" />
+          <Button look="quiet" iconOnly icon={House} label={common.home()} href="#/" />
         </section>
         <div class="card duel-graph">
           <Controls controller={controller} />
@@ -203,7 +223,7 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
             <Button
               look="main"
               icon={Send}
-              label="Send back"
+              label={send.sendBack()}
               disabled={answer.record.position.ply === 0}
               onClick={() => setSending(true)}
             />
@@ -211,7 +231,7 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
           {ownId && (
             <Button
               icon={Award}
-              label="Your result"
+              label={t.yourResult()}
               onClick={() =>
                 openAlone({ ...record.setup, ...record.notes, id: ownId, received: false })
               }
@@ -224,10 +244,10 @@ export function DuelScreen({ sides: given, standing, stage, onRematch }: DuelPro
             onClick={onRematch}
           />
           {standing.isLater && (
-            <Button icon={History} label="First try" onClick={() => navigate(location.hash)} />
+            <Button icon={History} label={t.firstTry()} onClick={() => navigate(location.hash)} />
           )}
           {!answer.ownId && !record.setup.level?.puzzle && (
-            <Button icon={Dices} label="New board" onClick={() => playAnother(record)} />
+            <Button icon={Dices} label={t.newBoard()} onClick={() => playAnother(record)} />
           )}
         </div>
       </div>

@@ -7,6 +7,8 @@ import { useCardFocus } from '../../page/widgets/use-card-focus';
 import type { Tool } from '../../view/look';
 import { describeWanted } from '../goals/goal-words';
 import type { PlayController } from '../play/play-controller';
+import { t as duel } from './messages/duel';
+import { t } from './messages/race';
 
 /** Long enough to see that the game is over. */
 const BEAT_MS = 1200;
@@ -20,9 +22,9 @@ function LastChance({ controller, rescue, onDone }: FinishProps & { rescue: Tool
   const card = useCardFocus();
   return (
     <div class="results">
-      <section ref={card} class="card" aria-label="Results" tabIndex={-1}>
-        <h2>Out of moves</h2>
-        <p>With {describeWanted(controller.session.world)} to go</p>
+      <section ref={card} class="card" aria-label={duel.results()} tabIndex={-1}>
+        <h2>{t.outOfMoves()}</h2>
+        <p>{t.toGo({ wanted: describeWanted(controller.session.world) })}</p>
         <div class="results-actions">
           <Button
             look="main"
@@ -30,7 +32,7 @@ function LastChance({ controller, rescue, onDone }: FinishProps & { rescue: Tool
             detail={rescue.prompt()}
             onClick={() => controller.use(rescue)}
           />
-          <Button look="quiet" label="See who won" onClick={onDone} />
+          <Button look="quiet" label={t.seeWhoWon()} onClick={onDone} />
         </div>
       </section>
     </div>

@@ -10,14 +10,20 @@ import { pathTo } from '../../replay/tree';
 import { ClockInPlay } from '../clock/clock-context';
 import { describeLead } from '../race/lead';
 import { GameInPlay, useProgress } from '../race/progress';
-import { describeResult, NAMELESS } from './challenge-words';
+import { resultOf } from './challenge-words';
+import { t } from './messages/race';
 
 /** A puzzle has no race for points, only a result to beat. */
 export function ResultToBeat({ name, record }: Entry): JSX.Element {
   return (
-    <section class="card ghost ghost-result" aria-label="Ghost">
+    <section class="card ghost ghost-result" aria-label={t.ghost()}>
       <p class="ghost-rival">
-        <bdi>{name || NAMELESS}</bdi> <strong>{describeResult(record).toLowerCase()}</strong>
+        {t.puzzleResult({
+          name,
+          ...resultOf(record),
+          who: (text) => <bdi>{text}</bdi>,
+          b: (text) => <strong>{text}</strong>,
+        })}
       </p>
     </section>
   );
@@ -46,9 +52,9 @@ export function GhostCard({ name, record }: Entry): JSX.Element {
   const share = (score: number): string => `${(100 * score) / Math.max(1, final, mine)}%`;
   const isRacing = isRaceOn(record.setup) && hasWon(record);
   return (
-    <section class="card ghost" aria-label="Ghost" data-lead={Math.sign(lead)}>
+    <section class="card ghost" aria-label={t.ghost()} data-lead={Math.sign(lead)}>
       <p class="ghost-rival">
-        <bdi>{name || NAMELESS}</bdi> <strong>{formatNumber(theirs)}</strong>
+        <bdi>{name}</bdi> <strong>{formatNumber(theirs)}</strong>
       </p>
       <p class="ghost-lead" aria-live={againstClock ? 'off' : 'polite'}>
         {describeLead(lead)}
@@ -60,7 +66,9 @@ export function GhostCard({ name, record }: Entry): JSX.Element {
         </span>
       </div>
       <p class="label ghost-aim">
-        {isRacing ? `${ghost.scores.length - 1} moves` : formatNumber(final)} to beat
+        {isRacing
+          ? t.movesToBeat({ moves: ghost.scores.length - 1 })
+          : t.scoreToBeat({ score: final })}
       </p>
     </section>
   );

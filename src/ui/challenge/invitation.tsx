@@ -3,6 +3,9 @@ import { Columns2, House, Play, Send } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { starsFor } from '../../game/scoring';
+import { allOf } from '../../language/format';
+import type { Words } from '../../language/language';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Stars } from '../../page/widgets/star';
 import { useCardFocus } from '../../page/widgets/use-card-focus';
@@ -12,29 +15,26 @@ import { isUnlocked } from '../../storage/progress/level-progress';
 import { Goals } from '../goals/goal-card';
 import { Mascot } from '../mascot/mascot';
 import { lockOn } from '../play/tool-locks';
-import {
-  boardTitle,
-  describeResult,
-  describeTask,
-  figureOf,
-  NAMELESS,
-  toolsOf,
-} from './challenge-words';
+import { boardTitle, describeResult, describeTask, rivalName, toolsOf } from './challenge-words';
+import { Figure } from './figure';
 import { HelpTags } from './help-tags';
+import { t } from './messages/invitation';
 import { SendDialog } from './send-dialog';
 import { dayOf, type OpenChallenge } from './tries';
 
 /** How the player stands to a challenge that they have not finished. */
 export type Footing = 'fresh' | 'begun' | 'known' | 'own' | 'daily' | 'daily played';
 
-const REMARKS: Record<Footing, string> = {
-  fresh: '',
-  begun: 'Your game is waiting where you left it.',
-  known: 'You have seen this board before, so your game counts as assisted.',
-  own: 'This is your own challenge. You can race yourself, which counts as assisted.',
-  daily: 'This is also your own daily game for that day.',
-  'daily played': 'You have played this daily game, so that is your answer.',
+const REMARKS: Record<Footing, Words | null> = {
+  fresh: null,
+  begun: t.begun,
+  known: t.known,
+  own: t.own,
+  daily: t.daily,
+  'daily played': t.dailyPlayed,
 };
+
+const isolated = (text: string): JSX.Element => <bdi>{text}</bdi>;
 
 export function footingOnDay(challenge: OpenChallenge): Footing | null {
   const day = dayOf(challenge);
@@ -54,30 +54,30 @@ export function Invitation({ challenge, footing, onAccept }: InvitationProps): J
   const { setup, position } = record;
   const [isSending, setSending] = useState(false);
   const card = useCardFocus('.button-main');
-  const [figure, unit] = figureOf(record);
   const isPuzzle = setup.level?.puzzle;
+  const how = isPuzzle ? (hasWon(record) ? 'solved' : 'stopped') : 'scored';
   const lent = toolsOf(record).filter((tool) => lockOn(tool));
   const number = setup.level?.number;
   const remarks = [
-    REMARKS[footing],
-    lent.length > 0 && `You may borrow ${lent.map((tool) => tool.name()).join(' and ')}.`,
-    number && (lent.length > 0 || !isUnlocked(number)) && 'A win here does not count on your map.',
+    REMARKS[footing]?.(),
+    lent.length > 0 && t.borrow({ tools: allOf(lent.map((tool) => tool.name())) }),
+    number && (lent.length > 0 || !isUnlocked(number)) && t.offTheMap(),
   ].filter(Boolean);
   const isPlayed = footing === 'daily played';
   return (
     <div class="invitation">
       <div class="results results-won goal-card">
-        <section ref={card} class="card" aria-label="Challenge">
+        <section ref={card} class="card" aria-label={common.challenge()}>
           <Mascot mood="teach" />
-          <h1>Challenge!</h1>
+          <h1>{t.title()}</h1>
           <div class="invitation-score">
             <p>
-              <bdi>{name || (footing === 'own' ? 'You' : NAMELESS)}</bdi>{' '}
-              {isPuzzle ? (hasWon(record) ? 'solved it in' : 'stopped after') : 'scored'}
+              {!name && footing === 'own'
+                ? t.yours({ how, b: isolated })
+                : t.theirs({ name: rivalName(name), how, b: isolated })}
             </p>
             <p class="results-score">
-              {figure}
-              <span class="unseen">{unit}</span>
+              <Figure record={record} />
             </p>
             {setup.rules.stars && <Stars earned={starsFor(setup, position)} />}
             {!isPuzzle && <p class="invitation-how">{describeResult(record)}</p>}
@@ -92,13 +92,18 @@ export function Invitation({ challenge, footing, onAccept }: InvitationProps): J
               <Button
                 look="main"
                 icon={isPlayed ? Columns2 : Play}
-                label={isPlayed ? 'Compare' : footing === 'begun' ? 'Continue' : 'Start'}
+                label={isPlayed ? t.compare() : footing === 'begun' ? t.continue() : t.start()}
                 onClick={onAccept}
               />
               {footing === 'own' && (
-                <Button look="quiet" icon={Send} label="Send" onClick={() => setSending(true)} />
+                <Button
+                  look="quiet"
+                  icon={Send}
+                  label={t.send()}
+                  onClick={() => setSending(true)}
+                />
               )}
-              <Button look="quiet" icon={House} label="Home" href="#/" />
+              <Button look="quiet" icon={House} label={common.home()} href="#/" />
             </div>
           </div>
         </section>

@@ -11,10 +11,11 @@ import { followWins } from '../levels/wins';
 import { type OpenGame, putAway, startGame } from '../play/games';
 import { type GameRequest, makePlayLink } from '../play/play-link';
 import { lockOn } from '../play/tool-locks';
-import { toolsOf } from './challenge-words';
+import { rivalName, toolsOf } from './challenge-words';
 import { FinishLine } from './finish-line';
 import { GhostCard, ResultToBeat } from './ghost-card';
-import { giveUp, type OpenChallenge, rivalName } from './tries';
+import { t } from './messages/race';
+import { giveUp, type OpenChallenge } from './tries';
 
 const NO_EXITS: LevelHome = { Exits: () => null };
 
@@ -44,8 +45,8 @@ export function RaceScreen(props: RaceProps): JSX.Element {
   function restart(request: GameRequest): void {
     if (!request.level) {
       navigate(makePlayLink(request), startGame(request).saved.id);
-      const back = { label: 'Go back', run: () => history.back() };
-      showNews('The challenge is waiting where you left it.', back, 'this screen');
+      const back = { label: t.goBack(), run: () => history.back() };
+      showNews(t.waiting(), back, 'this screen');
     } else if (game.saved.record.size > 0) {
       putAway(game);
       onStartAgain();
@@ -58,7 +59,12 @@ export function RaceScreen(props: RaceProps): JSX.Element {
         game={game}
         stage={stage}
         startsInspecting={route.query.has('inspect')}
-        rivals={<Rival name={rivalName(challenge)} record={challenge.record} />}
+        rivals={
+          <Rival
+            name={rivalName(challenge.name, challenge.ownId !== null)}
+            record={challenge.record}
+          />
+        }
         match={{
           lent,
           giveUp: () => void giveUp(challenge, game.saved).then(onFinish),

@@ -9,8 +9,11 @@ import { type Entry, hasWon } from '../../replay/challenge';
 import { MAX_PLAYER_NAME, makingChallengeLink } from '../../replay/formats/challenge-link';
 import type { GameRecord } from '../../replay/record';
 import { whenDone } from '../../storage/slices';
-import { boardTitle, figureOf } from './challenge-words';
+import { boardTitle } from './challenge-words';
+import { Figure } from './figure';
 import { HelpTags } from './help-tags';
+import { t as button } from './messages/button';
+import { t } from './messages/send';
 import { player } from './player-name';
 
 interface SendDialogProps {
@@ -22,9 +25,7 @@ interface SendDialogProps {
 
 export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.Element {
   const { name } = player.value;
-  const [figure, unit] = figureOf(record);
-  const puzzleAim = hasWon(record) ? 'tries to match you or do better' : 'tries to solve it';
-  const aim = record.setup.level?.puzzle ? puzzleAim : 'races your score';
+  const aim = record.setup.level?.puzzle ? (hasWon(record) ? 'match' : 'solve') : 'race';
   const [url, setUrl] = useState('');
   useLayoutEffect(() => {
     setUrl('');
@@ -33,7 +34,7 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
   }, [name, record]);
 
   return (
-    <Dialog title={answers ? 'Send back' : 'Challenge a friend'} onClose={onClose}>
+    <Dialog title={answers ? t.sendBack() : button.challenge()} onClose={onClose}>
       <div class="send-ticket">
         <Icon shape={Swords} />
         <div>
@@ -41,18 +42,17 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
           <HelpTags record={record} />
         </div>
         <strong>
-          {figure}
-          <span class="unseen">{unit}</span>
+          <Figure record={record} />
         </strong>
       </div>
       <label class="send-name">
-        Your name
+        {t.name()}
         <input
           class="field"
           type="text"
           dir="auto"
           autocomplete="nickname"
-          placeholder="Optional"
+          placeholder={t.optional()}
           maxLength={MAX_PLAYER_NAME}
           value={name}
           onInput={({ currentTarget: { value } }) => player.update(() => ({ name: value }))}
@@ -61,12 +61,8 @@ export function SendDialog({ record, answers, onClose }: SendDialogProps): JSX.E
       <LinkBox url={url} />
       <SendButton url={url} />
       <p class="label">
-        {answers
-          ? 'The link shows who won, and plays both games side by side.'
-          : `Your friend gets the same board and ${aim}. Your moves stay hidden until the end.`}{' '}
-        {url.length > LONG_LINK
-          ? 'It is a very long link, and some apps may cut it short.'
-          : 'Nothing is uploaded.'}
+        {answers ? t.showsBoth() : t.explains({ aim })}{' '}
+        {url.length > LONG_LINK ? t.long() : t.private()}
       </p>
     </Dialog>
   );

@@ -45,9 +45,6 @@ export async function openChallenge(code: string): Promise<OpenChallenge> {
   return { ...challenge, key, ownId, code: code.replace(/[^\w-].*/s, '') };
 }
 
-/** Empty for a friend who gave no name. */
-export const rivalName = ({ name, ownId }: OpenChallenge): string => (ownId ? 'Your ghost' : name);
-
 /** The id of a game in the library, if it is the player's own. */
 export async function ownIdOf(record: GameRecord): Promise<string | null> {
   const card = await findCard(record);

@@ -9,6 +9,7 @@ import type { Summary } from '../../storage/games/summary';
 import { challengeOf } from '../../storage/progress/challenge-tries';
 import { paced, unlessCancelled } from '../../storage/slices';
 import { isPuzzle } from '../library/card-words';
+import { t } from './messages/verdict';
 import { isTryOver } from './try-ending';
 
 interface Verdict {
@@ -24,11 +25,15 @@ export async function verdictOn(game: Summary): Promise<Verdict | null> {
   const file = unpackChallenge(splitLink(link, 'challenge')?.code ?? '');
   const { name, record } = await paced(replayChallenge(file));
   const { margin } = compareGames(mine.record, record);
-  const rival = name || 'your rival';
-  if (margin === 0) return { status: 'over', text: `Drew with ${rival}` };
-  return margin > 0
-    ? { status: 'won', text: `Beat ${rival}` }
-    : { status: 'lost', text: `Lost to ${rival}` };
+  const status = margin === 0 ? 'over' : margin > 0 ? 'won' : 'lost';
+  const say = { over: t.drew, won: t.beat, lost: t.lost }[status];
+  return {
+    status,
+    // It is worded when it is shown, so that it follows the language.
+    get text() {
+      return say({ name: name || t.rival() });
+    },
+  };
 }
 
 export function useVerdict(game: Summary): Verdict | null {

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { useKeys } from '../../page/widgets/use-keys';
+import { t as viewer } from '../viewer/messages/viewer';
 import type { Drill } from './drill';
 import { t } from './messages/drill';
 import { t as review } from './messages/review';
@@ -20,7 +21,7 @@ export function DrillPanel({ drill, onClose }: { drill: Drill; onClose: () => vo
         <h2>{t.title({ number: index + 1, count: drill.mistakes.length })}</h2>
         <Button look="quiet" iconOnly icon={X} label={t.back()} onClick={onClose} />
       </header>
-      <p role="status" aria-label={t.game()}>
+      <p role="status" aria-label={viewer.game()}>
         {drill.message.value()}
       </p>
       <div class="viewer-actions">

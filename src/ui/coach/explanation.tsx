@@ -4,6 +4,7 @@ import { isGraded, sumUp } from '../../bot/grading';
 import { summarisePuzzle } from '../../bot/solver/finding-words';
 import { formatPercent } from '../../language/format';
 import { Button } from '../../page/widgets/button';
+import { isTimeUp } from '../viewer/action-words';
 import type { ReplayController } from '../viewer/replay-controller';
 import type { Coach } from './coach';
 import { describeVerdict, GradeBadge, worstFirst } from './grades';
@@ -63,7 +64,7 @@ export function Explanation({ controller, coach }: ExplanationProps): JSX.Elemen
               <GradeBadge grade={finding.grade} />
             </span>
           )}
-          {t.verdict({ move: node.ply, verdict })}
+          {isTimeUp(node) ? verdict : t.verdict({ move: node.ply, verdict })}
         </strong>{' '}
         {reason}
       </p>

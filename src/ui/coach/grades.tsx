@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { type Finding, type Grade, isGraded, type Verdict } from '../../bot/grading';
 import { describeReason } from '../../bot/reason-words';
 import { describeEffect } from '../../bot/solver/finding-words';
-import { makeAction } from '../../game/actions';
 import { makeMove } from '../../game/cell-names';
 import type { Size } from '../../game/grid';
 import type { Words } from '../../language/language';
 import type { MoveSummary } from '../../replay/summary';
+import { actionName } from '../viewer/action-words';
 import { t as names } from './messages/grades';
 import { t } from './messages/verdicts';
 
@@ -47,7 +47,7 @@ export function describeVerdict(
   played: MoveSummary,
 ): [string, string] {
   if (!isGraded(finding)) {
-    const move = makeAction(size, finding.move);
+    const move = actionName(size, finding.move);
     if (!finding.because) return [`${move}.`, t.onlySwaps()];
     return [t.notGraded({ move }), finding.because === 'unknown' ? t.unknown() : t.impossible()];
   }

@@ -46,14 +46,13 @@ function BotGame({
           progress: setMade,
           done: ({ moves, score }) => {
             const own = replay.line[replay.length];
+            const game = recordFromActions(setup, moves, { name: botGameName('bot') });
             onHelp();
-            navigate(
-              `${makeLink(recordFromActions(setup, moves, { name: botGameName('bot') }))}?play`,
-            );
+            navigate(`${makeLink(game)}?play`);
             showNews(
               t.botMade({
                 score,
-                moves: moves.length,
+                moves: swapsTo(game.position),
                 ownScore: own.score,
                 ownMoves: swapsTo(own),
               }),

@@ -2,17 +2,18 @@ import './calendar.css';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../language/format';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Star } from '../../page/widgets/star';
-import { countOf } from '../../page/words';
 import { addDays, formatDate } from '../../storage/dates';
 import { dailyLog, medalOf } from '../../storage/progress/daily-log';
+import { formatDay } from './daily-words';
 import { Medal } from './medal';
+import { t } from './messages/calendar';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** Any week from Monday on, for the names of its days. */
+const WEEK = Array.from({ length: 7 }, (_, day) => addDays('2024-01-01', day));
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
@@ -22,12 +23,9 @@ function DayLink({ date, today }: { date: string; today: string }): JSX.Element 
   if (date > today && !day) return <span>{number}</span>;
   const { result } = day ?? {};
   const medal = day && medalOf(day);
-  const state = result
-    ? `${formatNumber(result.score)}, ${countOf(result.stars, 'star')}${medal ? `, ${medal} medal` : ''}${result.assisted ? ', assisted' : ''}`
-    : day
-      ? 'begun'
-      : 'not played';
-  const label = `${formatDate(date, { day: 'numeric', month: 'long' })}: ${state}`;
+  const label = result
+    ? t.played({ ...result, date: formatDay(date), medal: medal ?? 'none' })
+    : (day ? t.begun : t.notPlayed)({ date: formatDay(date) });
   return (
     <a
       href={`#/daily/${date}`}
@@ -60,13 +58,13 @@ export function Calendar({ shown, onClose }: { shown: string; onClose: () => voi
   const { result } = dailyLog.get(shown) ?? {};
 
   return (
-    <Dialog title="Daily games" onClose={onClose}>
+    <Dialog title={t.title()} onClose={onClose}>
       <div class="calendar-month">
         <Button
           look="quiet"
           iconOnly
           icon={ChevronLeft}
-          label="Earlier month"
+          label={t.earlier()}
           onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
         />
         <h3 aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
@@ -74,15 +72,15 @@ export function Calendar({ shown, onClose }: { shown: string; onClose: () => voi
           look="quiet"
           iconOnly
           icon={ChevronRight}
-          label="Later month"
+          label={t.later()}
           disabled={next > today}
           onClick={() => setMonth(next)}
         />
       </div>
       <div class="calendar" style={{ '--first': ((new Date(month).getUTCDay() + 6) % 7) + 1 }}>
-        {WEEKDAYS.map((name) => (
-          <b key={name} aria-hidden="true">
-            {name}
+        {WEEK.map((date) => (
+          <b key={date} aria-hidden="true">
+            {formatDate(date, { weekday: 'short' })}
           </b>
         ))}
         {days.map((date) => (
@@ -90,10 +88,7 @@ export function Calendar({ shown, onClose }: { shown: string; onClose: () => voi
         ))}
       </div>
       <p class="label">
-        {result &&
-          `Your first attempt on ${formatDate(shown, { day: 'numeric', month: 'long' })} scored ${formatNumber(result.score)}${result.assisted ? ', assisted' : ''}. `}
-        Three bots play each board too: reach a bot’s score to win its medal. Only the first attempt
-        counts, and only games begun on their own day make a streak.
+        {result && t.firstAttempt({ ...result, date: formatDay(shown) })} {t.rules()}
       </p>
     </Dialog>
   );

@@ -3,12 +3,14 @@ import { CalendarDays, Flame } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Setup } from '../../game/setup';
+import { formatNumber } from '../../language/format';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { type Day, dailyLog, dailyStreak } from '../../storage/progress/daily-log';
 import { askBot } from '../coach/ask-bot';
 import { Calendar } from './calendar';
+import { t } from './messages/daily';
 import { RivalList } from './rival-list';
 
 /** Rivals, streak and calendar, on a card under the score. */
@@ -32,13 +34,14 @@ export function DailyExtras({ setup }: { setup: Setup }): JSX.Element {
     <div class="card daily">
       <RivalList day={day} />
       <p class="label daily-streak">
-        <Icon shape={Flame} /> <span>Streak</span> {dailyStreak(currentDate.value)}
+        <Icon shape={Flame} /> <span>{t.streak()}</span>{' '}
+        {formatNumber(dailyStreak(currentDate.value))}
       </p>
       <Button
         look="quiet"
         iconOnly
         icon={CalendarDays}
-        label="Calendar"
+        label={t.calendar()}
         onClick={() => setCalendarOpen(true)}
       />
       {calendarOpen && <Calendar shown={date} onClose={() => setCalendarOpen(false)} />}

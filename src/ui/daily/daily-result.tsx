@@ -1,6 +1,5 @@
 import { Share2 } from 'lucide';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../language/format';
 import { copyText } from '../../page/download';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
@@ -8,13 +7,14 @@ import { showFailure, showNews } from '../../page/widgets/toasts';
 import { type Day, dailyLog, dailyStreak, medalOf } from '../../storage/progress/daily-log';
 import { describeMedal, resultText } from './daily-words';
 import { Medal } from './medal';
+import { t } from './messages/result';
 import { NextBoard } from './next-board';
 
 async function share(date: string, day: Day): Promise<void> {
   const page = location.origin + location.pathname;
   const text = resultText(date, day, dailyStreak(currentDate.value), page);
-  if (await copyText(text)) showNews('Your result is copied, ready to paste.');
-  else showFailure(`The browser did not allow copying, so here it is: ${text}`);
+  if (await copyText(text)) showNews(t.copied());
+  else showFailure(t.notCopied({ text }));
 }
 
 /** On the results card: the medal of the attempt that counts, and a way to share it. */
@@ -26,10 +26,10 @@ export function DailyResult({ date, score }: { date: string; score: number }): J
       <Medal name={medalOf(day)} />
       <p>
         <strong>{describeMedal(day, score)}</strong>
-        <span>First attempt {formatNumber(day.result.score)}</span>
+        <span>{t.firstAttempt({ score: day.result.score })}</span>
         <NextBoard />
       </p>
-      <Button look="main" icon={Share2} label="Share result" onClick={() => share(date, day)} />
+      <Button look="main" icon={Share2} label={t.share()} onClick={() => share(date, day)} />
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { DailyExtras } from './daily-extras';
 import { findDaily, startDaily } from './daily-game';
 import { DailyResult } from './daily-result';
 import { praiseOf } from './daily-words';
+import { t } from './messages/daily';
 
 const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.setup.seed, true);
 
@@ -19,7 +20,7 @@ const again = ({ session }: OpenGame): OpenGame => startDaily(session.record.set
 const offerToday = ({ session: { record } }: OpenGame): (() => void) =>
   currentDate.subscribe((today) => {
     if (record.setup.seed >= today || record.size === 0) return;
-    showAdvice('A new daily board is out.', { label: 'Play it', run: () => navigate('#/daily') });
+    showAdvice(t.newBoard(), { label: t.playIt(), run: () => navigate('#/daily') });
   });
 
 export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
@@ -32,11 +33,7 @@ export default function DailyRoute({ route, stage }: ScreenProps): JSX.Element {
   }, [today]);
 
   return (
-    <Awaited
-      key={loadedOn}
-      load={() => findDaily(asked, route.gameId)}
-      refusal="This game cannot start"
-    >
+    <Awaited key={loadedOn} load={() => findDaily(asked, route.gameId)} refusal={t.cannotStart()}>
       {(game) => (
         <GameSeries
           first={game}

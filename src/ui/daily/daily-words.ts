@@ -1,6 +1,12 @@
 import { formatNumber } from '../../language/format';
-import { capitalise } from '../../page/words';
+import { formatDate } from '../../storage/dates';
 import { type Day, MEDALS, medalOf, scoreToBeat } from '../../storage/progress/daily-log';
+import { t as medals } from './messages/medals';
+import { t } from './messages/result';
+
+/** "25 December". */
+export const formatDay = (date: string): string =>
+  formatDate(date, { day: 'numeric', month: 'long' });
 
 const MEDAL_SIGNS = { bronze: '🥉', silver: '🥈', gold: '🥇' };
 
@@ -32,11 +38,11 @@ export function resultText(date: string, day: Day, streak: number, page: string)
     [
       '★'.repeat(stars).padEnd(3, '☆'),
       formatNumber(score),
-      ...(medal ? [`${MEDAL_SIGNS[medal]} ${capitalise(medal)}`] : []),
-      ...(assisted ? ['(assisted)'] : []),
+      ...(medal ? [`${MEDAL_SIGNS[medal]} ${medals[medal]()}`] : []),
+      ...(assisted ? [t.assisted()] : []),
     ].join(' '),
     ...stripOf(scores),
-    ...(streak > 1 ? [`${streak} days in a row`] : []),
+    ...(streak > 1 ? [t.inARow({ count: streak })] : []),
     `${page}#/daily/${date}`,
   ].join('\n');
 }
@@ -44,28 +50,26 @@ export function resultText(date: string, day: Day, streak: number, page: string)
 /** The medal of a day's first attempt, or how near it came to one. `shown` may be a later attempt's score. */
 export function describeMedal(day: Day, shown = day.result?.score): string {
   const medal = medalOf(day);
-  if (shown !== day.result?.score) return medal ? `You keep your ${medal}` : 'Just for practice';
-  if (medal) return `${capitalise(medal)} medal!`;
+  if (shown !== day.result?.score) return medal ? t.kept({ medal }) : t.practice();
+  if (medal) return t.won({ medal });
   const least = scoreToBeat(day, MEDALS[0]);
-  if (least === undefined) return 'The rivals are playing…';
-  return `${formatNumber(least - (day.result?.score ?? 0))} short of bronze`;
+  if (least === undefined) return t.rivalsPlaying();
+  return t.short({ points: least - (day.result?.score ?? 0) });
 }
 
-const PRAISE = [null, 'One bot beaten!', 'Two bots beaten!', 'All bots beaten!'];
-
 export function praiseOf(score: number, day: Day = { onTheDay: false }): string | null {
-  return PRAISE[MEDALS.filter((medal) => score >= (scoreToBeat(day, medal) ?? Infinity)).length];
+  const count = MEDALS.filter((medal) => score >= (scoreToBeat(day, medal) ?? Infinity)).length;
+  return count > 0 ? t.beaten({ count }) : null;
 }
 
 const MINUTE_MS = 60_000;
 
 /** The time until the player's next midnight, rounded up to a minute. */
 export function describeWait(now: Date): string {
-  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  return [hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`]
-    .filter(Boolean)
-    .join(' ');
+  const wait = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / MINUTE_MS);
+  const [hours, minutes] = [Math.floor(wait / 60), wait % 60];
+  if (hours === 0) return t.minutes({ minutes });
+  return minutes === 0 ? t.hours({ hours }) : t.hoursAndMinutes({ hours, minutes });
 }
 
 export const untilNextMinute = (now: Date): number => MINUTE_MS - (now.getTime() % MINUTE_MS);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { currentDate } from '../../page/today';
 import { dailyLog } from '../../storage/progress/daily-log';
 import { describeWait, untilNextMinute } from './daily-words';
+import { t } from './messages/result';
 
 /** The time until the player's next midnight, kept up to date. */
 export function Wait(): JSX.Element {
@@ -23,15 +24,5 @@ export function Wait(): JSX.Element {
 /** The time until the next board, once today's has been played. */
 export function NextBoard(): JSX.Element {
   const isPlayed = dailyLog.get(currentDate.value)?.result;
-  return (
-    <span>
-      {isPlayed ? (
-        <>
-          Next board in <Wait />
-        </>
-      ) : (
-        'Today’s board is waiting'
-      )}
-    </span>
-  );
+  return <span>{isPlayed ? t.nextBoard({ wait: () => <Wait /> }) : t.waiting()}</span>;
 }

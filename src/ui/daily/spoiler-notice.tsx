@@ -3,35 +3,34 @@ import type { JSX } from 'preact';
 import { currentDate } from '../../page/today';
 import { Button } from '../../page/widgets/button';
 import { Notice } from '../../page/widgets/notice';
-import { formatDate } from '../../storage/dates';
 import { dailiesSeen } from '../../storage/progress/daily-log';
+import { formatDay } from './daily-words';
+import { t } from './messages/spoiler';
 
 /** Stands before someone's daily game, until the player has chosen to see it. */
 export function SpoilerNotice({ date }: { date: string }): JSX.Element {
   const today = currentDate.value;
-  const day = date === today ? 'today' : formatDate(date, { day: 'numeric', month: 'long' });
   return (
     <Notice
       icon={EyeOff}
-      title="Play it yourself first?"
+      title={t.title()}
       actions={
         <>
           {date > today ? (
-            <Button look="main" label="Not now" href="#/replays" />
+            <Button look="main" label={t.notNow()} href="#/replays" />
           ) : (
-            <Button look="main" icon={Play} label="Play mine first" href={`#/daily/${date}`} />
+            <Button look="main" icon={Play} label={t.playFirst()} href={`#/daily/${date}`} />
           )}
           <Button
             look="quiet"
             icon={Eye}
-            label="Watch anyway"
+            label={t.watch()}
             onClick={() => dailiesSeen.add(date, true)}
           />
         </>
       }
     >
-      This is someone’s daily game for {day}. Watching it shows what will fall, so your own attempt
-      would count as assisted.
+      {t.warning({ isToday: date === today, date: formatDay(date) })}
     </Notice>
   );
 }

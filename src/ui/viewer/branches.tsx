@@ -2,14 +2,16 @@ import './branches.css';
 import { CornerUpLeft, GitBranch, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeAction } from '../../game/actions';
 import { onceATap } from '../../page/double-tap';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { showNews } from '../../page/widgets/toasts';
 import { useKeys } from '../../page/widgets/use-keys';
 import { promote, prune, variationStart } from '../../replay/edit';
 import type { MoveNode } from '../../replay/tree';
+import { actionName } from './action-words';
+import { t } from './messages/moves';
 import type { ReplayController } from './replay-controller';
 
 /** The choice at a fork, and what can be done with the variation being watched. */
@@ -55,21 +57,21 @@ export function Branches({
       controller.act(comeBack);
       onEdited();
     };
-    showNews(`Deleted the variation at move ${first.ply}.`, { label: 'Undo', run }, 'this screen');
+    showNews(t.deleted({ move: first.ply }), { label: common.undo(), run }, 'this screen');
   }
 
   return (
     <>
       {choices.length > 1 && !replay.playing && (
-        <fieldset class="branches" aria-label="Choice at this fork">
+        <fieldset class="branches" aria-label={t.choice()}>
           <span class="branches-title">
-            <Icon shape={GitBranch} /> Fork
+            <Icon shape={GitBranch} /> {t.fork()}
           </span>
           {choices.map((child) => (
             <Button
               key={child}
               look="quiet"
-              label={child.action ? makeAction(record.setup.rules, child.action) : ''}
+              label={actionName(record.setup.rules, child.action)}
               pressed={child === next}
               onClick={() => choose(child)}
             />
@@ -77,21 +79,21 @@ export function Branches({
         </fieldset>
       )}
       {start && (
-        <fieldset class="branches" aria-label="Variation">
-          <span class="branches-title">Variation at move {start.ply}</span>
+        <fieldset class="branches" aria-label={t.variation()}>
+          <span class="branches-title">{t.variationAt({ move: start.ply })}</span>
           <Button
             look="quiet"
             iconOnly
             icon={CornerUpLeft}
-            label="Back to the main line"
+            label={t.backToMain()}
             onClick={() => controller.act(() => replay.returnToMainLine())}
           />
-          <Button look="quiet" label="Promote" onClick={makeMain} />
+          <Button look="quiet" label={t.promote()} onClick={makeMain} />
           <Button
             look="quiet"
             iconOnly
             icon={Trash2}
-            label="Delete variation"
+            label={t.delete()}
             onClick={() => once(() => remove(start))}
           />
         </fieldset>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../page/environment';
 import { Button } from '../../page/widgets/button';
+import { t } from './messages/viewer';
 
 /** The last child of a panel that scrolls. While it is out of sight, a button at the panel's foot leads to it. */
 export function MoreBelow(): JSX.Element {
@@ -27,7 +28,7 @@ export function MoreBelow(): JSX.Element {
     <>
       <div class="more-below">
         {isHidden && (
-          <Button look="quiet" iconOnly icon={ChevronDown} label="More below" onClick={scroll} />
+          <Button look="quiet" iconOnly icon={ChevronDown} label={t.moreBelow()} onClick={scroll} />
         )}
       </div>
       <div class="more-below" ref={end} />

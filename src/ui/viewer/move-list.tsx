@@ -3,22 +3,25 @@ import { ChevronDown, ChevronUp, CornerDownRight, MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grade } from '../../bot/grading';
-import { makeAction } from '../../game/actions';
 import { describeEvent } from '../../game/event-rules';
 import { formatNumber } from '../../language/format';
+import { inEnglish } from '../../language/language';
+import { t as common } from '../../page/messages/common';
 import { describeEnding } from '../../page/move-words';
 import { statusWord } from '../../page/status-words';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
 import { useSettled } from '../../page/widgets/use-settled';
-import { countOf } from '../../page/words';
 import { variationStart } from '../../replay/edit';
 import { endingAt, type GameRecord, transitionOf } from '../../replay/record';
 import { lineFrom, type MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge } from '../coach/grades';
-import { STANDS_HERE } from './captions';
+import { actionName, isTimeUp } from './action-words';
+import { describeStatus } from './captions';
+import { t as highlights } from './messages/highlights';
+import { t } from './messages/moves';
 import type { ReplayController } from './replay-controller';
 
 /** A long game lists this many moves at a time, around the one being watched. */
@@ -31,16 +34,16 @@ interface RowProps {
   readonly onVisit: (node: MoveNode) => void;
 }
 
-const nameOf = ({ setup }: GameRecord, { action }: MoveNode): string =>
-  action ? makeAction(setup.rules, action) : '';
+const bold = (text: string): JSX.Element => <strong>{text}</strong>;
 
 function Alternative({ record, node, onVisit }: RowProps): JSX.Element {
   const isMain = variationStart(record, node) === null;
+  const move = actionName(record.setup.rules, node.action);
   return (
     <button type="button" class="move-alternative" onClick={() => onVisit(node)}>
       <Icon shape={CornerDownRight} />
-      {isMain ? 'Main line' : 'Variation'}: <strong>{nameOf(record, node)}</strong>
-      <span>{countOf(lineFrom(node, record.finishedAt).length, 'move')}</span>
+      {(isMain ? t.mainLine : t.alternative)({ move, b: bold })}
+      <span>{common.moves({ count: lineFrom(node, record.finishedAt).length })}</span>
     </button>
   );
 }
@@ -50,11 +53,9 @@ function StandingMark({ record, node }: Omit<RowProps, 'onVisit'>): JSX.Element 
     <p class="move-standing">
       <Icon shape={MapPin} />
       <span>
-        <strong>
-          {STANDS_HERE}
-          {!record.setup.level?.puzzle && `, at ${formatNumber(node.score)}`}.
-        </strong>{' '}
-        Undone:
+        {record.setup.level?.puzzle
+          ? t.undoneFrom({ b: bold })
+          : t.undoneFromScore({ score: node.score, b: bold })}
       </span>
     </p>
   );
@@ -75,16 +76,17 @@ function MoveRow({
       {node.parent === standing && standing && <StandingMark record={record} node={standing} />}
       <div class={`move ${standing && node.ply > standing.ply ? 'move-undone' : ''}`}>
         <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
-          <span class="move-number">{node.ply}</span> <strong>{nameOf(record, node)}</strong>{' '}
+          <span class="move-number">{!isTimeUp(node) && formatNumber(node.ply)}</span>{' '}
+          <strong>{actionName(record.setup.rules, node.action)}</strong>{' '}
           {grade && <GradeBadge grade={grade} />}
-          {combo && <span class="tag move-combo">combo</span>}{' '}
-          {waves > 1 && <span class="tag">{waves} waves</span>}{' '}
+          {combo && <span class="tag move-combo">{highlights.combo()}</span>}{' '}
+          {waves > 1 && <span class="tag">{t.waves({ count: waves })}</span>}{' '}
           {crafted.length > 0 && <TaffyRow pieces={crafted.slice(0, 2).join(' ')} />}
           {!record.setup.level?.puzzle && <span class="move-points">+{formatNumber(points)}</span>}
         </button>
         <button
           type="button"
-          aria-label={`Events of move ${node.ply}`}
+          aria-label={isTimeUp(node) ? t.lastEvents() : t.eventsOf({ move: node.ply })}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
@@ -104,16 +106,17 @@ function MoveRow({
 
 const MOST_EVENTS = 500;
 
+/** The same log as is exported, so it is English in every language. */
 function MoveEvents({ record, node }: { record: GameRecord; node: MoveNode }): JSX.Element {
   const { events } = transitionOf(record, node);
   return (
     <ol class="move-events">
       {events.slice(0, MOST_EVENTS).map((event, index) => (
-        <li key={index}>
-          <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
+        <li key={index} lang="en">
+          <strong>{event.type}</strong> <span>{inEnglish(() => describeEvent(event))}</span>
         </li>
       ))}
-      {events.length > MOST_EVENTS && <li>“Export events”, under Share, has the rest.</li>}
+      {events.length > MOST_EVENTS && <li>{t.moreEvents()}</li>}
     </ol>
   );
 }
@@ -152,9 +155,9 @@ export function MoveList({
   return (
     <div class="move-list" ref={list}>
       {first > 1 && (
-        <Button look="quiet" label="Earlier moves" onClick={() => visit(line[first - 1])} />
+        <Button look="quiet" label={t.earlier()} onClick={() => visit(line[first - 1])} />
       )}
-      <ol aria-label="Moves">
+      <ol aria-label={t.moves()}>
         {line.slice(first, first + PAGE).map((node) => (
           <MoveRow
             key={node}
@@ -168,13 +171,13 @@ export function MoveList({
         ))}
       </ol>
       {first + PAGE <= length ? (
-        <Button look="quiet" label="Later moves" onClick={() => visit(line[first + PAGE])} />
+        <Button look="quiet" label={t.later()} onClick={() => visit(line[first + PAGE])} />
       ) : (
         <>
           <p class="label">
             {ending && !replay.standing
-              ? `${statusWord(ending.status, record.setup.level?.puzzle)} · ${describeEnding(ending)}`
-              : 'Unfinished'}
+              ? `${describeStatus(controller, ending)} · ${describeEnding(ending)}`
+              : statusWord('playing')}
           </p>
           {last.children.map((undone) => (
             <Alternative key={undone} record={record} node={undone} onVisit={visit} />

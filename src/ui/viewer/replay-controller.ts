@@ -1,21 +1,15 @@
 import { batch, signal } from '@preact/signals';
-import { playSound } from '../../audio/sounds';
 import type { Action } from '../../game/actions';
 import { boardStateOf } from '../../game/board-state';
-import { BoardDisplay } from '../../page/board/board-display';
+import type { BoardDisplay } from '../../page/board/board-display';
 import { playing, toTheEnd } from '../../replay/playing';
-import { type GameRecord, gameAt, transitionOf } from '../../replay/record';
+import { type GameRecord, gameAt } from '../../replay/record';
 import { Replay } from '../../replay/replay';
 import type { MoveNode } from '../../replay/tree';
 import type { BoardAnimation } from '../../view/motion/animation';
 import type { Stage } from '../../view/stage/stage';
 import { Comparison } from './comparison';
-
-const ANIMATIONS_KEPT = 6;
-/** The longest stretch that one frame may cover, so that a hidden tab does not miss the game. */
-const LONGEST_FRAME = 0.25;
-/** Faster than this, sounds would only be a rattle. */
-const FASTEST_WITH_SOUND = 2;
+import { FASTEST_WITH_SOUND, Films, LONGEST_FRAME, playCues } from './films';
 
 /** A replay on screen: keeps the board at whatever moment the replay stands at. */
 export class ReplayController {
@@ -29,20 +23,18 @@ export class ReplayController {
   readonly revision = signal(0);
   /** While there is one, it has the board, and the replay waits before its move. */
   readonly comparison = signal<Comparison<BoardAnimation> | null>(null);
-  private readonly animations = new Map<MoveNode, BoardAnimation>();
-  private still: { node: MoveNode; animation: BoardAnimation } | null = null;
+  private readonly films: Films;
   private stage = '';
 
   constructor(
     readonly record: GameRecord,
     stage: Stage,
+    /** Its status then says whether it met its goal, and not whether it beat the rival. */
+    readonly answersChallenge: boolean,
   ) {
-    this.replay = new Replay(record, (node) => this.animationOf(node));
-    this.display = new BoardDisplay(
-      stage,
-      record.setup,
-      boardStateOf(gameAt(record, record.root).world),
-    );
+    this.films = new Films(record, stage);
+    this.display = this.films.display;
+    this.replay = new Replay(record, (node) => this.films.animationOf(node));
     this.display.scene.driver = {
       busy: () => this.replay.moving || this.comparison.peek() !== null,
       advance: (elapsed) => this.advance(Math.min(elapsed, LONGEST_FRAME)),
@@ -68,7 +60,7 @@ export class ReplayController {
     this.act((replay) => replay.poise(node));
     this.comparison.value = new Comparison([
       ...(better ? [{ move: better, isBetter: true, film: this.filmOf(parent, better) }] : []),
-      { move: action, isBetter: false, film: this.animationOf(node) },
+      { move: action, isBetter: false, film: this.films.animationOf(node) },
     ]);
     this.display.scene.wake();
   }
@@ -98,8 +90,7 @@ export class ReplayController {
   }
 
   private sound(animation: BoardAnimation, from: number, to: number): void {
-    if (this.replay.speed > FASTEST_WITH_SOUND) return;
-    for (const { sound, pitch } of animation.cuesBetween(from, to)) playSound(sound, pitch);
+    if (this.replay.speed <= FASTEST_WITH_SOUND) playCues(animation, from, to);
   }
 
   private advance(elapsed: number): void {
@@ -112,7 +103,7 @@ export class ReplayController {
     const { next, position } = replay;
     replay.advance(elapsed);
     if (next && replay.speed <= FASTEST_WITH_SOUND) {
-      const animation = this.animationOf(next);
+      const animation = this.films.animationOf(next);
       const [from, to] = [position, replay.position].map(
         (at) => (at - Math.floor(position)) * animation.duration,
       );
@@ -126,7 +117,8 @@ export class ReplayController {
     const { scene } = this.display;
     const progress = position % 1;
     batch(() => {
-      const animation = next && progress > 0 ? this.animationOf(next) : this.stillOf(node);
+      const animation =
+        next && progress > 0 ? this.films.animationOf(next) : this.films.stillOf(node);
       scene.hold(animation, progress * animation.duration);
       this.position.value = position;
       const { timeLimit } = this.record.setup.rules;
@@ -139,23 +131,5 @@ export class ReplayController {
       if (progress === 0 || !moving) this.display.grid.value = scene.gridShown();
       this.revision.value++;
     });
-  }
-
-  private stillOf(node: MoveNode): BoardAnimation {
-    if (this.still?.node !== node) {
-      const before = boardStateOf(gameAt(this.record, node).world);
-      this.still = { node, animation: this.display.scene.animationOf({ before, events: [] }) };
-    }
-    return this.still.animation;
-  }
-
-  private animationOf(node: MoveNode): BoardAnimation {
-    const animation =
-      this.animations.get(node) ?? this.display.scene.animationOf(transitionOf(this.record, node));
-    this.animations.delete(node);
-    this.animations.set(node, animation);
-    if (this.animations.size > ANIMATIONS_KEPT)
-      this.animations.delete([...this.animations.keys()][0]);
-    return animation;
   }
 }

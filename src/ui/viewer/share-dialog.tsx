@@ -1,6 +1,7 @@
 import { BookmarkPlus, Clapperboard, Download, FileText } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Dialog } from '../../page/widgets/dialog';
 import { Toggle } from '../../page/widgets/fields';
@@ -11,7 +12,9 @@ import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { whenDone } from '../../storage/slices';
 import { downloadGame } from '../game-on-screen';
+import { moveNumber } from './action-words';
 import { exportEvents } from './export-events';
+import { t } from './messages/share';
 
 interface ShareDialogProps {
   readonly record: GameRecord;
@@ -39,36 +42,34 @@ export function ShareDialog({
   }, [record, atMove, node]);
 
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={common.share()} onClose={onClose}>
       <LinkBox url={url}>
         {node.ply > 0 && (
-          <Toggle label={`Open at move ${node.ply}`} value={atMove} onChange={setAtMove} />
+          <Toggle
+            label={t.openAt({ move: moveNumber(node) })}
+            value={atMove}
+            onChange={setAtMove}
+          />
         )}
       </LinkBox>
-      {onClip && <Button look="quiet" icon={Clapperboard} label="Make a clip" onClick={onClip} />}
+      {onClip && <Button look="quiet" icon={Clapperboard} label={t.clip()} onClick={onClip} />}
       <div class="button-grid">
-        {onKeep && (
-          <Button look="quiet" icon={BookmarkPlus} label="Keep in library" onClick={onKeep} />
-        )}
+        {onKeep && <Button look="quiet" icon={BookmarkPlus} label={t.keep()} onClick={onKeep} />}
         <SendButton url={url} />
         <Button
           look="quiet"
           icon={Download}
-          label="Save file"
+          label={t.save()}
           onClick={() => downloadGame(record)}
         />
         <Button
           look="quiet"
           icon={FileText}
-          label="Export events"
+          label={t.export()}
           onClick={() => exportEvents(record)}
         />
       </div>
-      <p class="label">
-        {url.length > LONG_LINK
-          ? 'This link is very long, and some apps may cut it short. The file is safer.'
-          : 'The whole game is in the link. Nothing is uploaded.'}
-      </p>
+      <p class="label">{url.length > LONG_LINK ? t.long() : t.whole()}</p>
     </Dialog>
   );
 }

@@ -1,24 +1,23 @@
-import './timeline.css';
 import { MapPin } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict } from '../../bot/grading';
-import { formatNumber } from '../../language/format';
 import { Icon } from '../../page/widgets/icon';
 import { goalsMetAt } from '../../replay/challenge';
 import type { GameRecord } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import type { Coach } from '../coach/coach';
 import { GradeBadge, worstFirst } from '../coach/grades';
+import { moveNumber } from './action-words';
+import { t } from './messages/controls';
+import { t as highlights } from './messages/highlights';
 import type { ReplayController } from './replay-controller';
+import { Scrubber, snapped, thinned } from './scrubber';
 
-const MOST_POINTS = 240;
 const MOST_MARKS = 40;
 const MOST_FAULTS = 6;
 const LONG_CASCADE = 3;
-/** A scrub that ends this close to a whole move, as a share of the slider, lands on it. */
-const SNAP = 0.003;
-/** Half the width of a fault's badge, likewise. */
+/** Half the width of a fault's badge, as a share of the slider. */
 const BADGE_REACH = 0.02;
 
 export type Highlight = 'combo' | 'special' | 'cascade';
@@ -47,10 +46,8 @@ function Graph({ record, line, faults, standing }: GraphProps): JSX.Element {
   const x = (node: MoveNode): number => (100 * node.ply) / Math.max(1, last.ply);
   const heightOf = heightsOf(record, last);
   const y = (node: MoveNode): number => 96 - 84 * heightOf(node);
-  const stride = Math.ceil(line.length / MOST_POINTS);
   const pointsOf = (nodes: readonly MoveNode[]): string =>
-    nodes
-      .filter((node, index) => index % stride === 0 || node === nodes.at(-1))
+    thinned(nodes, line.length)
       .map((node) => `${x(node)},${y(node)}`)
       .join(' ');
   const end = standing ?? last;
@@ -92,7 +89,7 @@ function Graph({ record, line, faults, standing }: GraphProps): JSX.Element {
   );
 }
 
-/** The score graph, which is also the slider that scrubs through the game. */
+/** A replay's score graph, with its highlights and its worst faults. */
 export function Timeline({
   controller,
   coach,
@@ -113,13 +110,11 @@ export function Timeline({
     () => <Graph record={controller.record} line={line} faults={faults} standing={standing} />,
     [faults, standing],
   );
-  const where = `Move ${formatNumber(current.ply)} of ${formatNumber(length)}`;
 
   function scrub(value: number): void {
-    const whole = Math.round(value);
     controller.act((replay) => {
       replay.pause();
-      replay.seek(Math.abs(value - whole) <= length * SNAP ? whole : value);
+      replay.seek(snapped(value, length));
     });
   }
 
@@ -135,44 +130,28 @@ export function Timeline({
       controller.act((replay) => replay.poise(nearest[0]));
   }
 
-  // The slider's own steps are far finer than a move.
-  function onKeyDown(event: KeyboardEvent): void {
-    const direction = /Right|Up$/.test(event.key) ? 1 : -1;
-    if (event.key.startsWith('Page')) scrub(Math.round(position) + direction * 10);
-    else if (!event.key.startsWith('Arrow') || event.altKey) return;
-    else
-      controller.act((replay) =>
-        event.shiftKey ? replay.stepWave(direction) : replay.stepMove(direction),
-      );
-    event.preventDefault();
-  }
-
   return (
-    <div class="timeline">
-      {graph}
-      <p class="timeline-legend" aria-hidden="true">
-        <strong>
-          {where}
-          {controller.record.setup.level?.puzzle && ' · Goal'}
-        </strong>
-        {(['special', 'combo', 'cascade'] as const).map((kind) => (
-          <span key={kind}>
-            <i class={`mark mark-${kind}`} />
-            {kind}
-          </span>
-        ))}
-      </p>
-      <input
-        type="range"
-        aria-label="Timeline"
-        aria-valuetext={where}
-        max={length}
-        step="any"
-        value={position}
-        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
-        onChange={(event) => release(event.currentTarget.valueAsNumber)}
-        onKeyDown={onKeyDown}
-      />
-    </div>
+    <Scrubber
+      graph={graph}
+      position={position}
+      length={length}
+      where={t.moveOf({ at: moveNumber(current), last: moveNumber(line[length]) })}
+      isPuzzle={controller.record.setup.level?.puzzle}
+      onScrub={scrub}
+      onRelease={release}
+      onStep={(direction, isFine) =>
+        controller.act((replay) =>
+          isFine ? replay.stepWave(direction) : replay.stepMove(direction),
+        )
+      }
+      onPage={(moves) => scrub(Math.round(position) + moves)}
+    >
+      {(['special', 'combo', 'cascade'] as const).map((kind) => (
+        <span key={kind}>
+          <i class={`mark mark-${kind}`} />
+          {highlights[kind]()}
+        </span>
+      ))}
+    </Scrubber>
   );
 }

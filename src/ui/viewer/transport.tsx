@@ -16,9 +16,12 @@ import { Button } from '../../page/widgets/button';
 import { Select } from '../../page/widgets/fields';
 import { useKeys } from '../../page/widgets/use-keys';
 import type { Replay } from '../../replay/replay';
+import { t as controls } from './messages/controls';
+import { t } from './messages/viewer';
 import type { ReplayController } from './replay-controller';
+import { speedOptions } from './speeds';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 export function Transport({ controller }: { controller: ReplayController }): JSX.Element {
   const { replay } = controller;
@@ -49,21 +52,21 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         {...back}
         class="transport-end"
         icon={SkipBack}
-        label="To the start"
+        label={t.toStart()}
         shortcut="Home"
         onClick={keys.home}
       />
       <Button
         {...back}
         icon={ChevronsLeft}
-        label="Previous move"
+        label={t.previousMove()}
         shortcut="Left"
         onClick={keys.arrowleft}
       />
       <Button
         {...back}
         icon={ChevronLeft}
-        label="Previous wave"
+        label={t.previousWave()}
         shortcut="Shift+Left"
         onClick={keys['shift+arrowleft']}
       />
@@ -71,7 +74,7 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         look="main"
         iconOnly
         icon={replay.playing ? Pause : Play}
-        label={replay.playing ? 'Pause' : 'Play'}
+        label={replay.playing ? controls.pause() : controls.play()}
         shortcut="Space"
         disabled={replay.length === 0}
         onClick={keys.space}
@@ -79,14 +82,14 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
       <Button
         {...forth}
         icon={ChevronRight}
-        label="Next wave"
+        label={t.nextWave()}
         shortcut="Shift+Right"
         onClick={keys['shift+arrowright']}
       />
       <Button
         {...forth}
         icon={ChevronsRight}
-        label="Next move"
+        label={t.nextMove()}
         shortcut="Right"
         onClick={keys.arrowright}
       />
@@ -94,7 +97,7 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         {...forth}
         class="transport-end"
         icon={SkipForward}
-        label="To the end"
+        label={t.toEnd()}
         shortcut="End"
         onClick={keys.end}
       />
@@ -113,8 +116,8 @@ export function Pace({ controller }: { controller: ReplayController }): JSX.Elem
   return (
     <>
       <Select
-        label="Speed"
-        options={SPEEDS}
+        label={controls.speed()}
+        options={speedOptions(SPEEDS)}
         value={replay.speed}
         onChange={(speed) => set({ speed })}
       />
@@ -123,7 +126,7 @@ export function Pace({ controller }: { controller: ReplayController }): JSX.Elem
           look="quiet"
           iconOnly
           icon={Timer}
-          label="Recorded thinking times"
+          label={t.thinkingTimes()}
           pressed={recorded}
           onClick={() => set({ pacing: recorded ? 'even' : 'recorded' })}
         />

@@ -14,6 +14,7 @@ import { pace, readInSlices } from '../../storage/slices';
 import { loadLooks } from '../../view/looks';
 import { spoilsDaily } from '../daily/attempts';
 import { SpoilerNotice } from '../daily/spoiler-notice';
+import { t } from './messages/viewer';
 import { isTour } from './viewer-head';
 import { ViewerScreen } from './viewer-screen';
 
@@ -40,7 +41,7 @@ async function findReplay({ gameId, path, query, place: leftAt }: Route): Promis
   await loadLooks(mechanicsOf(record.setup));
   const lines = linesOf(record);
   const start = (leftAt && nodeAt(lines, leftAt)) ?? (place ? nodeAt(lines, place) : record.root);
-  if (!start) showFailure(`This game has no move ${place?.after}, so it opens at the start.`);
+  if (!start) showFailure(t.noSuchMove({ move: String(place?.after) }));
   const isOwn = saved
     ? !saved.received
     : isSpoiler(record) && (await findCard(record))?.received === false;
@@ -64,7 +65,7 @@ function Viewer(props: ScreenProps & { watched: Watched }): JSX.Element {
 
 export default function ViewerRoute({ route, stage }: ScreenProps): JSX.Element {
   return (
-    <Awaited load={() => findReplay(route)} refusal="This replay cannot be opened">
+    <Awaited load={() => findReplay(route)} refusal={t.cannotOpen()}>
       {(watched) => <Viewer watched={watched} route={route} stage={stage} />}
     </Awaited>
   );

@@ -1,6 +1,7 @@
 import './viewer-screen.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { language } from '../../language/language';
 import { Board } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
 import { Coordinates } from '../../page/board/coordinates';
@@ -10,7 +11,6 @@ import { pinGame, pinPlace } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { showNews } from '../../page/widgets/toasts';
 import { useOwned } from '../../page/widgets/use-owned';
-import { countOf } from '../../page/words';
 import { isUnscored } from '../../replay/challenge';
 import { replayCursor } from '../../replay/cursors';
 import { makingLink } from '../../replay/formats/link';
@@ -19,6 +19,7 @@ import { MOVES_AT_ONCE } from '../../replay/playing';
 import { endingAt } from '../../replay/record';
 import type { MoveNode } from '../../replay/tree';
 import { addGame } from '../../storage/games/library';
+import { challengeOf } from '../../storage/progress/challenge-tries';
 import { whenDone } from '../../storage/slices';
 import { tryBoard } from '../challenge/try-board';
 import { clipRequest } from '../clip-request';
@@ -31,6 +32,8 @@ import { playRecord, playSandbox, resume, takeOver, watch } from '../play/games'
 import { TipBubble } from '../play/tip-bubble';
 import { Branches } from './branches';
 import { describeComparison, describePosition, describeUndoing } from './captions';
+import { t as controls } from './messages/controls';
+import { t } from './messages/viewer';
 import { MoreBelow } from './more-below';
 import { MoveList } from './move-list';
 import { NextMoves } from './next-moves';
@@ -66,7 +69,7 @@ export function ViewerScreen({
   useEffect(() => setHasList(true), []);
   const [drill, setDrill] = useState<Drill | null>(null);
   const controller = useOwned(() => {
-    const created = new ReplayController(record, stage);
+    const created = new ReplayController(record, stage, Boolean(saved && challengeOf(saved.id)));
     created.act((replay) => {
       if (toward) replay.visit(toward);
       if (isPoised) replay.poise(start);
@@ -123,7 +126,7 @@ export function ViewerScreen({
     // The library may hold this game already, with more than the link does.
     const { line, after } = placeOf(linesOf(record), replay.current);
     watch(await addGame(record), `?move=${after}&line=${line}`);
-    showNews('Kept in your library.');
+    showNews(t.kept());
   }
 
   function makeClip(): void {
@@ -155,13 +158,13 @@ export function ViewerScreen({
   });
   const { inspection } = inspector;
   const resting = replay.moving ? null : replay.node;
-  const remark = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting]);
+  const remark = useMemo(() => (resting ? remarkOn(record, resting) : ''), [resting, language()]);
   const secondsLeft = controller.secondsLeft.value;
   const comparing = describeComparison(controller);
   const caution =
     describeUndoing(replay) ||
     remark ||
-    (secondsLeft === null ? '' : `${countOf(secondsLeft, 'second')} left`);
+    (secondsLeft === null ? '' : t.secondsLeft({ count: secondsLeft }));
   const shown = replay.isPoised ? replay.node : replay.current;
   const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
 
@@ -191,7 +194,7 @@ export function ViewerScreen({
 
         {drill && <DrillPanel drill={drill} onClose={() => setDrill(null)} />}
         {!inspection && !drill && (
-          <section class="card viewer-panel" aria-label="Replay" onMouseDown={keepFocusAway}>
+          <section class="card viewer-panel" aria-label={t.replay()} onMouseDown={keepFocusAway}>
             <Timeline controller={controller} coach={coach} />
             <Transport controller={controller} />
             <Branches controller={controller} onEdited={linesChanged} />
@@ -206,17 +209,17 @@ export function ViewerScreen({
               <Pace controller={controller} />
               <Button
                 look="quiet"
-                label="Play from here"
+                label={t.playFromHere()}
                 disabled={!!shown.ending}
                 onClick={() => playFrom(shown, true)}
               />
               <Button
                 look="quiet"
-                label="Try this board"
+                label={controls.tryBoard()}
                 onClick={() => tryBoard(record, () => playFrom(record.root, setup.level !== null))}
               />
             </div>
-            <p class="unseen" role="status" aria-label="Game">
+            <p class="unseen" role="status" aria-label={t.game()}>
               {comparing || (!replay.moving && describePosition(controller, coach))}
             </p>
             <MoreBelow />
