@@ -21,6 +21,7 @@ import { followWins } from '../ui/levels/wins';
 import { findGame, type OpenGame, putAway } from '../ui/play/games';
 import { GameSeries } from '../ui/play/play-route';
 import { draftOf } from './draft/draft';
+import { t } from './messages/levels';
 import { isOnShelf, keep } from './shelf/shelving';
 
 /** A game from the library comes without a code, and brings its own level. */
@@ -39,14 +40,14 @@ const countWins = (game: OpenGame): (() => void) =>
 function GuestExits({ level }: ExitsProps): JSX.Element {
   const draft = useMemo(() => draftOf(level), [level]);
   function keepIt(): void {
-    if (keep(draft)) showNews('Kept with your levels, in the Workshop.');
+    if (keep(draft)) showNews(t.kept());
   }
   return (
     <>
       {isOnShelf(draft) ? (
-        <Button look="quiet" icon={Library} label="Your levels" href="#/workshop" />
+        <Button look="quiet" icon={Library} label={t.yours()} href="#/workshop" />
       ) : (
-        <Button look="quiet" icon={BookmarkPlus} label="Keep" onClick={keepIt} />
+        <Button look="quiet" icon={BookmarkPlus} label={t.keep()} onClick={keepIt} />
       )}
       <RemixButton source={() => makeLevelCode(level)} />
     </>
@@ -65,7 +66,7 @@ function homeOf({ query, from }: Route): LevelHome {
     else navigate(`#/workshop/${id}`);
   }
   return {
-    Exits: () => <Button look="quiet" icon={Paintbrush} label="Edit the level" onClick={leave} />,
+    Exits: () => <Button look="quiet" icon={Paintbrush} label={t.edit()} onClick={leave} />,
     backToEditor: leave,
   };
 }
@@ -94,7 +95,7 @@ function LevelGames({ game, route, stage }: ScreenProps & { game: OpenGame }): J
 
 export default function LevelRoute(props: ScreenProps): JSX.Element {
   return (
-    <Awaited load={() => findLevelGame(props.route)} refusal="This level cannot be opened">
+    <Awaited load={() => findLevelGame(props.route)} refusal={t.cannotOpen()}>
       {(game) => <LevelGames game={game} {...props} />}
     </Awaited>
   );

@@ -9,8 +9,10 @@ import { Dialog } from '../page/widgets/dialog';
 import { addressOf, LinkBox, SendButton } from '../page/widgets/link-box';
 import { makeLevelLink } from '../replay/formats/level-link';
 import { asFileName } from '../ui/game-on-screen';
-import { checkDraft, UNREADABLE, wordsOf } from './draft/check';
+import { checkDraft, wordsOf } from './draft/check';
 import type { Revision } from './draft/history';
+import { t as faultWords } from './messages/faults';
+import { t } from './messages/share';
 
 function QrCode({ url }: { url: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -18,7 +20,7 @@ function QrCode({ url }: { url: string }): JSX.Element {
     const code = generate(url, { minCorrectionLevel: correction.L });
     if (canvas.current) code.toCanvas(canvas.current, { on: [10, 34, 52], off: [255, 255, 255] });
   }, [url]);
-  return <canvas ref={canvas} class="qr-code" role="img" aria-label="The link as a QR code" />;
+  return <canvas ref={canvas} class="qr-code" role="img" aria-label={t.qrCode()} />;
 }
 
 export function ShareLevel({
@@ -33,25 +35,23 @@ export function ShareLevel({
   const save = (): void =>
     download(`${asFileName(level.name) ?? 'level'}.level.json`, 'application/json', [text]);
   return (
-    <Dialog title={`Share this ${level.puzzle ? 'puzzle' : 'level'}`} onClose={onClose}>
-      {refusal && <p role="alert">{UNREADABLE}</p>}
+    <Dialog title={level.puzzle ? t.puzzle() : t.level()} onClose={onClose}>
+      {refusal && <p role="alert">{faultWords.unreadable()}</p>}
       {url ? (
         <>
           <QrCode url={url} />
           <LinkBox url={url} />
         </>
       ) : (
-        <p role="alert">It has no link until it can be played. {wordsOf(faults[0])}</p>
+        <p role="alert">
+          {t.noLink()} {wordsOf(faults[0])}
+        </p>
       )}
       <div class="button-grid">
         {url && <SendButton url={url} />}
-        <Button look="quiet" icon={Download} label="Save file" onClick={save} />
+        <Button look="quiet" icon={Download} label={t.saveFile()} onClick={save} />
       </div>
-      <p class="label">
-        {url
-          ? 'The whole level is in the link. Nothing is uploaded.'
-          : 'Its file can be imported into any Workshop, as it is.'}
-      </p>
+      <p class="label">{url ? t.allInLink() : t.fileAsIs()}</p>
     </Dialog>
   );
 }

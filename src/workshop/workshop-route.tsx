@@ -15,6 +15,7 @@ import { type Bench, benchFor } from './bench';
 import { blankDraft, blankPuzzle, type Draft, draftOf, readDraft } from './draft/draft';
 import { readShelved, revisionOf } from './draft/history';
 import { EditorScreen } from './editor/editor-screen';
+import { t } from './messages/levels';
 import { ShelfScreen } from './shelf/shelf-screen';
 
 const REMIX = ' remix';
@@ -54,18 +55,17 @@ export default function WorkshopRoute({ route: { path, query }, stage }: ScreenP
     return id ? findBench(id, query) : null;
   }
   return (
-    <Awaited load={load} refusal="This level cannot be edited">
+    <Awaited load={load} refusal={t.cannotEdit()}>
       {(bench) =>
         bench ? (
           <EditorScreen bench={bench} stage={stage} />
         ) : id ? (
           <Notice
             icon={SearchX}
-            title="No such level here"
-            actions={<Button look="main" label="Your levels" href="#/workshop" />}
+            title={t.missing()}
+            actions={<Button look="main" label={t.yours()} href="#/workshop" />}
           >
-            It has been deleted, or it is kept in another browser. To send a level to someone, use
-            Share in the editor.
+            {t.missingAbout()}
           </Notice>
         ) : (
           <ShelfScreen />

@@ -52,7 +52,7 @@ function editing(draft = readDraft(PLAIN)) {
     rows: () => file().layout.map((row) => row.replace(/ +/g, ' ')),
     /** Each stroke is the cells that the pointer is seen on. */
     paint(name, ...strokes) {
-      const brush = painting.palette.find((each) => each.name === name);
+      const brush = painting.palette.find((each) => each.name() === name);
       if (brush) painting.choose(brush);
       else painting.take(name);
       for (const stroke of strokes)
@@ -142,7 +142,7 @@ describe('painting', () => {
   test('every part and every field of a mechanic can be set', () => {
     const drafts = editing().painting.palette.map(({ name }) => {
       const { paint, history } = editing();
-      paint(name, 'b2 c2');
+      paint(name(), 'b2 c2');
       return history.revision.draft;
     });
     const signs = drafts.flatMap(({ layout }) => [...layout.pieces, ...layout.ground]).join(' ');
@@ -228,7 +228,7 @@ describe('a puzzle', () => {
   }
 
   test('is offered only what it can have', () => {
-    const names = (draft) => editing(draft).painting.palette.map(({ name }) => name);
+    const names = (draft) => editing(draft).painting.palette.map(({ name }) => name());
     const lacking = names().filter((name) => !names(blankPuzzle()).includes(name));
     expect(lacking.sort()).toEqual(['Any taffy', 'Cherry hopper', 'Fudge', 'Gull', 'Machine']);
     const barred = (draft) =>

@@ -1,36 +1,31 @@
 import './balance.css';
 import { Film } from 'lucide';
 import type { JSX } from 'preact';
-import { percent, rangeOf } from '../../bot/balance/tally';
+import { percent } from '../../bot/balance/tally';
 import { setupOf } from '../../bot/balance/trial';
 import { DIFFICULTIES, type Difficulty } from '../../bot/balance/tune';
 import type { Level } from '../../game/level';
-import { formatNumber } from '../../language/format';
 import { navigate } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { Working } from '../../page/widgets/working';
-import { capitalise, countOf } from '../../page/words';
 import { makeLink } from '../../replay/formats/link';
 import { recordFromActions } from '../../replay/from-actions';
 import { GoalIcon } from '../../ui/goals/goal-icon';
 import { amountOf } from '../../ui/goals/goal-words';
 import type { Bench } from '../bench';
 import { FaultList } from '../editor/faults';
+import { t } from '../messages/balance';
+import { asLabel } from '../names';
 import { Curve } from './curve';
 import { type BotResult, type LiveBalance, SEED, SHOWN_BOTS, type ShownBot } from './live-balance';
-
-const ABOUT: Record<ShownBot, string> = {
-  novice: 'notices three moves, and plays the best of them',
-  greedy: 'plays the move that does most right now',
-  search: 'looks ahead, and plays very well',
-};
+import { describeRange, describeShare } from './shares';
 
 function MakeIt({ balance }: { balance: LiveBalance }): JSX.Element {
   const tuning = balance.tuning.value;
   if (tuning) {
     return (
       <Working
-        label={`Making it ${tuning}`}
+        label={t.making({ difficulty: tuning })}
         done={0}
         total={null}
         onCancel={() => balance.cancelTuning()}
@@ -39,13 +34,13 @@ function MakeIt({ balance }: { balance: LiveBalance }): JSX.Element {
   }
   return (
     <fieldset class="make-it">
-      <legend class="unseen">Set the move limit and the stars</legend>
-      <span aria-hidden="true">Make it</span>
+      <legend class="unseen">{t.makeItAbout()}</legend>
+      <span aria-hidden="true">{t.makeIt()}</span>
       {(Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => (
         <Button
           key={difficulty}
           look="quiet"
-          label={capitalise(difficulty)}
+          label={t.difficulty({ difficulty })}
           onClick={() => balance.makeIt(difficulty)}
         />
       ))}
@@ -56,7 +51,7 @@ function MakeIt({ balance }: { balance: LiveBalance }): JSX.Element {
 function BotChoice({ balance }: { balance: LiveBalance }): JSX.Element {
   return (
     <fieldset class="bots">
-      <legend class="unseen">Win rates</legend>
+      <legend class="unseen">{t.winRates()}</legend>
       {SHOWN_BOTS.map((bot) => {
         const result = balance.results.value?.bots[bot];
         return (
@@ -69,8 +64,9 @@ function BotChoice({ balance }: { balance: LiveBalance }): JSX.Element {
                 balance.shownBot.value = bot;
               }}
             />
-            <span>{capitalise(bot)}</span> <strong>{result ? percent(result.winRate) : '…'}</strong>{' '}
-            <small>{result ? rangeOf(result) : 'playing'}</small>
+            <span>{t.botName({ bot })}</span>{' '}
+            <strong>{result ? describeShare(result.winRate) : '…'}</strong>{' '}
+            <small>{result ? describeRange(result) : t.playing()}</small>
           </label>
         );
       })}
@@ -92,6 +88,7 @@ function BotDetails({
     const watch = (): void => {
       if (!trial) return;
       const setup = setupOf({ level, bot, seed: SEED }, trial.number);
+      // It travels in a link, so it is English.
       const name = `The ${bot} bot ${won ? 'wins' : 'loses'}`;
       navigate(
         `${makeLink(recordFromActions(setup, trial.moves, { name, origin: 'level' }))}?play`,
@@ -101,7 +98,7 @@ function BotDetails({
       <Button
         look="quiet"
         icon={Film}
-        label={`Watch a ${won ? 'win' : 'loss'}`}
+        label={won ? t.watchWin() : t.watchLoss()}
         disabled={!trial}
         onClick={watch}
       />
@@ -110,16 +107,16 @@ function BotDetails({
   return (
     <>
       <p class="label">
-        The {bot} bot {ABOUT[bot]}. It has played {countOf(result.games, 'game')}.
+        {t.botAbout({ bot })} {t.played({ count: result.games })}
         {result.heat.some(Boolean) &&
-          ` The board shows what was left in the ${formatNumber(result.trials.filter(({ won }) => !won).length)} that it lost.`}
+          ` ${t.heat({ count: result.trials.filter(({ won }) => !won).length })}`}
       </p>
-      <ul class="missed" aria-label="Goals that it misses">
+      <ul class="missed" aria-label={t.missedGoals()}>
         {Object.entries(result.missed).map(([goal, share]) => (
           <li key={goal} style={{ '--share': percent(share) }}>
             <GoalIcon goal={goal} />
-            <span>{capitalise(amountOf(goal, level.goals[goal]))}</span>{' '}
-            <strong>missed in {percent(share)}</strong>
+            <span>{asLabel(amountOf(goal, level.goals[goal]))}</span>{' '}
+            <strong>{t.missedIn({ share: describeShare(share) })}</strong>
           </li>
         ))}
       </ul>
@@ -139,7 +136,7 @@ export function BalanceTab({ bench: { history, balance } }: { bench: Bench }): J
     return (
       <>
         <FaultList history={history} />
-        <p class="label">The bots will play as soon as the level can be played.</p>
+        <p class="label">{t.waiting()}</p>
       </>
     );
   }
@@ -148,17 +145,14 @@ export function BalanceTab({ bench: { history, balance } }: { bench: Bench }): J
       <FaultList history={history} />
       <MakeIt balance={balance} />
       <p class="label" role="status" hidden={!balance.news.value}>
-        {balance.news.value}
+        {balance.news.value?.()}
       </p>
       <div class="bot-results" aria-busy={!balance.isFresh.value}>
         <BotChoice balance={balance} />
         {results && <Curve results={results} />}
         {results && result && <BotDetails level={results.level} bot={bot} result={result} />}
       </div>
-      <p class="label">
-        These are bots’ results, not players’. They only ever swap. A range holds the true rate 19
-        times in 20.
-      </p>
+      <p class="label">{t.caveat()}</p>
     </>
   );
 }

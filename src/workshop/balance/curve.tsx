@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
-import { type Balance, percent } from '../../bot/balance/tally';
+import type { Balance } from '../../bot/balance/tally';
 import { horizonOf } from '../../bot/balance/trial';
+import { allOf } from '../../language/format';
+import { t } from '../messages/balance';
 import { type Results, SHOWN_BOTS } from './live-balance';
+import { describeShare } from './shares';
 
 const PLOT = { left: 34, right: 312, top: 8, bottom: 118 };
 
@@ -16,20 +19,22 @@ export function Curve({ results: { level, bots } }: { results: Results }): JSX.E
   const ticks = Array.from({ length: Math.floor(horizon / step) + 1 }, (_, index) => index * step);
   const said = bots.greedy?.byMoveLimit
     .filter(({ moveLimit }) => ticks.includes(moveLimit))
-    .map(({ moveLimit, winRate }) => `${percent(winRate)} with ${moveLimit} moves`);
+    .map(({ moveLimit, winRate }) =>
+      t.rateWith({ share: describeShare(winRate), moves: moveLimit }),
+    );
 
   return (
     <svg
       class="curve"
       viewBox="0 0 320 146"
       role="img"
-      aria-label={`Win rate by move limit. The greedy bot wins ${said?.join(', ')}.`}
+      aria-label={t.curve({ rates: allOf(said ?? []) })}
     >
       {[0, 0.5, 1].map((share) => (
         <g key={share}>
           <path class="curve-grid" d={`M${PLOT.left} ${y(share)}H${PLOT.right}`} />
           <text x={PLOT.left - 5} y={y(share) + 3.5} text-anchor="end">
-            {percent(share)}
+            {describeShare(share)}
           </text>
         </g>
       ))}
@@ -39,7 +44,7 @@ export function Curve({ results: { level, bots } }: { results: Results }): JSX.E
         </text>
       ))}
       <text x={(PLOT.left + PLOT.right) / 2} y={PLOT.bottom + 25} text-anchor="middle">
-        move limit
+        {t.moveLimit()}
       </text>
       <path class="curve-limit" d={`M${x(level.moveLimit)} ${PLOT.top - 4}V${PLOT.bottom}`} />
       {SHOWN_BOTS.map((bot) => {

@@ -1,14 +1,17 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { type Balance, balanceOf, percent } from '../../bot/balance/tally';
+import { type Balance, balanceOf } from '../../bot/balance/tally';
 import type { Trial } from '../../bot/balance/trial';
 import { DIFFICULTIES, type Difficulty, tune } from '../../bot/balance/tune';
 import type { BotName } from '../../bot/bots';
 import { type Level, MOST_MOVES } from '../../game/level';
-import { asSentence, countOf } from '../../page/words';
+import { causeOf } from '../../game/refusal-words';
+import type { Words } from '../../language/language';
 import { keyOfLevel } from '../../storage/progress/level-progress';
 import { playableOf } from '../draft/check';
 import type { DraftHistory } from '../draft/history';
+import { t } from '../messages/balance';
 import { Crew } from './crew';
+import { describeShare } from './shares';
 import type { Assignment } from './worker';
 
 export const SHOWN_BOTS = ['novice', 'greedy', 'search'] as const satisfies BotName[];
@@ -51,7 +54,7 @@ export class LiveBalance {
   readonly shownBot = signal<ShownBot>('greedy');
   readonly tuning = signal<Difficulty | null>(null);
   /** What came of the last tuning, or why the bots stopped. */
-  readonly news = signal('');
+  readonly news = signal<Words | null>(null);
   private readonly crew = new Crew();
   /** By bot, and by the game's number less one. They outlast a visit to another screen. */
   private played = { key: '', trials: new Map<BotName, Trial[]>() };
@@ -81,20 +84,19 @@ export class LiveBalance {
     const level = playableOf(this.history.checked.value);
     if (!level || this.tuning.value === difficulty) return;
     this.tuning.value = difficulty;
-    this.news.value = '';
+    this.news.value = null;
     const tuning = await tune(level, DIFFICULTIES[difficulty], (each) => this.playForTuning(each));
     this.restart(this.played.key);
     if (!tuning) {
-      this.news.value = `Even ${MOST_MOVES} moves do not make it ${difficulty} for the greedy bot. Ask for less, or open up the board.`;
+      this.news.value = () => t.tooHard({ moves: MOST_MOVES, difficulty });
       return;
     }
     const { moveLimit, stars, winRate } = tuning;
     this.history.change({ ...this.history.revision.draft, moveLimit, stars });
-    const now = `Now it has ${countOf(moveLimit, 'move')}`;
     this.news.value =
       winRate > DIFFICULTIES[difficulty] + FAR_ABOVE
-        ? `${now}, but the greedy bot still wins ${percent(winRate)}. To make it ${difficulty}, ask for more.`
-        : `${now}, and new stars.`;
+        ? () => t.tooEasy({ moves: moveLimit, share: describeShare(winRate), difficulty })
+        : () => t.tuned({ moves: moveLimit });
   }
 
   cancelTuning(): void {
@@ -107,7 +109,7 @@ export class LiveBalance {
       this.crew.start(
         { level, seed: SEED, games: upTo('greedy', TUNING_GAMES) },
         ({ trials, failure }) => {
-          if (failure) this.fail(failure);
+          if (failure !== undefined) this.fail(failure);
           else if (
             all.push(...trials.map(([, trial]) => trial)) === TUNING_GAMES &&
             trials.length > 0
@@ -130,7 +132,7 @@ export class LiveBalance {
     });
     batch(() => {
       this.tuning.value = null;
-      this.news.value = '';
+      this.news.value = null;
       this.isFresh.value = false;
       this.isPlaying.value = Boolean(key) && missing.length > 0;
       if (key) this.publish(level);
@@ -142,7 +144,7 @@ export class LiveBalance {
 
     let left = missing.length;
     this.crew.start({ level, seed: SEED, games: missing }, ({ trials, failure }) => {
-      if (failure) return this.fail(failure);
+      if (failure !== undefined) return this.fail(failure);
       for (const [bot, trial] of trials) {
         const list = this.played.trials.get(bot) ?? [];
         list[trial.number - 1] = trial;
@@ -175,7 +177,7 @@ export class LiveBalance {
     batch(() => {
       this.tuning.value = null;
       this.isPlaying.value = false;
-      this.news.value = asSentence(`the bots could not play: ${cause}`);
+      this.news.value = cause ? () => t.failed({ cause: causeOf(cause) }) : t.notLoaded;
     });
   }
 }

@@ -15,6 +15,7 @@ export interface Order {
 export interface Report {
   readonly id: number;
   readonly trials: readonly (readonly [BotName, Trial])[];
+  /** An error's message. It is empty if the worker's code did not load. */
   readonly failure?: string;
 }
 

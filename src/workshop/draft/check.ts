@@ -9,7 +9,9 @@ import { TAFFIES_GOAL } from '../../game/puzzle';
 import { type Refusal, refusals, refusalsOf } from '../../game/refusal';
 import { describeCause } from '../../game/refusal-words';
 import type { Warning } from '../../game/warnings';
+import type { Words } from '../../language/language';
 import { basicsOf, checkDeal, MECHANIC_FIELDS, withGoalsOf } from '../../replay/formats/level-file';
+import { t } from '../messages/faults';
 import { type Draft, fileOf } from './draft';
 
 export interface Checked {
@@ -40,9 +42,7 @@ function readSoundPart(
   return value;
 }
 
-const REFUSE = refusals({
-  floats: ({ cell }: { cell: string }) => `${cell} floats`,
-});
+const REFUSE = refusals({ floats: t.floats });
 
 /** A puzzle is mostly gaps, so it is what floats over one that is at fault. */
 function floatingIn(level: Level, gap: Refusal): Refusal {
@@ -82,10 +82,7 @@ export const playableOf = ({ level, faults }: Checked): Level | null =>
   faults.length > 0 ? null : level;
 
 /** Where a file's refusal speaks of JSON, the editor has words of its own. */
-const OWN_WORDS: Record<string, string> = {
-  noGoals: 'It has no goal yet. Add one under Rules.',
-  noRoomToMove: 'The board has no room for a move, however its taffies are arranged.',
-};
+const OWN_WORDS: Record<string, Words> = { noGoals: t.noGoals, noRoomToMove: t.noRoomToMove };
 
 const isOfTaffies = ({ place }: Warning): boolean =>
   String(place.field) === `goals,${TAFFIES_GOAL.name}`;
@@ -99,17 +96,13 @@ export const chanceNamedBy = ({ code, values }: Warning): string | null =>
   code === 'chanceInPuzzle' && 'what' in values ? String(values.what) : null;
 
 export function wordsOf(fault: Warning): string {
-  const { code, sentence, place } = fault;
-  if (isBlank(fault)) return 'Paint some taffies, from the floor up.';
-  if (code === 'goalNeedsRule' && isOfTaffies(fault))
-    return 'Only a puzzle can ask for every taffy.';
-  if (code === 'floats') return `The piece on ${sentence}.`;
+  const { code, place } = fault;
+  if (isBlank(fault)) return t.blank();
+  if (code === 'goalNeedsRule' && isOfTaffies(fault)) return t.onlyPuzzle();
   if (chanceNamedBy(fault)) return `A puzzle cannot have ${chanceNamedBy(fault)}.`;
   if (code === 'undealtInPuzzle') {
     const cells = place.cells ?? [];
-    return `${cells.length > 1 ? `${cells.length} taffies need` : `The taffy on ${cells[0]} needs`} a colour.`;
+    return t.needsColour({ count: cells.length, cell: cells[0] });
   }
-  return OWN_WORDS[code] ?? describeCause(fault);
+  return OWN_WORDS[code]?.() ?? describeCause(fault);
 }
-
-export const UNREADABLE = 'Its text cannot be read, so this is the last version that could.';

@@ -15,7 +15,6 @@ import { GOALS } from '../../game/lay-out';
 import { type Level, MOST_MOVES } from '../../game/level';
 import { makePiece, recipeOf } from '../../game/notation';
 import { refusals } from '../../game/refusal';
-import { formatNumber } from '../../language/format';
 import {
   basicsOf,
   DEFAULT_KINDS,
@@ -27,6 +26,7 @@ import {
 } from '../../replay/formats/level-file';
 import { REFUSE_FILE } from '../../replay/formats/refusals';
 import { formatLevelFile } from '../../replay/formats/write-file';
+import { t } from '../messages/levels';
 
 /** A level being made. Each field is sound by itself, but they need not fit together. */
 export interface Draft
@@ -47,7 +47,7 @@ export const plainOf = ({ puzzle }: Draft): Piece => (puzzle ? EMPTY : ANY_TAFFY
 export const MOST_CHARACTERS = 20_000;
 
 const REFUSE = refusals({
-  draftTooLong: () => `the level is over the limit of ${formatNumber(MOST_CHARACTERS)} characters`,
+  draftTooLong: () => t.tooLong({ most: MOST_CHARACTERS }),
 });
 
 export function readDraft(data: unknown): Draft {

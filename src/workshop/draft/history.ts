@@ -3,6 +3,7 @@ import { Refusal } from '../../game/refusal';
 import { showNews } from '../../page/widgets/toasts';
 import { parseJson } from '../../replay/formats/text';
 import { type ShelfText, shelve, shelved } from '../../storage/shelf';
+import { t } from '../messages/editor';
 import { checkDraft } from './check';
 import { blankDraft, type Draft, readDraft, textOf } from './draft';
 
@@ -32,8 +33,7 @@ export function readShelved({ text, unreadable }: ShelfText): Revision {
   return unreadable === undefined ? revision : typedOver(revision, unreadable);
 }
 
-export const warnOfLoss = (what: string): void =>
-  showNews(`${what} is gone. Undo brings it back.`, undefined, 'this screen');
+export const warnOfLoss = (text: string): void => showNews(text, undefined, 'this screen');
 
 const isSame = (a: ShelfText, b: ShelfText): boolean =>
   a.text === b.text && a.unreadable === b.unreadable;
@@ -77,7 +77,7 @@ export class DraftHistory {
     batch(() => {
       this.preview.value = null;
       if (next.text === textOf(this.revision.draft)) return;
-      if (this.revision.refusal) warnOfLoss('The text that could not be read');
+      if (this.revision.refusal) warnOfLoss(t.textLost());
       this.push(next, field);
       this.save();
     });

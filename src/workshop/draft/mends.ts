@@ -8,13 +8,15 @@ import { MECHANICS } from '../../game/mechanics';
 import { makePiece, pieceHas, recipeOf } from '../../game/notation';
 import { openStream } from '../../game/random';
 import type { Warning } from '../../game/warnings';
+import type { Words } from '../../language/language';
+import { t } from '../messages/faults';
 import { type Checked, chanceNamedBy, levelOf } from './check';
 import { ANY_TAFFY, changeCells, type Draft, withField } from './draft';
 import { withGoal } from './settings';
 
 /** One tap that puts a fault right. */
 export interface Mend {
-  readonly label: string;
+  readonly label: Words;
   readonly apply: () => Draft;
 }
 
@@ -49,18 +51,18 @@ export function mendOf(draft: Draft, { level }: Checked, fault: Warning): Mend |
   const { code, place } = fault;
   const cells = (place.cells ?? []).map((name) => parseCell(draft.layout, name));
   const [field, goal] = place.field ?? [];
-  if (code === 'floats') return { label: 'Drop', apply: () => dropped(draft, level) };
+  if (code === 'floats') return { label: t.drop, apply: () => dropped(draft, level) };
   if (code === 'undealtInPuzzle')
-    return { label: 'Colour', apply: () => coloured(draft, level, cells) };
+    return { label: t.colour, apply: () => coloured(draft, level, cells) };
   if (code === 'gapWouldFill')
     return {
-      label: 'Fill',
+      label: t.fill,
       apply: () => changeCells(draft, cells, ([, ground]) => [ANY_TAFFY, ground]),
     };
   const what = chanceNamedBy(fault);
   const culprit = what && MECHANICS.find(({ chanceIn }) => chanceIn?.(level) === what);
-  if (culprit) return { label: 'Remove', apply: () => without(draft, culprit) };
+  if (culprit) return { label: t.remove, apply: () => without(draft, culprit) };
   if (code === 'goalNeedsRule' && field === 'goals')
-    return { label: 'Remove', apply: () => withGoal(draft, String(goal)) };
+    return { label: t.remove, apply: () => withGoal(draft, String(goal)) };
   return null;
 }

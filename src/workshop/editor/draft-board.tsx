@@ -2,7 +2,6 @@ import '../../page/board/board.css';
 import './draft-board.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { percent } from '../../bot/balance/tally';
 import { makeCell } from '../../game/cell-names';
 import { type Cell, cellAt, colOf, HOLE, isInside, rowOf, shapeOf } from '../../game/grid';
 import { rulesOf } from '../../game/level';
@@ -19,7 +18,9 @@ import { StageHost } from '../../page/widgets/stage-host';
 import { HEADROOM } from '../../view/board-scene';
 import { clamp } from '../../view/curves';
 import type { Stage } from '../../view/stage/stage';
+import { describeShare } from '../balance/shares';
 import type { Bench } from '../bench';
+import { t } from '../messages/editor';
 import { DRAFT_SPILL, DraftScene } from './draft-scene';
 
 /** A pointer must be this far into a cell, from its middle, so that a slanting stroke clips no corners. */
@@ -89,8 +90,8 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
     const words = [
       `${name} ${describeCell(layout, cell)}`,
       ...scene.fixtures.flatMap((fixture) => (fixture.cell === cell ? fixture.name() : [])),
-      trouble && `has a ${trouble}`,
-      heat[cell] > 0 && `left in ${percent(heat[cell])} of losses`,
+      trouble && (trouble === 'fault' ? t.hasFault() : t.hasWarning()),
+      heat[cell] > 0 && t.leftInLosses({ share: describeShare(heat[cell]) }),
     ];
     return { name, isHole: piece === HOLE, trouble, label: words.filter(Boolean).join(', ') };
   });
@@ -120,7 +121,7 @@ export function DraftBoard({ bench, stage }: { bench: Bench; stage: Stage }): JS
             <div key={name} class={isHole ? 'draft-hole' : undefined} data-trouble={trouble}>
               {heat[cell] >= 0.005 && (
                 <span style={{ '--heat': heat[cell] / Math.max(...heat) }}>
-                  {percent(heat[cell])}
+                  {describeShare(heat[cell])}
                 </span>
               )}
             </div>

@@ -3,6 +3,7 @@ import { effect, untracked } from '@preact/signals';
 import { ArrowLeft, Play, Redo2, Share2, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t as common } from '../../page/messages/common';
 import { navigate } from '../../page/router';
 import { Button } from '../../page/widgets/button';
 import { Tabs } from '../../page/widgets/tabs';
@@ -16,6 +17,9 @@ import type { Stage } from '../../view/stage/stage';
 import { BalanceTab } from '../balance/balance-tab';
 import { type Bench, TABS } from '../bench';
 import { playableOf } from '../draft/check';
+import { t } from '../messages/editor';
+import { t as levels } from '../messages/levels';
+import { shownName } from '../names';
 import type { Tool } from '../paint/painting';
 import { ShareLevel } from '../share-level';
 import { SolverTab } from '../solver/solver-tab';
@@ -48,7 +52,7 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
     const level = playableOf(history.checked.value);
     if (!level) {
       tab.value = 'Balance';
-      showNews('Mend its faults first, and then it can be played.', undefined, 'this screen');
+      showNews(t.mendFirst(), undefined, 'this screen');
       return;
     }
     history.save();
@@ -79,13 +83,13 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
   return (
     <div class="editor">
       <header class="card editor-head">
-        <Button look="quiet" iconOnly icon={ArrowLeft} label="Your levels" href="#/workshop" />
-        <h1>{history.revision.draft.name.trim() || UNTITLED}</h1>
+        <Button look="quiet" iconOnly icon={ArrowLeft} label={levels.yours()} href="#/workshop" />
+        <h1>{shownName(history.revision.draft.name.trim() || UNTITLED)}</h1>
         <Button
           look="quiet"
           iconOnly
           icon={Undo2}
-          label="Undo"
+          label={common.undo()}
           shortcut="Z"
           disabled={!history.canUndo}
           onClick={undo}
@@ -94,7 +98,7 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
           look="quiet"
           iconOnly
           icon={Redo2}
-          label="Redo"
+          label={common.redo()}
           shortcut="Y"
           disabled={!history.canRedo}
           onClick={redo}
@@ -103,19 +107,28 @@ export function EditorScreen({ bench, stage }: { bench: Bench; stage: Stage }): 
           look="quiet"
           iconOnly
           icon={Share2}
-          label="Share"
+          label={common.share()}
           onClick={() => setSharing(true)}
         />
-        <Button look="main" icon={Play} label="Test" onClick={test} />
+        <Button look="main" icon={Play} label={t.test()} onClick={test} />
       </header>
       <DraftBoard bench={bench} stage={stage} />
       <Verdict bench={bench} />
-      <section class="card editor-panel" aria-label="Editor" onFocusOut={() => history.endStep()}>
+      <section
+        class="card editor-panel"
+        aria-label={t.title()}
+        onFocusOut={() => history.endStep()}
+      >
         <Tabs
-          label="Parts of the editor"
+          label={t.tabs()}
           names={TABS}
           current={tab}
-          titles={puzzle && { Balance: 'Solver' }}
+          titles={{
+            Paint: t.paint(),
+            Rules: t.rules(),
+            Balance: puzzle ? t.solver() : t.balance(),
+            Text: t.text(),
+          }}
         >
           {tab.value === 'Paint' && <PaintTab bench={bench} />}
           {tab.value === 'Rules' && <RulesTab history={history} />}

@@ -1,16 +1,20 @@
 import { Bot, CircleAlert, CircleCheck, Paintbrush, Puzzle, TriangleAlert, Wrench } from 'lucide';
-import type { JSX } from 'preact';
-import { percent, rangeOf } from '../../bot/balance/tally';
+import type { ComponentChildren, JSX } from 'preact';
+import { percent } from '../../bot/balance/tally';
 import { DEFAULT_BUDGET } from '../../bot/solver/solve';
 import type { Warning } from '../../game/warnings';
 import { onceATap } from '../../page/double-tap';
 import { Button } from '../../page/widgets/button';
 import { Icon } from '../../page/widgets/icon';
+import { describeRange, describeShare } from '../balance/shares';
 import type { Bench } from '../bench';
-import { isBlank, UNREADABLE, wordsOf } from '../draft/check';
+import { isBlank, wordsOf } from '../draft/check';
 import type { Draft } from '../draft/draft';
 import type { DraftHistory } from '../draft/history';
 import { mendOf } from '../draft/mends';
+import { t as bots } from '../messages/balance';
+import { t } from '../messages/faults';
+import { t as solving } from '../messages/solver';
 import { headlineOf } from '../solver/solver-words';
 
 let once = onceATap();
@@ -37,7 +41,7 @@ function MendButton({
         class="mend"
         look="quiet"
         icon={Wrench}
-        label={mend.label}
+        label={mend.label()}
         onClick={() => mendOnce(history, mend.apply)}
       />
     )
@@ -49,7 +53,7 @@ export function FaultList({ history }: { history: DraftHistory }): JSX.Element |
   const all = [...faults, ...warnings].filter((each) => !isBlank(each));
   if (all.length === 0) return null;
   return (
-    <ul class="faults" aria-label="Faults and warnings">
+    <ul class="faults" aria-label={t.list()}>
       {all.map((each) => (
         <li key={each.sentence} class={faults.includes(each) ? 'is-fault' : 'is-warning'}>
           <Icon shape={faults.includes(each) ? CircleAlert : TriangleAlert} />
@@ -63,7 +67,7 @@ export function FaultList({ history }: { history: DraftHistory }): JSX.Element |
 
 interface Line {
   readonly icon: typeof Bot;
-  readonly words: JSX.Element | string;
+  readonly words: ComponentChildren;
   readonly look?: string;
   readonly isBusy?: boolean;
   /** How full the bar under it is. */
@@ -73,22 +77,22 @@ interface Line {
 function botsLine({ balance }: Bench): Line {
   const result = balance.results.value?.bots.greedy;
   const isBusy = !balance.isFresh.value;
-  if (!result) return { icon: Bot, isBusy, words: balance.news.value || 'The bots are playing…' };
-  const share = percent(result.winRate);
-  const words = (
-    <>
-      The greedy bot wins <strong>{share}</strong> <small>({rangeOf(result)})</small>
-    </>
-  );
-  return { icon: Bot, isBusy, share, words };
+  if (!result) return { icon: Bot, isBusy, words: (balance.news.value ?? bots.allPlaying)() };
+  const words = bots.greedyWins({
+    share: describeShare(result.winRate),
+    range: describeRange(result),
+    b: (text) => <strong>{text}</strong>,
+    small: (text) => <small>{text}</small>,
+  });
+  return { icon: Bot, isBusy, share: percent(result.winRate), words };
 }
 
 function solverLine({ solver, history }: Bench): Line {
   const solution = solver.solution.value;
-  if (solver.hasFailed.value) return { icon: Puzzle, words: 'The solver could not run' };
+  if (solver.hasFailed.value) return { icon: Puzzle, words: solving.failed() };
   if (!solution) {
     const share = percent(solver.positions.value / DEFAULT_BUDGET);
-    return { icon: Puzzle, isBusy: true, share, words: 'Solving…' };
+    return { icon: Puzzle, isBusy: true, share, words: solving.solving() };
   }
   const words = headlineOf(solution, history.checked.value.level);
   return solution.solvable
@@ -100,7 +104,7 @@ function lineOf(bench: Bench): Line {
   const { level, faults, warnings } = bench.history.checked.value;
   const [fault] = faults;
   if (bench.history.revision.refusal)
-    return { icon: CircleAlert, look: 'is-fault', words: UNREADABLE };
+    return { icon: CircleAlert, look: 'is-fault', words: t.unreadable() };
   if (fault && isBlank(fault)) return { icon: Paintbrush, words: wordsOf(fault) };
   if (fault) return { icon: CircleAlert, look: 'is-fault', words: wordsOf(fault) };
   const line = level.puzzle ? solverLine(bench) : botsLine(bench);
@@ -126,7 +130,7 @@ export function Verdict({ bench }: { bench: Bench }): JSX.Element {
     <div class="verdict-row">
       <button type="button" class={`card verdict ${look}`} onClick={explain}>
         <Icon shape={icon} />
-        <span role="status" aria-label="Verdict" aria-busy={isBusy}>
+        <span role="status" aria-label={t.verdict()} aria-busy={isBusy}>
           <span class="verdict-words">{words}</span>
         </span>
         {others.length > 0 && <span class="tag">+{others.length}</span>}

@@ -1,8 +1,10 @@
 import { Minus, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatNumber } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import { clamp } from '../../view/curves';
+import { t } from '../messages/rules';
 
 interface NumberFieldProps {
   readonly label: string;
@@ -11,6 +13,12 @@ interface NumberFieldProps {
   readonly most: number;
   readonly step?: number;
   readonly onChange: (value: number) => void;
+}
+
+/** With the separators of the player's language, in which "3.000" may be three thousand. */
+function readNumber(text: string): number {
+  const thousands = formatNumber(0.5).includes(',') ? /[\s.]/g : /[\s,]/g;
+  return Number(text.normalize('NFKC').replace(thousands, '').replace(',', '.') || Number.NaN);
 }
 
 /** A whole number, to type or to step. What is typed counts once it is finished. */
@@ -29,7 +37,7 @@ export function NumberField({
   }, [value]);
   const stepped = (direction: number): number => clamp(value + direction * step, least, most);
   function commit(field: HTMLInputElement): void {
-    const typed = Number(field.value.normalize('NFKC').replace(/[\s,]/g, '') || Number.NaN);
+    const typed = readNumber(field.value);
     const next = Number.isNaN(typed) ? value : clamp(Math.round(typed), least, most);
     field.value = String(next);
     onChange(next);
@@ -40,7 +48,7 @@ export function NumberField({
         look="quiet"
         iconOnly
         icon={Minus}
-        label={`${label}: less`}
+        label={t.less({ label })}
         disabled={value <= least}
         onClick={() => onChange(stepped(-1))}
       />
@@ -48,7 +56,7 @@ export function NumberField({
         type="text"
         inputMode="numeric"
         aria-label={label}
-        title={`${least} to ${most}`}
+        title={t.range({ least, most })}
         style={{ '--digits': String(value).length }}
         ref={input}
         onFocus={({ currentTarget }) => currentTarget.select()}
@@ -58,7 +66,7 @@ export function NumberField({
         look="quiet"
         iconOnly
         icon={Plus}
-        label={`${label}: more`}
+        label={t.more({ label })}
         disabled={value >= most}
         onClick={() => onChange(stepped(1))}
       />

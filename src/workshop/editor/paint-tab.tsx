@@ -17,35 +17,33 @@ import {
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { EMPTY, HOLE } from '../../game/grid';
+import type { Words } from '../../language/language';
 import { Button } from '../../page/widgets/button';
 import { Select } from '../../page/widgets/fields';
 import { Icon } from '../../page/widgets/icon';
 import { TaffyRow } from '../../page/widgets/taffy-icon';
-import { capitalise } from '../../page/words';
 import type { BrushSetting, BrushValues } from '../../view/drawing';
 import type { Bench } from '../bench';
 import { ANY_TAFFY } from '../draft/draft';
 import { addGoal, withoutFirstGoal } from '../draft/settings';
+import { t } from '../messages/paint';
+import { asLabel } from '../names';
 import type { Brush } from '../paint/brush';
 import type { Painting, Tool } from '../paint/painting';
 import { MIRRORS, type Mirror } from '../paint/strokes';
 
-export const TOOLS: Record<Tool, { icon: IconNode; key: string; prompt?: string }> = {
-  Draw: { icon: BrushIcon, key: 'd' },
-  Fill: { icon: PaintBucket, key: 'f' },
-  Erase: {
-    icon: Eraser,
-    key: 'e',
-    prompt: 'Takes away what is built into a cell, and then all else.',
-  },
-  Pick: { icon: Pipette, key: 'p', prompt: 'Tap a cell to paint more of what it holds.' },
+export const TOOLS: Record<Tool, { name: Words; icon: IconNode; key: string; prompt?: Words }> = {
+  Draw: { name: t.draw, icon: BrushIcon, key: 'd' },
+  Fill: { name: t.fill, icon: PaintBucket, key: 'f' },
+  Erase: { name: t.erase, icon: Eraser, key: 'e', prompt: t.erasePrompt },
+  Pick: { name: t.pick, icon: Pipette, key: 'p', prompt: t.pickPrompt },
 };
 
-const MIRROR_ICONS: Record<Mirror, IconNode> = {
-  off: Columns2,
-  sideways: Columns2,
-  'up and down': Rows2,
-  'both ways': Grid2x2,
+const MIRROR_LOOKS: Record<Mirror, { name: Words; icon: IconNode }> = {
+  off: { name: t.mirrorOff, icon: Columns2 },
+  sideways: { name: t.mirrorSideways, icon: Columns2 },
+  'up and down': { name: t.mirrorUpright, icon: Rows2 },
+  'both ways': { name: t.mirrorBoth, icon: Grid2x2 },
 };
 
 export function turnMirror({ mirror }: Painting): void {
@@ -66,7 +64,7 @@ function Swatch({ brush, values }: { brush: Brush; values: BrushValues }): JSX.E
 /** Numbers are a list too, since several steppers would hide the palette on a phone. */
 function optionsOf(setting: BrushSetting): (readonly [number | string, string])[] {
   if ('choices' in setting)
-    return setting.choices.map(([choice, text]) => [choice, capitalise(text())]);
+    return setting.choices.map(([choice, text]) => [choice, asLabel(text())]);
   const numbers = Array.from(
     { length: setting.most - setting.least + 1 },
     (_, index) => setting.least + index,
@@ -82,7 +80,7 @@ function GoalOffer({ bench: { history, painting } }: { bench: Bench }): JSX.Elem
     return null;
   const add = (): void =>
     history.change(addGoal(withoutFirstGoal(draft), history.checked.value.level, goal));
-  return <Button look="quiet" icon={Plus} label="Make it a goal" onClick={add} />;
+  return <Button look="quiet" icon={Plus} label={t.makeGoal()} onClick={add} />;
 }
 
 export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
@@ -104,18 +102,18 @@ export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
             key={name}
             look="quiet"
             icon={TOOLS[name].icon}
-            label={name}
+            label={TOOLS[name].name()}
             pressed={tool === name}
             onClick={() => painting.take(name)}
           />
         ))}
         <div class={`button button-quiet mirror ${mirror === 'off' ? '' : 'mirror-on'}`}>
-          <Icon shape={MIRROR_ICONS[mirror]} />
-          <span aria-hidden="true">Mirror</span>
+          <Icon shape={MIRROR_LOOKS[mirror].icon} />
+          <span aria-hidden="true">{t.mirror()}</span>
           <Select
-            label="Mirror"
+            label={t.mirror()}
             value={mirror}
-            options={MIRRORS.map((each) => [each, capitalise(each)] as const)}
+            options={MIRRORS.map((each) => [each, MIRROR_LOOKS[each].name()] as const)}
             onChange={(chosen) => {
               painting.mirror.value = chosen;
             }}
@@ -123,14 +121,14 @@ export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
         </div>
       </div>
       <fieldset class="palette">
-        <legend class="unseen">Palette</legend>
+        <legend class="unseen">{t.palette()}</legend>
         {painting.palette.map((each, index) => (
-          <label key={each.name} title={each.name}>
+          <label key={each.name()} title={each.name()}>
             {index < drawn && <Swatch brush={each} values={painting.valuesOf(each)} />}
             <input
               type="radio"
               name="brush"
-              aria-label={each.name}
+              aria-label={each.name()}
               checked={each === brush && !prompt}
               onChange={() => painting.choose(each)}
             />
@@ -139,14 +137,17 @@ export function PaintTab({ bench }: { bench: Bench }): JSX.Element {
       </fieldset>
       <div class="brush-about">
         <p>
-          <strong>{prompt ? tool : brush.name}.</strong>{' '}
-          {prompt ?? ((puzzle && brush.puzzlePrompt) || brush.prompt)}
+          {t.about({
+            name: (prompt ? TOOLS[tool] : brush).name(),
+            prompt: (prompt ?? ((puzzle && brush.puzzlePrompt) || brush.prompt))(),
+            b: (text) => <strong>{text}</strong>,
+          })}
         </p>
         {!prompt && <GoalOffer bench={bench} />}
         {settings.length > 0 && (
           <div class="brush-settings">
             {settings.map((setting) => (
-              <div key={brush.name + setting.key} class="brush-setting">
+              <div key={brush.name() + setting.key} class="brush-setting">
                 <span aria-hidden="true">{setting.label()}</span>
                 <Select
                   label={setting.label()}

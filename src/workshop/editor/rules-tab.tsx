@@ -9,7 +9,6 @@ import { hasMoveLimit, MOST_MOVES } from '../../game/level';
 import { Button } from '../../page/widgets/button';
 import { Select, Toggle } from '../../page/widgets/fields';
 import { Stars } from '../../page/widgets/star';
-import { capitalise, countOf } from '../../page/words';
 import { LIMITS, UNTITLED } from '../../replay/formats/level-file';
 import { GoalIcon } from '../../ui/goals/goal-icon';
 import { wordsOf } from '../draft/check';
@@ -25,6 +24,9 @@ import {
   withMoveLimit,
   withStar,
 } from '../draft/settings';
+import { t as editor } from '../messages/editor';
+import { t } from '../messages/rules';
+import { goalName, shownName, switchName } from '../names';
 import { NumberField } from './number-field';
 
 /** A goal that can be this high is stepped by hundreds. */
@@ -46,14 +48,9 @@ function Row({
   );
 }
 
-function GoalRow({
-  history,
-  goal: { name, most },
-}: {
-  history: DraftHistory;
-  goal: Goal;
-}): JSX.Element {
+function GoalRow({ history, goal }: { history: DraftHistory; goal: Goal }): JSX.Element {
   const { draft } = history.revision;
+  const { name, most } = goal;
   const { faults, warnings } = history.checked.value;
   const trouble = [...faults, ...warnings].find(
     ({ place }) => String(place.field) === `goals,${name}`,
@@ -61,10 +58,10 @@ function GoalRow({
   return (
     <li class="rule rule-goal">
       <GoalIcon goal={name} />
-      <span>{most === 'all' ? `All the ${name}` : capitalise(name)}</span>
+      <span>{most === 'all' ? t.allOf({ goal: goal.name }) : goalName(goal)}</span>
       {most !== 'all' && (
         <NumberField
-          label={capitalise(name)}
+          label={goalName(goal)}
           value={Number(draft.goals[name])}
           least={1}
           most={most}
@@ -76,7 +73,7 @@ function GoalRow({
         look="quiet"
         iconOnly
         icon={X}
-        label={`Remove the goal ${name}`}
+        label={t.removeGoal({ goal: goalName(goal) })}
         onClick={() => history.change(withGoal(draft, name))}
       />
       {trouble && (
@@ -96,8 +93,7 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
   const hasLimit = hasMoveLimit(draft);
   function resized(size: Size): Draft {
     const next = resize(draft, size);
-    if (textOf(resize(next, layout)) !== textOf(draft))
-      warnOfLoss('What stood beyond the new edge');
+    if (textOf(resize(next, layout)) !== textOf(draft)) warnOfLoss(editor.edgeLost());
     return next;
   }
   const numberRow = (
@@ -113,7 +109,12 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
       />
     </Row>
   );
-  const textRow = (label: string, key: 'name' | 'intro', placeholder: string): JSX.Element => (
+  const textRow = (
+    label: string,
+    key: 'name' | 'intro',
+    text: string,
+    placeholder: string,
+  ): JSX.Element => (
     <Row label={label}>
       <input
         class="field"
@@ -121,8 +122,8 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
         aria-label={label}
         placeholder={placeholder}
         maxLength={LIMITS[key]}
-        value={draft[key]}
-        onFocus={({ currentTarget }) => draft[key] === placeholder && currentTarget.select()}
+        value={text}
+        onFocus={({ currentTarget }) => text === placeholder && currentTarget.select()}
         onInput={({ currentTarget }) =>
           history.change({ ...draft, [key]: currentTarget.value }, key)
         }
@@ -132,14 +133,19 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
 
   return (
     <>
-      {textRow('Name', 'name', puzzle ? UNTITLED_PUZZLE : UNTITLED)}
+      {textRow(
+        t.name(),
+        'name',
+        shownName(draft.name),
+        shownName(puzzle ? UNTITLED_PUZZLE : UNTITLED),
+      )}
       <Toggle
-        label="Puzzle: nothing falls in"
+        label={t.isPuzzle()}
         value={Boolean(puzzle)}
         onChange={(isOn) => history.change(asPuzzle(draft, isOn))}
       />
-      <h2>Goals</h2>
-      <ul class="rule-goals" aria-label="Goals">
+      <h2>{t.goals()}</h2>
+      <ul class="rule-goals" aria-label={t.goals()}>
         {GOALS.filter(({ name }) => draft.goals[name]).map((goal) => (
           <GoalRow key={goal.name} history={history} goal={goal} />
         ))}
@@ -147,11 +153,11 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
       {others.length > 0 && (
         <Select<Goal | null>
           key={others.length}
-          label="Add a goal"
+          label={t.addGoal()}
           value={null}
           options={[
-            [null, 'Add a goal…'],
-            ...others.map((goal) => [goal, capitalise(goal.name)] as const),
+            [null, t.addGoalPrompt()],
+            ...others.map((goal) => [goal, goalName(goal)] as const),
           ]}
           onChange={(goal) =>
             goal && history.change(addGoal(draft, history.checked.value.level, goal))
@@ -160,7 +166,7 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
       )}
       {puzzle && (
         <Toggle
-          label="Limit the moves"
+          label={t.limitMoves()}
           value={hasLimit}
           onChange={(isOn) =>
             history.change(withMoveLimit(draft, isOn ? FIRST_PUZZLE_LIMIT : MOST_MOVES))
@@ -168,33 +174,35 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
         />
       )}
       {hasLimit &&
-        numberRow('Moves', draft.moveLimit, [1, puzzle ? MOST_MOVES - 1 : MOST_MOVES], (moves) =>
+        numberRow(t.moves(), draft.moveLimit, [1, puzzle ? MOST_MOVES - 1 : MOST_MOVES], (moves) =>
           withMoveLimit(draft, moves),
         )}
-      <h2>Board</h2>
-      {numberRow('Columns', layout.cols, [MIN_SIDE, MAX_SIDE], (cols) =>
+      <h2>{t.board()}</h2>
+      {numberRow(t.columns(), layout.cols, [MIN_SIDE, MAX_SIDE], (cols) =>
         resized({ ...layout, cols }),
       )}
-      {numberRow('Rows', layout.rows, [MIN_SIDE, MAX_SIDE], (rows) => resized({ ...layout, rows }))}
+      {numberRow(t.rows(), layout.rows, [MIN_SIDE, MAX_SIDE], (rows) =>
+        resized({ ...layout, rows }),
+      )}
       {!puzzle &&
-        numberRow('Colours', draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
+        numberRow(t.colours(), draft.kinds, [LIMITS.fewestKinds, LIMITS.mostKinds], (kinds) => ({
           ...draft,
           kinds,
         }))}
       {switches.map((key) => (
         <Toggle
           key={key}
-          label={capitalise(key)}
+          label={switchName(key)}
           value={Boolean(draft.fields[key])}
           onChange={(isOn) => history.change(withField(draft, key, isOn))}
         />
       ))}
-      {!puzzle && <h2>Stars and advice</h2>}
+      {!puzzle && <h2>{t.starsAndAdvice()}</h2>}
       {!puzzle &&
         draft.stars.map((score, star) => (
           <Row key={star} label={<Stars earned={star + 1} />}>
             <NumberField
-              label={`Score for ${countOf(star + 1, 'star')}`}
+              label={t.starScore({ count: star + 1 })}
               value={score}
               least={1}
               most={MOST_STAR_SCORE}
@@ -203,7 +211,7 @@ export function RulesTab({ history }: { history: DraftHistory }): JSX.Element {
             />
           </Row>
         ))}
-      {textRow('Advice', 'intro', 'One line for the goal card')}
+      {textRow(t.advice(), 'intro', draft.intro, t.advicePrompt())}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { describeRefusal } from '../../game/refusal-words';
 import { MOST_CHARACTERS } from '../draft/draft';
 import type { DraftHistory } from '../draft/history';
+import { t } from '../messages/editor';
 
 /** The level's file. The board follows it for as long as it can be read. */
 export function TextTab({ history }: { history: DraftHistory }): JSX.Element {
@@ -10,7 +11,7 @@ export function TextTab({ history }: { history: DraftHistory }): JSX.Element {
     <>
       <textarea
         class="field level-text"
-        aria-label="Level file"
+        aria-label={t.file()}
         aria-invalid={Boolean(refusal)}
         spellcheck={false}
         autocapitalize="off"

@@ -1,16 +1,17 @@
 import type { Goal } from '../../game/goals';
 import type { Cell, Piece } from '../../game/grid';
+import type { Words } from '../../language/language';
 import type { BrushSetting, BrushValues } from '../../view/drawing';
 import type { Prop } from '../../view/look';
 import type { Draft } from '../draft/draft';
 
 /** One entry of the palette. */
 export interface Brush {
-  readonly name: string;
+  readonly name: Words;
   /** What it is, or how to draw it. */
-  readonly prompt: string;
+  readonly prompt: Words;
   /** In place of that, in a puzzle. */
-  readonly puzzlePrompt?: string;
+  readonly puzzlePrompt?: Words;
   readonly settings: readonly BrushSetting[];
   /** A stroke draws one thing along its way, rather than one on each cell. */
   readonly drawsLines?: boolean;

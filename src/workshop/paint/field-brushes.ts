@@ -53,8 +53,8 @@ export function fieldBrushesOf(mechanic: (typeof MECHANICS)[number]): Brush[] {
   const { name, prompt, props, settings = [], span, valuesAt, sharesSettings } = drawing;
   return [
     {
-      name: name(),
-      prompt: prompt(),
+      name,
+      prompt,
       settings,
       drawsLines: span === 'line',
       height: ABOVE_ALL_PIECES,

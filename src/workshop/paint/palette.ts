@@ -20,7 +20,7 @@ export const makePalette = (): Brush[] => [
 
 /** Of those, the ones that a puzzle can have. It is mostly taffies, so they come first. */
 export function puzzlePaletteOf(palette: readonly Brush[]): Brush[] {
-  const taffies = palette.findIndex(({ name }) => name === colourBrushes()[0].name);
+  const taffies = palette.findIndex(({ name }) => name() === colourBrushes()[0].name());
   return [...palette.slice(taffies), ...palette.slice(0, taffies)].filter((brush) =>
     suitsAPuzzle((draft) =>
       brush.paint(

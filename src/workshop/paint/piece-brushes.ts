@@ -1,21 +1,17 @@
+import { COMMON_GOALS } from '../../game/goals';
 import { EMPTY, HOLE, type Piece } from '../../game/grid';
-import { KINDS, LETTERS, nameOfKind } from '../../game/kinds';
+import { KINDS, LETTERS } from '../../game/kinds';
 import type { Mechanic } from '../../game/mechanic';
-import { makePiece, PARTS, recipeOf, signOf, variantsOf } from '../../game/notation';
-import {
-  HOLE_PART,
-  nameOfVariant,
-  type Part,
-  type Recipe,
-  type Variant,
-  variant,
-} from '../../game/parts';
+import { describePiece, makePiece, PARTS, recipeOf, signOf, variantsOf } from '../../game/notation';
+import { nameOfVariant, type Part, type Recipe, type Variant, variant } from '../../game/parts';
 import { refusalsOf } from '../../game/refusal';
-import { capitalise } from '../../page/words';
+import type { Words } from '../../language/language';
 import type { BrushSetting, BrushValues } from '../../view/drawing';
 import { lookOf } from '../../view/looks';
 import { ANY_TAFFY, type Contents, changeCells, contentsOf, plainOf } from '../draft/draft';
 import { allowing } from '../draft/settings';
+import { t } from '../messages/paint';
+import { asLabel } from '../names';
 import type { Brush } from './brush';
 
 // Brushes for what stands in a cell or lies under it. They follow from the parts, by their roles.
@@ -50,7 +46,7 @@ const replacing =
     ground,
   ];
 
-function occupantBrush(bare: Piece, name: string, prompt: string, puzzlePrompt?: string): Brush {
+function occupantBrush(bare: Piece, name: Words, prompt: Words, puzzlePrompt?: Words): Brush {
   return {
     name,
     prompt,
@@ -66,9 +62,11 @@ function occupantBrush(bare: Piece, name: string, prompt: string, puzzlePrompt?:
 
 const COLOUR: BrushSetting = {
   key: 'colour',
-  label: () => 'Colour',
+  label: t.colour,
   initial: KINDS[0].letter,
-  choices: KINDS.map(({ letter, colour }) => [letter, () => colour]),
+  choices: COMMON_GOALS.flatMap(({ kind, name }) =>
+    kind ? [[LETTERS[kind], () => name] as const] : [],
+  ),
 };
 
 function withVariant(added: Variant, { colour }: BrushValues, contents: Contents): Contents {
@@ -103,11 +101,11 @@ function partBrush(mechanic: Mechanic, part: Part, variants: readonly Variant[])
   const chosen = ({ number = least }: BrushValues): Variant => variant(part, Number(number));
   const look = lookOf(mechanic.name);
   return {
-    name: least === most ? capitalise(nameOfVariant(variants[0])) : (look?.help?.name() ?? ''),
-    prompt: look?.help?.effect() ?? '',
+    name: () => (least === most ? asLabel(nameOfVariant(variants[0])) : (look?.help?.name() ?? '')),
+    prompt: () => look?.help?.effect() ?? '',
     settings: [
       ...(part.role === 'mark' ? [COLOUR] : []),
-      ...(least < most ? [{ key: 'number', label: () => 'Length', initial, least, most }] : []),
+      ...(least < most ? [{ key: 'number', label: t.length, initial, least, most }] : []),
     ],
     height: HEIGHTS[part.role === 'ground' || part.role === 'attachment' ? part.role : 'occupant'],
     goal: mechanic.special ? undefined : mechanic.goal,
@@ -140,27 +138,18 @@ export function partBrushesOf(mechanic: Mechanic): Brush[] {
   return sets.map((set) => partBrush(mechanic, part, set));
 }
 
+const named =
+  (piece: Piece): Words =>
+  () =>
+    asLabel(describePiece(piece));
+
 export const basicBrushes = (): Brush[] => [
-  occupantBrush(ANY_TAFFY, 'Any taffy', 'Each game deals it anew, so it is shown small and faint.'),
-  occupantBrush(
-    HOLE,
-    capitalise(nameOfVariant(variant(HOLE_PART))),
-    'Holes give the board its shape.',
-  ),
-  occupantBrush(
-    EMPTY,
-    'Gap',
-    'It starts empty. Put it where nothing can fall into it yet.',
-    'It empties a cell, and leaves what lies under it.',
-  ),
+  occupantBrush(ANY_TAFFY, named(ANY_TAFFY), t.anyTaffyPrompt),
+  occupantBrush(HOLE, named(HOLE), t.holePrompt),
+  occupantBrush(EMPTY, t.gap, t.gapPrompt, t.gapPuzzlePrompt),
 ];
 
 export const colourBrushes = (): Brush[] =>
-  KINDS.map(({ letter }, index) =>
-    occupantBrush(
-      letter,
-      capitalise(nameOfKind(index + 1)),
-      'Every game starts with this very taffy here.',
-      'Tap a cell to put it there, and again to take it off.',
-    ),
+  KINDS.map(({ letter }) =>
+    occupantBrush(letter, named(letter), t.taffyPrompt, t.taffyPuzzlePrompt),
   );

@@ -4,12 +4,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasMoveLimit, rulesOf } from '../../game/level';
 import { mechanicsOf } from '../../game/ruleset';
-import { formatNumber } from '../../language/format';
 import { onceATap } from '../../page/double-tap';
+import { t as common } from '../../page/messages/common';
 import { Button } from '../../page/widgets/button';
 import { Stars } from '../../page/widgets/star';
 import { TaffyPicture } from '../../page/widgets/taffy-icon';
-import { countOf } from '../../page/words';
 import { makeLevelLink } from '../../replay/formats/level-link';
 import { bestOn, keyOfLevel } from '../../storage/progress/level-progress';
 import { puzzlesSolved } from '../../storage/progress/puzzles';
@@ -21,6 +20,8 @@ import { looksOf } from '../../view/looks';
 import { checkDraft } from '../draft/check';
 import { previewOf } from '../draft/draft';
 import { readShelved } from '../draft/history';
+import { t } from '../messages/shelf';
+import { shownName } from '../names';
 import { ShareLevel } from '../share-level';
 import { duplicate, remove } from './shelving';
 
@@ -37,7 +38,8 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
     const fixtures = fixturesOf(looksOf(mechanicsOf({ rules: rulesOf(level), level })), level);
     return { revision, level, faults, props: fixtures.flatMap((fixture) => fixture.props) };
   }, [shelved.text, shelved.unreadable]);
-  const { name, goals, moveLimit, layout, puzzle } = level;
+  const { goals, moveLimit, layout, puzzle } = level;
+  const name = shownName(level.name);
   const isPlayable = faults.length === 0;
   const best = isPlayable && !puzzle ? bestOn(level) : undefined;
   const solved = isPlayable && puzzle ? puzzlesSolved.get(keyOfLevel(level)) : undefined;
@@ -65,47 +67,51 @@ export function LevelCard({ shelved }: { shelved: Shelved }): JSX.Element {
         <p class="game-tags level-best">
           {best && (
             <>
-              <Stars earned={best.stars} /> Best {formatNumber(best.score)}
+              <Stars earned={best.stars} /> {t.best({ score: best.score })}
             </>
           )}
-          {solved && <span class="tag game-won">Solved in {countOf(solved.moves, 'move')}</span>}
-          {(best ?? solved)?.assisted && <span class="tag">Assisted</span>}
+          {solved && <span class="tag game-won">{t.solvedIn({ count: solved.moves })}</span>}
+          {(best ?? solved)?.assisted && <span class="tag">{t.assisted()}</span>}
           {!best && !solved && (
             <span class={`tag ${isPlayable ? '' : 'game-lost'}`}>
-              {isPlayable
-                ? `Not ${puzzle ? 'solved' : 'won'} yet`
-                : countOf(faults.length, 'fault')}
+              {!isPlayable
+                ? t.faults({ count: faults.length })
+                : puzzle
+                  ? t.notSolved()
+                  : t.notWon()}
             </span>
           )}
         </p>
         <p class="label">
-          {puzzle && 'Puzzle · '}
+          {puzzle && `${t.puzzle()} · `}
           {layout.cols} × {layout.rows}
-          {hasMoveLimit(level) && ` · ${countOf(moveLimit, 'move')}`}
+          {hasMoveLimit(level) && ` · ${common.moves({ count: moveLimit })}`}
         </p>
       </div>
       <div class="game-actions">
-        <Button look="quiet" icon={Paintbrush} label="Edit" href={`#/workshop/${shelved.id}`} />
-        {isPlayable && <Button look="quiet" icon={Play} label="Play" href={makeLevelLink(level)} />}
+        <Button look="quiet" icon={Paintbrush} label={t.edit()} href={`#/workshop/${shelved.id}`} />
+        {isPlayable && (
+          <Button look="quiet" icon={Play} label={common.play()} href={makeLevelLink(level)} />
+        )}
         <Button
           look="quiet"
           iconOnly
           icon={Share2}
-          label="Share"
+          label={common.share()}
           onClick={() => setSharing(true)}
         />
         <Button
           look="quiet"
           iconOnly
           icon={Copy}
-          label="Duplicate"
+          label={t.duplicate()}
           onClick={() => once(() => duplicate(revision.draft))}
         />
         <Button
           look="quiet"
           iconOnly
           icon={Trash2}
-          label="Delete"
+          label={t.delete()}
           onClick={() => once(() => remove(shelved, name))}
         />
       </div>

@@ -2,7 +2,6 @@ import { Refusal } from '../../game/refusal';
 import { causeOf } from '../../game/refusal-words';
 import { firstFew } from '../../page/move-words';
 import { dismissFailures, showFailure, showNews } from '../../page/widgets/toasts';
-import { countOf } from '../../page/words';
 import { LIMITS } from '../../replay/formats/level-file';
 import { unpackText } from '../../replay/formats/open';
 import { checkSize, decodeText, looksLikeJson } from '../../replay/formats/text';
@@ -10,6 +9,7 @@ import { newId } from '../../storage/fields';
 import { listShelf, type Shelved, shelve, shelved } from '../../storage/shelf';
 import { type Draft, MOST_CHARACTERS, readDraft, textOf } from '../draft/draft';
 import { readShelved } from '../draft/history';
+import { t } from '../messages/shelf';
 
 export function isOnShelf(draft: Draft): boolean {
   const text = textOf(draft);
@@ -38,7 +38,7 @@ export function remove(level: Shelved, name: string): void {
   shelve(level.id, null);
   // Another tab may have brought it back meanwhile, with newer work.
   const undo = (): void => void (shelved(level.id) ?? shelve(level.id, level));
-  showNews(`Deleted “${name}”.`, { label: 'Undo', run: undo });
+  showNews(t.deleted({ name }), { label: t.bringBack(), run: undo });
 }
 
 /** A file that is not playable yet comes in too, with its comments. */
@@ -56,10 +56,9 @@ export async function importFiles(files: readonly File[]): Promise<void> {
       else known++;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-      failures.push(`Cannot import ${file.name}: ${causeOf(error)}`);
+      failures.push(t.cannotImport({ name: file.name, cause: causeOf(error) }));
     }
   }
   if (failures.length > 0) showFailure(firstFew(failures));
-  if (added + known > 0)
-    showNews(`${countOf(added, 'level')} imported${known > 0 ? `, ${known} already here` : ''}.`);
+  if (added + known > 0) showNews(t.imported({ added, known }));
 }

@@ -7,14 +7,14 @@ import { choicesIn, DEFAULT_BUDGET, type Solution } from '../../bot/solver/solve
 import { makeMove } from '../../game/cell-names';
 import type { Level } from '../../game/level';
 import { createSetup } from '../../game/setup';
-import { formatNumber } from '../../language/format';
+import { formatNumber, oneOf } from '../../language/format';
 import { Button } from '../../page/widgets/button';
 import { Toggle } from '../../page/widgets/fields';
-import { countOf } from '../../page/words';
 import { notePuzzleHelp } from '../../storage/progress/puzzles';
 import { watchSolution } from '../../ui/coach/solver-game';
 import type { Bench } from '../bench';
 import { FaultList } from '../editor/faults';
+import { t } from '../messages/solver';
 import type { LiveSolver } from './live-solver';
 import { groundsOf, headlineOf } from './solver-words';
 
@@ -30,9 +30,9 @@ function Answer({
   const setup = createSetup({ mode: 'rush', level });
   const choices = choicesIn(new BotGame(setup).position).length;
   const figures = [
-    ['Fewest moves', formatNumber(moves.length)],
-    ['Ways', formatNumber(ways)],
-    ['First moves', `${firstMoves.length} of ${choices}`],
+    [t.fewest(), formatNumber(moves.length)],
+    [t.ways(), formatNumber(ways)],
+    [t.firstMoves(), t.someOf({ some: firstMoves.length, all: choices })],
   ];
   return (
     <>
@@ -45,7 +45,7 @@ function Answer({
         ))}
       </dl>
       <Toggle
-        label="Mark the first moves that work"
+        label={t.mark()}
         value={solver.marksFirstMoves.value}
         onChange={(isOn) => {
           solver.marksFirstMoves.value = isOn;
@@ -55,14 +55,13 @@ function Answer({
       />
       {solver.marksFirstMoves.value && (
         <p class="label">
-          A shortest solution begins with{' '}
-          {firstMoves.map((move) => makeMove(level.layout, move)).join(' or ')}.
+          {t.beginsWith({ moves: oneOf(firstMoves.map((move) => makeMove(level.layout, move))) })}
         </p>
       )}
       <Button
         look="quiet"
         icon={Film}
-        label="Watch the solution"
+        label={t.watch()}
         onClick={() => watchSolution(setup, moves)}
       />
     </>
@@ -77,16 +76,16 @@ export function SolverTab({ bench }: { bench: Bench }): JSX.Element {
     return (
       <>
         <FaultList history={history} />
-        <p class="label">The solver will start as soon as the puzzle can be played.</p>
+        <p class="label">{t.waiting()}</p>
       </>
     );
   }
-  if (solver.hasFailed.value) return <p>The solver could not run. A change will try it again.</p>;
+  if (solver.hasFailed.value) return <p>{t.failedAbout()}</p>;
   if (!solution) {
     return (
       <div class="working">
         <label>
-          Solving… {countOf(positions, 'position')} of at most {formatNumber(DEFAULT_BUDGET)}
+          {t.progress({ positions, most: DEFAULT_BUDGET })}
           <progress max={DEFAULT_BUDGET} value={positions} />
         </label>
       </div>
