@@ -13,7 +13,7 @@ export function shownName(name: string): string {
 /** A piece's name is written to stand within a sentence. Here it stands alone. */
 export const asLabel = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
-export const goalName = (goal: Goal): string => asLabel(goal.name);
+export const goalName = (goal: Goal): string => asLabel(goal.noun());
 
 /** A switch lets a mechanic's pieces into a level, so it is named as their goal is. */
 export function switchName(key: string): string {

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import french from '../../src/language/compiled/fr.js';
+import { ENGLISH, spoken } from '../../src/language/language';
 import { ANY_FILTER, applyFilter } from '../../src/ui/library/filter';
 
 const game = (id, more) => ({
@@ -35,5 +37,18 @@ test.each([
   ['123', ['rush']],
   ['(.*', []],
 ])('a search for "%s" finds what the cards say', (text, ids) => {
+  expect(applyFilter(GAMES, { ...ANY_FILTER, text }).map(({ id }) => id)).toEqual(ids);
+});
+
+test.each([
+  ['niveau 1', ['one']],
+  ['recue', ['twelve']],
+  ['REÇUE', ['twelve']],
+  ['received', []],
+])('in French, a search for "%s" finds what the French cards say', (text, ids) => {
+  spoken.value = french;
+  onTestFinished(() => {
+    spoken.value = ENGLISH;
+  });
   expect(applyFilter(GAMES, { ...ANY_FILTER, text }).map(({ id }) => id)).toEqual(ids);
 });

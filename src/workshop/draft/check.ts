@@ -99,7 +99,8 @@ export function wordsOf(fault: Warning): string {
   const { code, place } = fault;
   if (isBlank(fault)) return t.blank();
   if (code === 'goalNeedsRule' && isOfTaffies(fault)) return t.onlyPuzzle();
-  if (chanceNamedBy(fault)) return `A puzzle cannot have ${chanceNamedBy(fault)}.`;
+  const what = chanceNamedBy(fault);
+  if (what) return t.chance({ what });
   if (code === 'undealtInPuzzle') {
     const cells = place.cells ?? [];
     return t.needsColour({ count: cells.length, cell: cells[0] });

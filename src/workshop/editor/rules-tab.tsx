@@ -58,7 +58,7 @@ function GoalRow({ history, goal }: { history: DraftHistory; goal: Goal }): JSX.
   return (
     <li class="rule rule-goal">
       <GoalIcon goal={name} />
-      <span>{most === 'all' ? t.allOf({ goal: goal.name }) : goalName(goal)}</span>
+      <span>{most === 'all' ? t.allOf({ goal: goal.noun() }) : goalName(goal)}</span>
       {most !== 'all' && (
         <NumberField
           label={goalName(goal)}
@@ -73,7 +73,7 @@ function GoalRow({ history, goal }: { history: DraftHistory; goal: Goal }): JSX.
         look="quiet"
         iconOnly
         icon={X}
-        label={t.removeGoal({ goal: goalName(goal) })}
+        label={t.removeGoal({ goal: goal.noun() })}
         onClick={() => history.change(withGoal(draft, name))}
       />
       {trouble && (

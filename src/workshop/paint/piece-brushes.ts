@@ -64,9 +64,7 @@ const COLOUR: BrushSetting = {
   key: 'colour',
   label: t.colour,
   initial: KINDS[0].letter,
-  choices: COMMON_GOALS.flatMap(({ kind, name }) =>
-    kind ? [[LETTERS[kind], () => name] as const] : [],
-  ),
+  choices: COMMON_GOALS.flatMap(({ kind, noun }) => (kind ? [[LETTERS[kind], noun] as const] : [])),
 };
 
 function withVariant(added: Variant, { colour }: BrushValues, contents: Contents): Contents {
