@@ -11,7 +11,6 @@ import type { SystemName } from '../game/schedule';
 import type { GameWorld } from '../game/world';
 import type { BoardDisplay } from '../page/board/board-display';
 import type { InspectedBoard } from '../page/board/inspector-port';
-import { asSentence } from '../page/words';
 import type { Cursor } from '../replay/cursors';
 import { STEPS_AT_ONCE, STEPS_IN_A_SLICE } from '../replay/playing';
 import { foreseeing } from '../replay/record';
@@ -26,7 +25,7 @@ import { showStep, showStill } from './showing';
 import { compare } from './what-if/compare';
 import type { Edit } from './what-if/edits';
 import { startWhatIf, type WhatIf } from './what-if/what-if';
-import { entitiesAt, serialIn } from './wording';
+import { asSentence, entitiesAt, serialIn } from './wording';
 
 /** The inspector at work on one board: the real game, any what-ifs beside it, and what is chosen. */
 export class Inspection {

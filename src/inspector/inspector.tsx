@@ -1,12 +1,12 @@
 import { Coordinates } from '../page/board/coordinates';
 import type { BoardInspector, InspectedBoard, Opening } from '../page/board/inspector-port';
-import { countOf } from '../page/words';
 import type { Cursor } from '../replay/cursors';
 import { Inspection } from './inspection';
 import { Overlay } from './overlay';
 import { Panel } from './panel';
 import { withPicking } from './picking';
 import { goToStop } from './tour/stops';
+import { countOf } from './wording';
 
 /** Opens the inspector on a board. */
 export function inspect(

@@ -5,11 +5,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { resourceIn } from '../ecs/snapshot';
 import { makeAction } from '../game/actions';
 import { Wave } from '../game/resources';
-import { formatNumber } from '../language/format';
 import { Button } from '../page/widgets/button';
 import { Tabs } from '../page/widgets/tabs';
 import { useKeys } from '../page/widgets/use-keys';
-import { countOf } from '../page/words';
 import { ChangesTab } from './changes-tab';
 import { EditTab } from './edit-tab';
 import { EntitiesTab } from './entities-tab';
@@ -23,6 +21,7 @@ import { Story } from './story';
 import { SystemsTab } from './systems-tab';
 import { TourCard } from './tour/tour-card';
 import { Transport } from './transport';
+import { countOf, formatNumber } from './wording';
 import { WorldTab } from './world-tab';
 
 export interface TabProps {
@@ -114,7 +113,7 @@ export function Panel({ inspection, onClose }: TabProps & { onClose: () => void 
     panel.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   }, [tab.value]);
   return (
-    <section ref={panel} class={`card inspector ${look}`} aria-label="Inspector">
+    <section ref={panel} class={`card inspector ${look}`} aria-label="Inspector" lang="en">
       <Head inspection={inspection} onClose={onClose} />
       {tourStop !== null && <TourCard inspection={inspection} stop={tourStop} />}
       <Transport inspection={inspection} />

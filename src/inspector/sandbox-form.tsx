@@ -10,9 +10,9 @@ import type { Part } from '../game/parts';
 import { Refusal } from '../game/refusal';
 import { inEnglish } from '../language/language';
 import { Button } from '../page/widgets/button';
-import { asSentence } from '../page/words';
 import { createSandbox, sandboxSetup } from '../replay/sandbox';
 import type { TabProps } from './panel';
+import { asSentence } from './wording';
 
 /** What the signs of some mechanics stand for. */
 const legendFor = (mechanics: readonly Mechanic[]): string =>

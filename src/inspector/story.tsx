@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { SYSTEMS } from '../game/schedule';
-import { asSentence } from '../page/words';
 import type { Inspection } from './inspection';
 import type { TabProps } from './panel';
 import { describeFault } from './what-if/what-if';
-import { summariseChanges } from './wording';
+import { asSentence, summariseChanges } from './wording';
 
 function whatFollows({ stepper, board, real }: Inspection): JSX.Element | string {
   const { nextSystem, canStep, fault } = stepper;

@@ -5,13 +5,13 @@ import type { Ruleset } from '../game/ruleset';
 import type { SystemName } from '../game/schedule';
 import { SYSTEMS } from '../game/schedule';
 import type { GameSystem, GameWorld } from '../game/world';
-import { countOf } from '../page/words';
 import { eventBreakpoints, systemBreakpoints } from './breakpoints';
 import type { TabProps } from './panel';
 import { AccessTag, Switches } from './parts';
 import { toggleIn } from './preferences';
 import { eventTypesOf } from './query/parse';
 import { QueryBreakpoints } from './query/query-field';
+import { countOf } from './wording';
 
 const successorsOf = ({ exits }: Step<GameWorld, SystemName>): string =>
   exits

@@ -8,6 +8,18 @@ import { KINDS, NO_KIND } from '../game/kinds';
 import { makePiece, PARTS } from '../game/notation';
 import { variant } from '../game/parts';
 
+// The inspector is English in every language, so it has its own numbers and plurals.
+
+const NUMBERS = new Intl.NumberFormat('en-GB');
+
+export const formatNumber = (value: number): string => NUMBERS.format(value);
+
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const asSentence = (text: string): string =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+
 export const entities = (count: number): string =>
   `${count} ${count === 1 ? 'entity' : 'entities'}`;
 

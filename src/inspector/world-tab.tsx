@@ -9,7 +9,6 @@ import { wantedByName } from '../game/goals';
 import { makePiece } from '../game/notation';
 import { CurrentAction, Entering, Groups, Wanted } from '../game/resources';
 import type { GameWorld } from '../game/world';
-import { formatNumber } from '../language/format';
 import { stage } from '../page/environment';
 import { checksumOf } from '../replay/formats/checksum';
 import type { Frame } from '../replay/stepper';
@@ -19,6 +18,7 @@ import { Switches } from './parts';
 import { OVERLAYS, overlays } from './preferences';
 import { NumberField, WhoWrote } from './values';
 import { numbersIn } from './what-if/edits';
+import { formatNumber } from './wording';
 
 /** The resources that JSON would not show well. */
 function wordingsFor(world: GameWorld): Map<Resource, string> {

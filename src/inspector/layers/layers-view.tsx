@@ -114,6 +114,7 @@ export function LayersView({
       </svg>
       <div
         class="layers"
+        lang="en"
         role="application"
         aria-label="The board’s layers. Arrow keys turn them"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys.

@@ -4,17 +4,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { makeAction } from '../../game/actions';
 import { makeCell } from '../../game/cell-names';
-import { formatNumber } from '../../language/format';
 import { Select } from '../../page/widgets/fields';
 import { Icon } from '../../page/widgets/icon';
-import { countOf } from '../../page/words';
 import { childBy, type GameRecord } from '../../replay/record';
 import type { MoveStart } from '../../replay/steps';
 import { pace } from '../../storage/slices';
 import type { TabProps } from '../panel';
 import { eventTypesOf } from '../query/parse';
 import { useRowsInView } from '../use-rows-in-view';
-import { placeOfEntity, serialIn } from '../wording';
+import { countOf, formatNumber, placeOfEntity, serialIn } from '../wording';
 import { type Entry, entriesOf, type LogFilter } from './entries';
 
 /** More rows would outgrow the tallest element that browsers allow. */

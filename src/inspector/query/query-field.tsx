@@ -4,10 +4,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../game/refusal';
 import { Button } from '../../page/widgets/button';
-import { asSentence } from '../../page/words';
 import { queryBreakpoints } from '../breakpoints';
 import type { TabProps } from '../panel';
 import { toggleIn } from '../preferences';
+import { asSentence } from '../wording';
 import { type Completion, completionsOf } from './complete';
 
 const MOST_OFFERED = 12;

@@ -2,9 +2,9 @@ import './source.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { serialOf } from '../../game/pieces';
+import { describeError } from '../../game/refusal-words';
 import { SYSTEMS, type SystemName } from '../../game/schedule';
 import type { GameSystem } from '../../game/world';
-import { messageOf } from '../../page/widgets/awaited';
 import { Select } from '../../page/widgets/fields';
 import type { Inspection } from '../inspection';
 import type { TabProps } from '../panel';
@@ -29,7 +29,7 @@ const found = new Map<SystemName, Source | null>();
 function useSource(name: SystemName): Source | string {
   const [files, setFiles] = useState<typeof import('./files') | string>('Fetching the source…');
   useLayoutEffect(
-    () => void import('./files').then(setFiles, (error) => setFiles(messageOf(error))),
+    () => void import('./files').then(setFiles, (error) => setFiles(describeError(error))),
     [],
   );
   if (typeof files === 'string') return files;

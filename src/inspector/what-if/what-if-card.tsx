@@ -5,9 +5,9 @@ import { describeEvent } from '../../game/event-rules';
 import { inEnglish } from '../../language/language';
 import { statusWord } from '../../page/status-words';
 import { Button } from '../../page/widgets/button';
-import { countOf } from '../../page/words';
 import type { Moment } from '../../replay/steps';
 import type { TabProps } from '../panel';
+import { countOf } from '../wording';
 
 function describeStep(moment: Moment | undefined): string {
   if (!moment) return 'the move is over';
