@@ -11,10 +11,10 @@ import {
   type PieceAt,
 } from './events';
 import { type ListedMechanic, MECHANICS } from './mechanics';
-import { pieceInEnglish } from './notation';
+import { describePiece } from './notation';
 import { applyDamage, change, mark, place, rearrange, removeAll, travel } from './projection';
 
-const nameAndCell = ({ piece, cell }: PieceAt): string => `${pieceInEnglish(piece)} at ${cell}`;
+const nameAndCell = ({ piece, cell }: PieceAt): string => `${describePiece(piece)} at ${cell}`;
 
 const CORE_RULES: EventRules<keyof CoreEvents> = {
   swap: {
@@ -27,7 +27,7 @@ const CORE_RULES: EventRules<keyof CoreEvents> = {
   match: {
     project: mark,
     describe: (event) =>
-      `wave ${event.wave}, ${pieceInEnglish(event.taffies[0].piece).split(' ')[0]} at ${listCells(event)}`,
+      `wave ${event.wave}, ${describePiece(event.taffies[0].piece).split(' ')[0]} at ${listCells(event)}`,
   },
   combo: {
     project: mark,

@@ -4,7 +4,6 @@ import { newcomersOf } from '../game/event-rules';
 import type { GameEvent } from '../game/events';
 import { pieceInEnglish } from '../game/notation';
 import { NextSerial } from '../game/resources';
-import { inEnglish } from '../language/language';
 import { actionsOf } from './from-actions';
 import { STEPS_AT_ONCE } from './playing';
 import { childBy, type GameRecord, gameAt } from './record';
@@ -53,7 +52,7 @@ export function historyOf(
   const entries: HistoryEntry[] = [];
   const note = (ply: number, events: readonly GameEvent[]): void => {
     for (const [index, event] of events.entries()) {
-      const detail = inEnglish(() => partIn(event, serial));
+      const detail = partIn(event, serial);
       if (detail !== null) entries.push({ ply, index, type: event.type, detail });
     }
   };

@@ -129,6 +129,18 @@ export const FAULTY_FILES = [
     'a backslash in text must be written twice',
   ],
   [Buffer.from('{"mode": "zen"};'), 'column 16, where ";" cannot stand here'],
+  [Buffer.from('{"mode": "zen"}\nThanks'), 'line 2, column 1, where "Thanks" comes after the last'],
+  [Buffer.from('{"mode": "zen"} %%'), 'column 17, where "%%" cannot stand here'],
+  [Buffer.from('{"mode": "zen"} /* note'), 'this comment is never closed'],
+  [Buffer.from('{"rules": {"rows": 5}, "mode": "ze'), 'it is cut short'],
+  [
+    Buffer.from('{"mode": "zen", "rules": {"rows": 5},\n"mode": "rush"}'),
+    'the field "mode" is given twice; remove it from line 2',
+  ],
+  [
+    Buffer.from('{"mode": "zen", "rules": {"rows": 5, /* or */ "rows": 6,}}'),
+    'the field "rows" is given twice',
+  ],
   [Buffer.from('{"mode": "zen}'), 'this text lacks its closing quote'],
   [Buffer.from('{"mode": "zen", "moves": ["a1-a2"}'), 'a list lacks its closing ]'],
   [Buffer.from('{"moves": ["a1-a2", "mode": "zen"}'), 'a list lacks its closing ]'],

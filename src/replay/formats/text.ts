@@ -1,7 +1,7 @@
 import { refusals } from '../../game/refusal';
 import { t } from './messages/text';
 import { REFUSE_FILE } from './refusals';
-import { parseTyped } from './typed-json';
+import { checkRepeats, parseTyped } from './typed-json';
 
 const REFUSE = refusals(t);
 
@@ -31,9 +31,18 @@ export function decodeText(bytes: Uint8Array): string {
 /** Whether text is meant as a file's contents, and not as a link. */
 export const looksLikeJson = (text: string): boolean => /^\s*((\/[/*]|```).*?)?\{/s.test(text);
 
+/** No one types a longer text, and to look through one would hold up the page. */
+const LONGEST_TYPED = 100_000;
+
 export function parseJson(text: string): unknown {
   const json = text.replace(/^\uFEFF+/, '');
   if (json.trim() === '') throw REFUSE.emptyFile();
+  const data = parseAny(json);
+  if (json.length <= LONGEST_TYPED) checkRepeats(json);
+  return data;
+}
+
+function parseAny(json: string): unknown {
   try {
     // Many times quicker, without which a long game or a backup would hold up the page.
     return JSON.parse(json);

@@ -1,11 +1,12 @@
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { quote, Refusal, refusals } from '../../game/refusal';
+import { createScanner, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { quote, quoting, Refusal, refusals } from '../../game/refusal';
 import { t } from './messages/json';
 
 const REFUSE = refusals({
   jsonCutShort: t.jsonCutShort,
   badJsonAt: t.badJsonAt,
   nestedTooDeep: t.nestedTooDeep,
+  givenTwice: quoting(t.givenTwice),
 });
 
 const INVISIBLE = /[\p{Z}\p{Cf}]/u;
@@ -81,14 +82,57 @@ function refusalOf(json: string, fault: ParseError): Refusal {
     tokenOf(json, fault),
     json.trimEnd(),
   ];
+  const isAfter = endsBefore(json, offset);
   const mayBeHalf = code.startsWith('UnexpectedEnd') || code === 'InvalidSymbol';
   const endsHalfway = mayBeHalf && offset + length >= text.length && !/\}\W?$/.test(text.slice(-2));
-  if ((offset >= text.length || endsHalfway) && /^\s*[{[/]/.test(json)) {
+  if ((offset >= text.length || endsHalfway) && /^\s*[{[/]/.test(json) && !isAfter) {
     return REFUSE.jsonCutShort();
   }
-  const lines = json.slice(0, offset).split(/\r\n?|\n/);
-  const [row, column] = [lines.length, lines[lines.length - 1].length + 1];
+  const { row, column } = placeOf(json, offset);
   const found = quote(token.replace(/^"(.*)"$/, '$1'));
-  const cause = (): string => CAUSES[code]({ found, token });
+  // A word that follows the whole would not be mended by quotes.
+  const say: Cause = isAfter && /^[\p{L}"']/u.test(token) ? t.afterTheEnd : CAUSES[code];
+  const cause = (): string => say({ found, token });
   return REFUSE.badJsonAt({ row: String(row), column: String(column), cause }).at({ row, column });
+}
+
+function placeOf(json: string, offset: number): Record<'row' | 'column', number> {
+  const lines = json.slice(0, offset).split(/\r\n?|\n/);
+  return { row: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** Each token but spaces and comments. `sign` is its first character, and `value` a text's contents. */
+function* tokensOf(json: string): Generator<{ offset: number; sign: string; value: string }> {
+  const scanner = createScanner(json, true);
+  for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
+    const offset = scanner.getTokenOffset();
+    yield { offset, sign: json[offset], value: scanner.getTokenValue() };
+  }
+}
+
+/** Whether the outermost bracket is closed before an offset. */
+function endsBefore(json: string, offset: number): boolean {
+  let depth = 0;
+  for (const { sign } of tokensOf(json.slice(0, offset))) {
+    if ('{['.includes(sign)) depth++;
+    if ('}]'.includes(sign) && --depth === 0) return true;
+  }
+  return false;
+}
+
+/** Refuses an object with two fields of one name, since a parser would silently drop the first. */
+export function checkRepeats(json: string): void {
+  const open: Set<string>[] = [];
+  let name = { offset: 0, value: '' };
+  for (const token of tokensOf(json)) {
+    if (token.sign === '{') open.push(new Set());
+    if (token.sign === '}') open.pop();
+    if (token.sign === '"') name = token;
+    if (token.sign !== ':') continue;
+    if (open.at(-1)?.has(name.value)) {
+      const place = placeOf(json, name.offset);
+      throw REFUSE.givenTwice({ text: name.value, row: String(place.row) }).at(place);
+    }
+    open.at(-1)?.add(name.value);
+  }
 }
