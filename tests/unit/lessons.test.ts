@@ -3,6 +3,8 @@ import { Game } from '../../src/game/game';
 import { MECHANICS } from '../../src/game/mechanics';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
+import { createRecord, gameAt, recordAction } from '../../src/replay/record';
+import { isDone } from '../../src/ui/lessons/already-done';
 import { cardRow } from '../../src/ui/lessons/card-row';
 import { nextLesson } from '../../src/ui/lessons/syllabus';
 import { comboLooks, loadedLooks, loadLooks, lookOf } from '../../src/view/looks';
@@ -17,6 +19,7 @@ function opening(level, seed) {
 
 const pupil = (seen, tools = []) => ({
   hasSeen: (name) => seen.has(name),
+  hasDone: () => false,
   knows: () => false,
   tools,
 });
@@ -90,6 +93,27 @@ test('a player who has often won with a mechanic is not taught it', () => {
   const game = opening(BOARDWALK[4], 'known');
   expect(nextLesson(game, { ...pupil(new Set(['swap'])), knows: () => true })).toBeUndefined();
 });
+
+test.each([4, 5, 8, 9, 14, 17, 49])(
+  'level %i does not teach what the player has already done in that game',
+  (number) => {
+    const record = createRecord(
+      createSetup({ mode: 'rush', level: BOARDWALK[number - 1], seed: 'done' }),
+    );
+    const game = gameAt(record, record.root);
+    const newcomer = pupil(
+      new Set(Object.values(FIRST_TAUGHT).filter((name) => name !== FIRST_TAUGHT[number])),
+    );
+    const { name, action } = nextLesson(game, newcomer);
+    const node = recordAction(record, record.root, gameAt(record, record.root), action);
+
+    expect(isDone(record, record.root, name)).toBe(false);
+    expect(isDone(record, node, name)).toBe(true);
+    expect(isDone(record, node, 'rainbow-rainbow')).toBe(false);
+    const hasDone = (lesson) => isDone(record, node, lesson);
+    expect(nextLesson(game, { ...newcomer, hasDone })?.name).not.toBe(name);
+  },
+);
 
 test.each([
   ['a high move', [8, 9], [], 5],

@@ -38,12 +38,15 @@ interface Option {
 /** The event that shows how a special is made. */
 export const MAKING = 'craft';
 
+/** What a mechanic's lesson is remembered by. */
+export const nameOfLesson = ({ name }: Mechanic, type: string): string => `${name} ${type}`;
+
 /** Enough systems for an ordinary move, so that a huge one is not played out. */
 const MOST_STEPS = 200;
 
-function optionsIn(game: Game): Option[] {
+function optionsIn(game: Game, moves: readonly Swap[]): Option[] {
   const snapshot = game.snapshot();
-  return movesFromTheMiddle(game.world).map((move) => {
+  return moves.map((move) => {
     const trial = Game.restore(game.setup, snapshot);
     trial.submit(move);
     const events = trial.advance(MOST_STEPS);
@@ -62,7 +65,11 @@ export class LessonFinder {
   private readonly before: BoardState;
   private found: Option[] | null = null;
 
-  constructor(private readonly game: Game) {
+  /** Without `moves`, it tries every legal one. */
+  constructor(
+    private readonly game: Game,
+    private readonly moves?: readonly Swap[],
+  ) {
     this.before = boardStateOf(game.world);
   }
 
@@ -76,7 +83,7 @@ export class LessonFinder {
   }
 
   /** The lesson of a mechanic that an event of this type shows. */
-  ofMechanic(mechanic: Mechanic, type: string, name: string, text: Words): Lesson | undefined {
+  ofMechanic(mechanic: Mechanic, type: string, text: Words): Lesson | undefined {
     const { part } = mechanic;
     const { level } = this.game.setup;
     const [look] = looksOf([mechanic]);
@@ -93,7 +100,7 @@ export class LessonFinder {
         )
         .map((subject) => this.cellOf(subject));
       if (cells.length === 0) continue;
-      const lesson = this.lesson(name, text, option, [...cells, ...built]);
+      const lesson = this.lesson(nameOfLesson(mechanic, type), text, option, [...cells, ...built]);
       if (type !== MAKING || this.isLaidOut(lesson)) return lesson;
     }
   }
@@ -122,7 +129,7 @@ export class LessonFinder {
   }
 
   private get options(): Option[] {
-    this.found ??= optionsIn(this.game);
+    this.found ??= optionsIn(this.game, this.moves ?? movesFromTheMiddle(this.game.world));
     return this.found;
   }
 

@@ -4,11 +4,13 @@ import type { Mechanic } from '../../game/mechanic';
 import { Moves } from '../../game/resources';
 import type { Tool } from '../../view/look';
 import { lookOf } from '../../view/looks';
-import { type Lesson, LessonFinder } from './find-lesson';
+import { type Lesson, LessonFinder, nameOfLesson } from './find-lesson';
 
 /** What is known of the player. */
 export interface Pupil {
   hasSeen(lesson: string): boolean;
+  /** In this game, by a move of their own. */
+  hasDone(lesson: string): boolean;
   /** They have won with it often enough to need no lesson. */
   knows(mechanic: Mechanic): boolean;
   /** Those that they may use now. */
@@ -26,9 +28,9 @@ export function nextLesson(game: Game, pupil: Pupil): Lesson | undefined {
       // A mechanic's lessons come in their order.
       const [type, text] =
         Object.entries(lookOf(mechanic.name)?.lessons ?? {}).find(
-          ([each]) => !pupil.hasSeen(`${mechanic.name} ${each}`),
+          ([each]) => !pupil.hasSeen(nameOfLesson(mechanic, each)),
         ) ?? [];
-      if (type && text) yield finder.ofMechanic(mechanic, type, `${mechanic.name} ${type}`, text);
+      if (type && text) yield finder.ofMechanic(mechanic, type, text);
     }
   }
 
@@ -43,5 +45,5 @@ export function nextLesson(game: Game, pupil: Pupil): Lesson | undefined {
     }
   }
 
-  for (const lesson of inOrder()) if (lesson) return lesson;
+  for (const lesson of inOrder()) if (lesson && !pupil.hasDone(lesson.name)) return lesson;
 }

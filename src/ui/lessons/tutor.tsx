@@ -20,6 +20,7 @@ import { LEVELS_A_STRETCH } from '../levels/stretches';
 import { FEW_MOVES } from '../play/cue';
 import type { Guide } from '../play/guide';
 import type { PlayController } from '../play/play-controller';
+import { isDone } from './already-done';
 import { type Lesson, MAKING } from './find-lesson';
 import { LessonView } from './lesson-view';
 import { t } from './messages/lessons';
@@ -64,7 +65,8 @@ export class Tutor implements Guide {
     // The last moves decide the game, and are the player's own.
     if (movesLeft(world) <= FEW_MOVES) return;
     const tools = controller.tools.filter((tool) => controller.offers(tool));
-    const lesson = nextLesson(gameAt(record, node), { hasSeen, knows, tools });
+    const hasDone = (name: string): boolean => isDone(record, node, name);
+    const lesson = nextLesson(gameAt(record, node), { hasSeen, hasDone, knows, tools });
     if (!lesson) return;
     this.lesson.value = lesson;
     this.given++;
