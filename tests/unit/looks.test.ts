@@ -23,6 +23,13 @@ test.each(['striped', 'wrapped', 'gull'])('a %s goal shows that any colour count
   expect(new Set(kinds).size).toBe(3);
 });
 
+test('a machine that makes any colour looks unlike one that makes a single colour', () => {
+  const modelOf = (makes) =>
+    fixturesOf('machine', { machines: [{ column: 'a', makes, every: 3 }] })[0].props[0].model;
+  const single = [...'ROYGBP'].map((letter) => modelOf(`${letter}+`));
+  expect(new Set([...single, modelOf('+')]).size).toBe(7);
+});
+
 test('a belt shows above syrup, and below the taffies', () => {
   const showsThrough = ({ model }) =>
     LAYERS[model.sheet.layer] > LAYERS.ground && LAYERS[model.sheet.layer] < LAYERS.taffies;

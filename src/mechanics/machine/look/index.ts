@@ -3,9 +3,9 @@ import type { Sound } from '../../../audio/sounds';
 import { gridOfState } from '../../../game/board-state';
 import type { Piece } from '../../../game/grid';
 import { rowOf, shapeOf, topOf } from '../../../game/grid';
-import { KINDS, NO_KIND } from '../../../game/kinds';
+import { LETTERS, NO_KIND } from '../../../game/kinds';
 import { describePiece, PARTS } from '../../../game/notation';
-import { nameOfVariant, variantWithSign } from '../../../game/parts';
+import { nameOfVariant, type Variant, variantWithSign } from '../../../game/parts';
 import type { Words } from '../../../language/language';
 import { dispenserOf, overColumn } from '../../../view/dispenser';
 import type { Clip, ElementLook } from '../../../view/look';
@@ -43,16 +43,27 @@ const makeClip: Clip<'make'> = (animator, [{ taffies }], time) => {
   return time;
 };
 
-/** Where it makes any kind, its window shows this one. */
-const SAMPLE = 'B';
+/** Where it makes any kind, its window shows a fan of three, as a goal's icon does. */
+const FAN = { size: 0.42, aside: 0.38 };
+
+function fanOf(made: Variant, sign: string): Model {
+  // Three counters could not be read, so only the taffy in front has an attachment.
+  const mark = made.part.role === 'mark' ? sign : '';
+  const behind = ['R', 'G'].flatMap((letter, side) =>
+    modelsOf(letter + mark).map((model) => ({
+      ...model,
+      offset: { x: (2 * side - 1) * FAN.aside, y: 0 },
+    })),
+  );
+  return dispenserOf(`any ${sign}`, [...behind, ...modelsOf(`Y${sign}`)], FAN.size);
+}
 
 function productOf({ sign, kind }: Pick<Machine, 'sign' | 'kind'>): { model: Model; name: Words } {
   const made = variantWithSign(PARTS, sign);
-  const letter = made?.part.role === 'body' ? '' : (KINDS[kind - 1]?.letter ?? SAMPLE);
-  const piece: Piece = letter + sign;
-  const name = (): string =>
-    made && kind === NO_KIND ? nameOfVariant(made) : describePiece(piece);
-  return { model: dispenserOf(piece, modelsOf(piece)), name };
+  if (made && made.part.role !== 'body' && kind === NO_KIND)
+    return { model: fanOf(made, sign), name: () => nameOfVariant(made) };
+  const piece: Piece = (made?.part.role === 'body' ? '' : LETTERS[kind]) + sign;
+  return { model: dispenserOf(piece, modelsOf(piece)), name: () => describePiece(piece) };
 }
 
 export const look: ElementLook<'make'> = {
