@@ -36,7 +36,7 @@ export default function LibraryScreen(): JSX.Element {
   const games = applyFilter(played, filter);
 
   return (
-    <div class="library">
+    <div class="card-page library">
       <header class="card library-head">
         <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
         <h1>{common.replays()}</h1>

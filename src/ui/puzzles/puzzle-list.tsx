@@ -118,7 +118,7 @@ export function PuzzleList(): JSX.Element {
   }, []);
   const next = nextUnsolved();
   return (
-    <div class="puzzles" ref={page}>
+    <div class="card-page puzzles" ref={page}>
       <header class="card puzzles-head">
         <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
         <h1>{common.puzzles()}</h1>

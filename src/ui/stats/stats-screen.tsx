@@ -93,7 +93,7 @@ export default function StatsScreen({ route }: ScreenProps): JSX.Element {
   );
 
   return (
-    <div class="stats" ref={page} aria-busy={!survey}>
+    <div class="card-page stats" ref={page} aria-busy={!survey}>
       <header class="card stats-head stats-wide">
         <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
         <h1>{common.stats()}</h1>

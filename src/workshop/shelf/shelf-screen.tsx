@@ -23,7 +23,7 @@ export function ShelfScreen(): JSX.Element {
   const levels = listShelf();
   useLayoutEffect(partVersions, [shelf.all]);
   return (
-    <div class="library">
+    <div class="card-page library">
       <header class="card library-head">
         <Button look="quiet" iconOnly icon={ArrowLeft} label={common.home()} href="#/" />
         <h1>{common.workshop()}</h1>
