@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grade } from '../../bot/grading';
 import { describeEvent } from '../../game/event-rules';
 import { formatNumber } from '../../language/format';
-import { inEnglish } from '../../language/language';
 import { t as common } from '../../page/messages/common';
 import { describeEnding } from '../../page/move-words';
 import { statusWord } from '../../page/status-words';
@@ -113,7 +112,7 @@ function MoveEvents({ record, node }: { record: GameRecord; node: MoveNode }): J
     <ol class="move-events">
       {events.slice(0, MOST_EVENTS).map((event, index) => (
         <li key={index} lang="en">
-          <strong>{event.type}</strong> <span>{inEnglish(() => describeEvent(event))}</span>
+          <strong>{event.type}</strong> <span>{describeEvent(event)}</span>
         </li>
       ))}
       {events.length > MOST_EVENTS && <li>{t.moreEvents()}</li>}

@@ -18,7 +18,7 @@ export class Crew {
       worker.onerror = (event) => {
         event.preventDefault();
         this.dispose();
-        hear({ trials: [], failure: event.message ?? '' });
+        hear({ trials: [], failure: { message: event.message ?? '' } });
       };
       const games = order.games.filter((_, index) => index % this.workers.length === share);
       worker.postMessage({ ...order, id, games } satisfies Order);

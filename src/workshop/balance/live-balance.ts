@@ -5,6 +5,7 @@ import { DIFFICULTIES, type Difficulty, tune } from '../../bot/balance/tune';
 import type { BotName } from '../../bot/bots';
 import { type Level, MOST_MOVES } from '../../game/level';
 import { causeOf } from '../../game/refusal-words';
+import { REFUSE_SETUP } from '../../game/setup';
 import type { Words } from '../../language/language';
 import { keyOfLevel } from '../../storage/progress/level-progress';
 import { playableOf } from '../draft/check';
@@ -12,7 +13,7 @@ import type { DraftHistory } from '../draft/history';
 import { t } from '../messages/balance';
 import { Crew } from './crew';
 import { describeShare } from './shares';
-import type { Assignment } from './worker';
+import type { Assignment, Failure } from './worker';
 
 export const SHOWN_BOTS = ['novice', 'greedy', 'search'] as const satisfies BotName[];
 export type ShownBot = (typeof SHOWN_BOTS)[number];
@@ -109,7 +110,7 @@ export class LiveBalance {
       this.crew.start(
         { level, seed: SEED, games: upTo('greedy', TUNING_GAMES) },
         ({ trials, failure }) => {
-          if (failure !== undefined) this.fail(failure);
+          if (failure) this.fail(failure);
           else if (
             all.push(...trials.map(([, trial]) => trial)) === TUNING_GAMES &&
             trials.length > 0
@@ -144,7 +145,7 @@ export class LiveBalance {
 
     let left = missing.length;
     this.crew.start({ level, seed: SEED, games: missing }, ({ trials, failure }) => {
-      if (failure !== undefined) return this.fail(failure);
+      if (failure) return this.fail(failure);
       for (const [bot, trial] of trials) {
         const list = this.played.trials.get(bot) ?? [];
         list[trial.number - 1] = trial;
@@ -172,7 +173,9 @@ export class LiveBalance {
     this.isFresh.value = true;
   }
 
-  private fail(cause: string): void {
+  private fail({ code, message }: Failure): void {
+    // The level has been checked, so only a deal with another seed can still be refused.
+    const cause = code === 'cannotDeal' ? REFUSE_SETUP.cannotDeal() : message;
     this.crew.stop();
     batch(() => {
       this.tuning.value = null;

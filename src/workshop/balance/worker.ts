@@ -12,11 +12,17 @@ export interface Order {
   readonly games: readonly Assignment[];
 }
 
+/** Only data can leave a worker, so a refusal is known by its `code`. The `message` is English. */
+export interface Failure {
+  readonly code?: string;
+  readonly message: string;
+}
+
 export interface Report {
   readonly id: number;
   readonly trials: readonly (readonly [BotName, Trial])[];
   /** An error's message. It is empty if the worker's code did not load. */
-  readonly failure?: string;
+  readonly failure?: Failure;
 }
 
 /** It looks for a newer order this often, so it need never be ended, and its code stays compiled. */
@@ -45,7 +51,7 @@ async function carryOut({ id, level, seed, games }: Order): Promise<void> {
 
 addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
   latest = order.id;
-  carryOut(order).catch((error) =>
-    postMessage({ id: order.id, trials: [], failure: error.message } satisfies Report),
+  carryOut(order).catch(({ code, message }) =>
+    postMessage({ id: order.id, trials: [], failure: { code, message } } satisfies Report),
   );
 });
