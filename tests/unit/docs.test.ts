@@ -9,11 +9,9 @@ const read = (path) => readFileSync(path, 'utf8');
 const PAGES = readdirSync('docs').filter((page) => page.endsWith('.md'));
 
 const EXCERPTS = PAGES.flatMap((page) =>
-  [...read(`docs/${page}`).matchAll(/```ts file=(\S+)\n(.*?)```/gs)].map(([, file, code]) => [
-    page,
-    file,
-    code,
-  ]),
+  [...read(`docs/${page}`).matchAll(/```(?:ts|jsonc) file=(\S+)\n(.*?)```/gs)].map(
+    ([, file, code]) => [page, file, code],
+  ),
 );
 
 test.each(EXCERPTS)('%s quotes %s as it is', (_, file, code) => {
