@@ -57,6 +57,16 @@ export async function open(page, route) {
   await atRest(page);
 }
 
+/** Changes the language as another tab would, and waits until the page has been drawn in it. */
+export const speak = (page, language) =>
+  page.evaluate(async (language) => {
+    const [key, root] = ['taffy-tangle/settings', document.documentElement];
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+    dispatchEvent(new StorageEvent('storage', { key }));
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (root.lang !== language);
+  }, language);
+
 const PIECES = [
   '*',
   ...[...'ROYGBP'].flatMap((kind) => ['', '-', '|', '+'].map((mark) => kind + mark)),

@@ -1,8 +1,6 @@
-import { makeLevelLink } from '../../src/replay/formats/level-link';
-import { SHORTEST, TOWER, WRONG } from '../fixtures/tower-puzzle';
-import { atRest, button, cell, clickMove, expect, open, test } from './helpers';
-import { setHidden } from './probe';
-import { CHALLENGES, cards, chooseFile, haveWon, readJson, timeline, view } from './stored';
+import LANGUAGES from '../../src/language/languages.json' with { type: 'json' };
+import { expect, speak, test } from './helpers';
+import { SCREENS } from './screens';
 
 const SIZES = [
   [320, 568],
@@ -91,178 +89,61 @@ function findClipped() {
   return [...faults];
 }
 
-const restore = async (page) => {
-  const bestScores = {
-    unassisted: { rush: 12_340, 'classic-2000': 41, zen: 123_450, blitz: 23_450 },
-    assisted: { rush: 15_000, 'classic-2000': 38 },
-  };
-  const levels = { won: { 1: { stars: 2, score: 3000, assisted: false, assistedScore: 4200 } } };
-  await page.goto('#/replays');
-  await chooseFile(
-    page,
-    { ...readJson('tests/fixtures/backup-20-games.json'), bestScores, levels },
-    'Restore',
-  );
-  await expect(cards(page)).toHaveCount(18);
-};
+/** Runs in the page. Text and accessible names with a plain word in them, outside what is marked as English. */
+function findPlainWords() {
+  const texts = [document.title];
+  for (const element of document.body.querySelectorAll('*')) {
+    if (
+      element.closest(
+        'body [lang], [translate=no], noscript, .toasts, [aria-live], .unseen[role=status]',
+      )
+    )
+      continue;
+    texts.push(
+      ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : '')),
+      ...['aria-label', 'aria-valuetext', 'aria-description', 'title', 'alt', 'placeholder'].map(
+        (name) => element.getAttribute(name) ?? '',
+      ),
+      ...['::before', '::after'].map(
+        (part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? '',
+      ),
+    );
+  }
+  return [...new Set(texts.filter((text) => /[a-z]{2}/i.test(text.replace(/Taffy Tangle/g, ''))))];
+}
 
-const dialog = (name) => async (page) => {
-  await open(page, '#/play/classic');
-  await button(page, 'Menu').click();
-  if (name !== 'Menu') await button(page, name).click();
-  await expect(page.getByRole('dialog')).toHaveCount(name === 'Menu' ? 1 : 2);
-};
-
-const WIN = readJson('tests/fixtures/level-wins/01.taffy.json');
-
-const SCREENS = {
-  'the title': (page) => page.goto('#/').then(() => button(page, 'Play').waitFor()),
-  'the title with best scores': async (page) => {
-    await restore(page);
-    await page.goto('#/');
-    await page.getByText('Best 12,340').waitFor();
-  },
-  'the library': restore,
-  'the stats': async (page) => {
-    await restore(page);
-    await page.goto('#/stats');
-    await page.getByRole('slider', { name: 'Score over time' }).waitFor();
-  },
-  'the map': (page) => page.goto('#/levels').then(() => page.getByText('The Boardwalk').waitFor()),
-  Rush: (page) => open(page, '#/play/rush'),
-  Blitz: async (page) => {
-    await open(page, '#/play/blitz');
-    await expect(cell(page, 'a1')).not.toHaveAccessibleName('a1 covered');
-    await expect(page.locator('.shutter .card')).toBeHidden();
-  },
-  'Blitz under its shutter': async (page) => {
-    await page.addInitScript(setHidden);
-    await page.goto('#/play/blitz');
-    await expect(page.getByText('Score all you can in 60 seconds')).toBeVisible();
-  },
-  Classic: (page) => open(page, '#/play/classic'),
-  'the daily game': (page) => open(page, '#/daily'),
-  'a goal card': (page) => open(page, '#/levels/40'),
-  'a lesson': async (page) => {
-    await haveWon(page, 72);
-    await open(page, '#/levels/73');
-    await button(page, 'Start').click();
-    await button(page, 'Skip').waitFor();
-  },
-  'a near miss': async (page) => {
-    await haveWon(page, 4);
-    const { seed, level, moves } = readJson('tests/fixtures/level-wins/40.taffy.json');
-    await view(page, { mode: 'rush', seed, level: { ...level, moveLimit: 1 } });
-    await button(page, 'Resume').click();
-    await button(page, 'Practise').click();
-    await clickMove(page, moves[0]);
-    await button(page, 'Encore').waitFor();
-  },
-  'the puzzles': (page) =>
-    page.goto('#/puzzles').then(() => page.getByText('Play puzzle 1').waitFor()),
-  'a puzzle that has gone wrong': async (page) => {
-    await open(page, makeLevelLink(TOWER));
-    for (const move of WRONG) await clickMove(page, move).then(() => atRest(page));
-    await button(page, 'Where did I go wrong?').click();
-    await button(page, 'Back to before move 2').waitFor();
-  },
-  'a solved puzzle': async (page) => {
-    await open(page, makeLevelLink(TOWER));
-    for (const move of SHORTEST) await clickMove(page, move).then(() => atRest(page));
-    await page.getByText('Perfect!').waitFor();
-  },
-  'the Workshop': async (page) => {
-    await open(page, '#/workshop/mine?remix=40');
-    await page.getByRole('radio', { name: 'Machine' }).check();
-    await page.getByLabel('Makes').selectOption('Fuse');
-  },
-  'the Workshop’s solver': async (page) => {
-    await open(page, '#/workshop/riddle?remix=puzzle-1');
-    await page.getByRole('tab', { name: 'Solver' }).click();
-    await button(page, 'Watch the solution').waitFor();
-  },
-  'a result': async (page) => {
-    await open(page, '#/play/zen');
-    await button(page, 'Menu').click();
-    await button(page, 'Finish game').click();
-    await button(page, 'Review').waitFor();
-  },
-  'a challenge': (page) =>
-    page.goto(CHALLENGES[3].link).then(() => button(page, 'Start').waitFor()),
-  'a race against a ghost': async (page) => {
-    await page.goto(CHALLENGES[0].link);
-    await button(page, 'Start').click();
-    await atRest(page);
-  },
-  'two games side by side': (page) =>
-    page.goto(CHALLENGES[1].link).then(() => button(page, 'Try this board').waitFor()),
-  'two games side by side, one of them yours': async (page) => {
-    await page.goto(CHALLENGES[0].link);
-    await button(page, 'Start').click();
-    await button(page, 'Menu').click();
-    await button(page, 'Finish game').click();
-    await button(page, 'Rematch').click();
-    await button(page, 'Menu').click();
-    await button(page, 'Finish game').click();
-    await button(page, 'First try').waitFor();
-  },
-  'a replay': async (page) => {
-    await view(page, {
-      ...WIN,
-      moves: WIN.moves.slice(0, 2),
-      checksum: undefined,
-      position: undefined,
-      times: undefined,
-    });
-    await timeline(page).press('End');
-  },
-  'a clip': async (page) => {
-    await view(page, readJson('assets/sample.taffy.json'));
-    await button(page, 'Share').click();
-    await button(page, 'Make a clip').click();
-    await page.getByRole('radio', { name: 'A range' }).check();
-  },
-  'the inspector': async (page) => {
-    await open(page, '#/play/rush?inspect');
-    await page.getByRole('region', { name: 'Inspector' }).waitFor();
-  },
-  ...Object.fromEntries(
-    ['components', 'queries', 'systems', 'what-ifs'].map((name, index) => [
-      `the tour’s stop on ${name}`,
-      async (page) => {
-        await page.goto('#/tour');
-        for (let stop = 0; stop < [1, 2, 3, 5][index]; stop++)
-          await button(page, 'Next stop').click();
-      },
-    ]),
-  ),
-  'Tic-Tac-Toe': async (page) => {
-    await open(page, '#/tictactoe');
-    for (const name of ['a1', 'a2', 'b1', 'b2', 'c1']) await cell(page, name).click();
-    await atRest(page);
-  },
-  ...Object.fromEntries(
-    ['Menu', 'Settings', 'How to play', 'Keys'].map((name) => [
-      `the dialog "${name}"`,
-      dialog(name),
-    ]),
-  ),
-};
+/** German has the longest words, so the other translations are tried only where room is shortest. */
+const languagesAt = (width, height) =>
+  Math.min(width, height) === 320 ? Object.keys(LANGUAGES) : ['en', 'de'];
 
 test.use({
-  settings: { taught: true, lessons: true, idleHints: false, motion: 'reduced', quality: 'low' },
+  settings: {
+    taught: true,
+    lessons: true,
+    idleHints: false,
+    motion: 'reduced',
+    quality: 'low',
+    volume: 0,
+  },
 });
 
 for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`no label is clipped on ${name}, from a small phone to a large screen`, async ({ page }) => {
+  test(`on ${name}, no label is clipped at any size, and every word changes with the language`, async ({
+    page,
+  }) => {
     await reach(page);
     await page.evaluate(() => document.fonts.ready);
     const faults = [];
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      for (const fault of await page.evaluate(findClipped))
-        faults.push(`${width} x ${height}: ${fault}`);
+      for (const language of languagesAt(width, height)) {
+        await speak(page, language);
+        for (const fault of await page.evaluate(findClipped))
+          faults.push(`${language}, ${width} x ${height}: ${fault}`);
+      }
     }
-    expect(faults).toEqual([]);
+    expect.soft(faults).toEqual([]);
+    await speak(page, 'en-XA');
+    expect(await page.evaluate(findPlainWords)).toEqual([]);
   });
 }

@@ -13,9 +13,12 @@ import {
   clickMove,
   expect,
   expectColoursToMatchNames,
+  STILL,
   score,
+  speak,
   test,
 } from './helpers';
+import { SCREENS } from './screens';
 import { storedRows } from './stored';
 
 // MONKEY_ACTIONS=5000 makes a long run, and MONKEY_SEED another one.
@@ -37,6 +40,9 @@ const ROUTES = [
   ...GAMES,
   '',
   'replays',
+  'stats',
+  'puzzles',
+  'workshop',
   'levels',
   'tictactoe?opponent=hard',
   'replay/10007r',
@@ -57,8 +63,8 @@ const SIZES = [
 /** These lead out of the page, into the system's own dialogs, or to settings that would only slow the run. */
 const LEFT_ALONE = /Send with|Open replay|Open a level|Restore|High|Slow/;
 
-function createMonkey(page) {
-  const stream = openStream(SEED, 'monkey');
+function createMonkey(page, name = 'monkey') {
+  const stream = openStream(SEED, name);
   const pick = (items) => items[draw(stream, items.length)];
   const share = () => draw(stream, 1000) / 1000;
   const boardBox = () =>
@@ -182,6 +188,8 @@ async function expectStoredGameOnScreen(page) {
 /** Leaves whatever the monkey has opened, and checks the game that it was in, or else the round's own. */
 async function checkUp(page, route) {
   await page.setViewportSize({ width: 800, height: 500 });
+  await page.locator('main').waitFor();
+  await speak(page, 'en');
   while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
   // Blitz has no undo, and its clock could end it in the middle of these checks.
   if (!/#\/(play(?!\/blitz)|daily|levels\/)/.test(page.url())) await go(page, route);
@@ -240,4 +248,38 @@ test(`${ACTIONS} random actions, seed ${SEED}, leave every game sound and playab
     });
   }
   console.log('Actions by where they led:', JSON.stringify(visits));
+});
+
+/** The rounds above seldom stray to these. A fault here is an error in the page, or a game spoilt afterwards. */
+const OTHER_SCREENS = [
+  'the map',
+  'Blitz',
+  'a lesson',
+  'a near miss',
+  'the puzzles',
+  'a puzzle that has gone wrong',
+  'a race against a ghost',
+  'two games side by side',
+  'a review',
+  'a clip',
+  'the stats',
+  'the Workshop',
+  'the Workshop’s solver',
+];
+
+test.describe(() => {
+  test.use({ settings: { ...STILL.settings, lessons: true, quality: 'low' } });
+
+  for (const name of OTHER_SCREENS) {
+    test(`random actions from ${name}, seed ${SEED}, break nothing`, async ({ page }) => {
+      test.setTimeout(120_000 + ACTIONS * 200);
+      const act = createMonkey(page, name);
+      await page.addInitScript(seedChance, openStream(SEED, 'deals').key);
+      await page.setViewportSize({ width: 800, height: 500 });
+      await SCREENS[name](page);
+      for (let count = 0; count < ACTIONS / 8; count++) await act();
+      await go(page, 'play/zen');
+      await checkUp(page, 'play/zen');
+    });
+  }
 });
