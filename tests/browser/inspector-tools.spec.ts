@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { zenOf } from '../fixtures/long-zen';
 import { atRest, button, cell, expect, link, rowsOf, run, STILL, score, test } from './helpers';
 import { inspectBefore, list, nextSystem, notice, openTab, panel, steps, TOUR } from './inspecting';
-import { storedGames, timeline, view } from './stored';
+import { readJson, storedGames, timeline, view } from './stored';
 
 test.use(STILL);
 
@@ -222,6 +222,13 @@ test('a link leads to the very step, also of a move that has only been begun', a
   expect(await rowsOf(other)).toEqual(rows);
   await other.goto(url.replace('step=7', 'step=700'));
   await expect(notice(other)).toContainText('There is no step 700');
+});
+
+test('a frozen link to a step opens at the same system', async ({ page }) => {
+  const frozen = readJson('tests/fixtures/frozen/v2/step-link.json');
+  await page.goto(frozen.link);
+  await expect(steps(page)).toHaveValue('7');
+  await expect(nextSystem(page)).toContainText(frozen.system);
 });
 
 test('the tour starts from the title, and each stop shows what it speaks of', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { TOWER } from '../fixtures/tower-puzzle';
 import { firstDatabase, newBrowser, openPage } from './devices';
@@ -227,4 +227,53 @@ describe('progress with puzzles', () => {
     await page.restore(backup);
     await expectWhole(page);
   });
+});
+
+test('every collection has frozen entries, which open from the database and survive a backup', async () => {
+  const samples = readdirSync('tests/fixtures/frozen-storage/v2').flatMap((name) => {
+    const { entries } = read(`v2/${name.replace('.json', '')}`);
+    return entries ? [entries] : [];
+  });
+  const frozen = new Set(samples.flat().map(([[name]]) => name));
+  const { COLLECTIONS } = await openPage();
+  expect(COLLECTIONS.map(({ rules }) => rules.name).filter((name) => !frozen.has(name))).toEqual(
+    [],
+  );
+
+  const held = (page, [name, key]) =>
+    page.COLLECTIONS.find(({ rules }) => rules.name === name).get(key);
+  for (const entries of samples) {
+    const first = await openPage();
+    await first.writing(async (transaction) => {
+      for (const [key, value] of entries) await transaction.objectStore('entries').put(value, key);
+    });
+    const page = await openPage(first.browser);
+    for (const [key, value] of entries) expect(held(page, key), key).toEqual(value);
+    const backup = await page.backUp();
+    const elsewhere = await openPage();
+    await elsewhere.restore(backup);
+    for (const [key] of entries) expect(held(elsewhere, key), key).toBeDefined();
+  }
+});
+
+test('local storage opens whole, with the game and the win that a page left unsaved', async () => {
+  const local = read('v2/local-storage');
+  const browser = newBrowser();
+  Object.assign(browser.localStorage, local);
+  const page = await openPage(browser);
+  const { player } = await import('../../src/ui/challenge/player-name');
+  const { readClock } = await import('../../src/storage/clocks');
+  const { readLocal } = await import('../../src/storage/local');
+
+  expect({ version: 1, ...page.settings.value }).toMatchObject(
+    JSON.parse(local['taffy-tangle/settings']),
+  );
+  expect(page.lastOpponent.value).toEqual({ opponent: 'hard' });
+  expect(page.device.value).toEqual({ id: '11soh9893xq3n1qtu439', warned: true });
+  expect(player.value).toEqual({ name: 'Zoë' });
+  expect(readLocal('map')).toEqual({ shown: 3 });
+  expect(readClock('2026-12-31T08:00:00.000Z 7')).toBe(21_500);
+  expect(await listed(page)).toEqual(['rescued 3 90 false']);
+  await expectAllToOpen(page);
+  expect(page.levelWins.get(2)).toEqual({ stars: 3, score: 5400, assisted: false });
 });
