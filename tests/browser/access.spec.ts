@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, cell, expect, link, open, PHONE, playMoves, test } from './helpers';
+import { SCREENS } from './screens';
 import { CHALLENGES } from './stored';
 
 const press = (page, ...names) =>
@@ -92,6 +93,19 @@ const OTHERS = {
   'a wrong address': (page) => page.goto('#/nowhere'),
 };
 
+/** These need a browser with nothing stored. */
+const APART = [
+  'Blitz under its shutter',
+  'a lesson',
+  'a level with its boosters',
+  'a near miss',
+  'a level that is won',
+  'a puzzle that has gone wrong',
+  'a solved puzzle',
+  'two games side by side, one of them yours',
+  'a broken link',
+];
+
 /** Controls under 44 pixels. The board's cells are as large as the screen allows. */
 const smallControls = (page) =>
   page.locator('button, a, input, select, summary').evaluateAll((controls) =>
@@ -100,6 +114,19 @@ const smallControls = (page) =>
       .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
       .map((control) => control.outerHTML.slice(0, 80)),
   );
+
+async function expectAccessible(page, screen) {
+  await page.getByRole('heading').first().waitFor();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+  expect.soft(faults, screen).toEqual([]);
+  expect.soft(await smallControls(page), screen).toEqual([]);
+}
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
@@ -111,17 +138,18 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       }) => {
         for (const [screen, reach] of Object.entries(screens)) {
           await reach(page);
-          await page.getByRole('heading').first().waitFor();
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .options({ resultTypes: ['violations'] })
-            .analyze();
-          const faults = violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-          );
-          expect.soft(faults, screen).toEqual([]);
-          expect.soft(await smallControls(page), screen).toEqual([]);
+          await expectAccessible(page, screen);
         }
       });
   });
 }
+
+test.describe('phone, afresh', () => {
+  test.use({ ...PHONE, settings: { motion: 'reduced', speed: 4, taught: true, lessons: true } });
+
+  for (const screen of APART)
+    test(`on ${screen}, axe finds nothing, and every control is large enough`, async ({ page }) => {
+      await SCREENS[screen](page);
+      await expectAccessible(page, screen);
+    });
+});

@@ -12,6 +12,7 @@ import {
   open,
   playMoves,
   STILL,
+  speak,
   status,
 } from './helpers';
 import { timeline } from './stored';
@@ -123,6 +124,19 @@ test('after one visit to a sub-folder, every part works without a network', asyn
   expect(await later.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual([
     'loaded',
   ]);
+});
+
+test('a language works without a network', async ({ page, context, host }) => {
+  await page.goto(host.url);
+  await installed(page);
+  await speak(page, 'de');
+
+  host.online = false;
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(host.url);
+  await expect(later.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(button(later, 'Spielen')).toBeVisible();
 });
 
 test('an update waits for the game, and for other tabs, and strands none of them', async ({
