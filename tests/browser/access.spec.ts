@@ -111,7 +111,11 @@ const smallControls = (page) =>
   page.locator('button, a, input, select, summary').evaluateAll((controls) =>
     controls
       .filter((control) => control.checkVisibility() && !control.closest('.mode h2, .unseen'))
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .filter((control) => {
+        // A slim control may reach further with an invisible pad.
+        const pad = Number.parseFloat(getComputedStyle(control, '::after').height) || 0;
+        return Math.min(control.offsetWidth, Math.max(control.offsetHeight, pad)) < 44;
+      })
       .map((control) => control.outerHTML.slice(0, 80)),
   );
 
