@@ -32,8 +32,10 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 export const asSentence = (text: string): string =>
   `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
 
-export function titleOf({ status, reason }: Ending): string {
+/** In a challenge it is the rival's game that decides who won, so the title claims nothing. */
+export function titleOf({ status, reason }: Ending, isChallenge = false): string {
   if (status === 'over' && reason === 'out of time') return outcomes.timeUp();
   if (status === 'over') return reason === 'finished' ? outcomes.wellPlayed() : outcomes.gameOver();
+  if (isChallenge) return status === 'won' ? outcomes.wellPlayed() : outcomes.gameOver();
   return status === 'won' ? outcomes.won() : outcomes.lost();
 }

@@ -32,8 +32,10 @@ const SHORT_ENOUGH = /^.{1,60}(?!\p{M})/u;
 export const asFileName = (title: string): string | undefined =>
   title.toLowerCase().match(WORD)?.join('-').match(SHORT_ENOUGH)?.[0];
 
-export const fileNameOf = ({ notes, setup }: GameRecord): string =>
-  asFileName(notes.name || `${inEnglish(() => gameTitle(setup))} ${setup.seed}`) ?? setup.mode;
+export function fileNameOf({ notes, setup }: GameRecord): string {
+  const title = notes.origin === 'daily' ? 'daily' : inEnglish(() => gameTitle(setup));
+  return asFileName(notes.name || `${title} ${setup.seed}`) ?? setup.mode;
+}
 
 export function downloadGame(record: GameRecord): void {
   download(`${fileNameOf(record)}.taffy.json`, 'application/json', [

@@ -15,7 +15,7 @@ import {
   test,
 } from './helpers';
 import { setHidden } from './probe';
-import { storedGames, view } from './stored';
+import { storedGames, timeline, view } from './stored';
 
 const clock = (page) => page.getByRole('timer', { name: 'Time left' });
 const secondsLeft = async (page) => Number(await clock(page).textContent());
@@ -58,6 +58,9 @@ test('the clock stops under a dialog, in a hidden tab and over a reload, and the
 
   await button(page, 'Watch').click();
   await expect(button(page, 'Recorded thinking times')).toHaveAttribute('aria-pressed', 'true');
+  await timeline(page).fill('2');
+  await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 1');
+  await expect(page.getByRole('button', { name: /^Time’s up/ })).toBeVisible();
   await page.goto('#/');
   await expect(page.getByRole('listitem').filter({ has: link(page, 'Blitz') })).toContainText(
     'Best',

@@ -1,4 +1,10 @@
+import { parseAction } from '../../src/game/action-rules';
+import { createSetup } from '../../src/game/setup';
+import { makingChallengeLink } from '../../src/replay/formats/challenge-link';
+import { readLevelFile } from '../../src/replay/formats/level-file';
 import { unpackText } from '../../src/replay/formats/open';
+import { recordFromActions } from '../../src/replay/from-actions';
+import { toTheEnd } from '../../src/replay/playing';
 import {
   atRest,
   button,
@@ -147,6 +153,50 @@ test('a level’s race keeps the score to beat on a low screen, and leads to its
   await button(page, 'Your result').click();
   await expect(region(page, 'Results').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(region(page, 'Results')).toContainText('this win does not count');
+});
+
+function challengeOn(request, moves) {
+  const setup = createSetup(request);
+  const actions = moves.map((move) => parseAction(setup.rules, move));
+  return toTheEnd(makingChallengeLink({ name: 'Ada', record: recordFromActions(setup, actions) }));
+}
+
+test('a game that misses its target but beats the rival is never called lost', async ({ page }) => {
+  const [first] = (unpackText(ZEN.link) as { moves: string[] }).moves;
+  const { seed } = unpackText(ZEN.link) as { seed: string };
+  await page.goto(challengeOn({ mode: 'rush', seed, rules: { moveLimit: 2 } }, [first]));
+  await button(page, 'Start').click();
+  await atRest(page);
+  await clickMove(page, first);
+  await atRest(page);
+  await clickMove(page, (await movesOn(page))[0]);
+  await expect(region(page, 'Results')).toContainText('You win!');
+  await button(page, 'Your result').click();
+  await expect(region(page, 'Results').getByRole('heading')).toHaveText('Game over');
+  await button(page, 'Watch').click();
+  await expect(region(page, 'Replay')).toContainText('Finished · All moves played');
+});
+
+test('a borrowed booster can be undone and redone', async ({ page }) => {
+  const level = readLevelFile({
+    moveLimit: 9,
+    goals: { score: 9000 },
+    layout: ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .'],
+  });
+  await page.goto(challengeOn({ mode: 'rush', seed: '7', level }, ['hammer c3']));
+  await expect(region(page, 'Challenge')).toContainText('You may borrow Hammer.');
+  await button(page, 'Start').click();
+  await atRest(page);
+  const dealt = await rowsOf(page);
+  await page.getByRole('button', { name: /^Hammer/ }).click();
+  await cell(page, 'c3').click();
+  await atRest(page);
+  const hit = await rowsOf(page);
+  expect(hit).not.toEqual(dealt);
+  await button(page, 'Undo').click();
+  await expect.poll(() => rowsOf(page)).toEqual(dealt);
+  await button(page, 'Redo').click();
+  await expect.poll(() => rowsOf(page)).toEqual(hit);
 });
 
 test('"Try this board" races the replay’s score, and "Continue" returns to the race', async ({

@@ -133,6 +133,18 @@ test('without a video encoder the viewer makes a GIF and a picture, and its boar
   expect([width, height]).toEqual([1080, 1080]);
   // The cream card lies over the board.
   expect([...data.subarray(4 * (640 * width + 260)).slice(0, 4)]).toEqual([255, 250, 240, 255]);
+  await option(page, 'Upright').check();
+  await button(page, 'Make the picture').click();
+  await page.evaluate(() => {
+    window.saves = 0;
+    const { click } = HTMLAnchorElement.prototype;
+    HTMLAnchorElement.prototype.click = function () {
+      window.saves++;
+      click.call(this);
+    };
+  });
+  await button(page, 'Save').dblclick();
+  expect(await page.evaluate(() => window.saves)).toBe(1);
   await studio(page).getByRole('button', { name: 'Share' }).click();
   expect(await page.evaluate(() => window.sharedType)).toBe('image/png');
 

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { soundOf } from '../../src/audio/sounds';
+import { createSetup } from '../../src/game/setup';
 import { readGameFile } from '../../src/replay/formats/read-file';
 import { bestMoveOf, pointsOf } from '../../src/replay/highlights';
-import { mainLine } from '../../src/replay/record';
+import { createRecord, mainLine } from '../../src/replay/record';
+import { Session } from '../../src/replay/session';
 import { dailyLog } from '../../src/storage/progress/daily-log';
 import { cuesOf } from '../../src/studio/files/soundtrack';
 import { Footage } from '../../src/studio/footage';
@@ -11,7 +13,9 @@ import { FORMATS, HEIGHTS, sizeOf, WIDTH } from '../../src/studio/formats';
 import { grown, layoutOf } from '../../src/studio/frames/layout';
 import { headlineOf } from '../../src/studio/headline';
 import { clipTimeOf, momentAt, moveEnd, planOf, speedThatFits } from '../../src/studio/plan';
+import { fileNameOf } from '../../src/ui/game-on-screen';
 import { HEADROOM } from '../../src/view/board-scene';
+import { pickMove } from './helpers';
 
 const twoSeconds = () => ({ duration: 2, bonusAt: null });
 const wish = (from, to, more = {}) => ({ from, to, hasResult: false, limit: 60, ...more });
@@ -134,4 +138,19 @@ test('a result that missed its target is headed by its medal, and never as lost'
   dailyLog.absorb(Object.entries(backup.daily.days));
   expect(headlineOf(footage).title).toBe('Silver medal!');
   expect(headlineOf(new Footage(record, mainLine(record).slice(0, 3))).title).toBe('So far');
+});
+
+test('the end of time is no move to choose', () => {
+  const setup = createSetup({ mode: 'blitz', seed: '7' });
+  const session = new Session(createRecord(setup));
+  for (let move = 0; move < 2; move++) session.play(pickMove(session.world, 0));
+  session.play({ type: 'time' });
+  const footage = new Footage(session.record, mainLine(session.record));
+  expect([footage.length, footage.moves]).toEqual([3, 2]);
+});
+
+test('the files of a daily game are named after it', () => {
+  const setup = createSetup({ mode: 'rush', seed: '2026-12-01' });
+  expect(fileNameOf(createRecord(setup, { origin: 'daily' }))).toBe('daily-2026-12-01');
+  expect(fileNameOf(createRecord(setup))).toBe('rush-2026-12-01');
 });

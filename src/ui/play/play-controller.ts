@@ -47,7 +47,10 @@ export class PlayController {
   /** What a screen reader is told. */
   readonly announcement = signal('');
   /** Its words, which a puzzle has its own of. */
-  words = { move: describeMove, standing: describeStanding };
+  words = {
+    move: describeMove,
+    standing: (session: Session) => describeStanding(session, this.lent !== undefined),
+  };
   /** How to get rid of what the player has just tried in vain to move. */
   readonly advice = signal('');
   /** How the game may end, where that needs saying. */
@@ -73,7 +76,8 @@ export class PlayController {
     private readonly lap?: () => number,
     makeGuide?: (controller: PlayController) => Guide,
     /** Tools that this game has whether or not they are unlocked. */
-    private readonly lent: readonly ActionType[] = [],
+    /** Only a challenge has this: the tools that its rival used. */
+    private readonly lent?: readonly ActionType[],
   ) {
     const { record } = session;
     const opening = record.size === 0 ? transitionOf(record, record.root) : null;
@@ -152,7 +156,7 @@ export class PlayController {
   }
 
   lockOn(tool: Tool): string {
-    return this.lent.includes(tool.type) ? '' : lockOn(tool);
+    return this.lent?.includes(tool.type) ? '' : lockOn(tool);
   }
 
   /** Null puts down whatever is held. */

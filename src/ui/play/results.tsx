@@ -19,6 +19,7 @@ import { titleOf } from '../../page/words';
 import { bestMoveOf, longestCascadeOf, pointsOf } from '../../replay/highlights';
 import type { Session } from '../../replay/session';
 import { pathTo } from '../../replay/tree';
+import { challengeOf } from '../../storage/progress/challenge-tries';
 import { LEVEL_COUNT, levelWins } from '../../storage/progress/level-progress';
 import { clipRequest } from '../clip-request';
 import { Mascot } from '../mascot/mascot';
@@ -108,7 +109,7 @@ export function Results({
     <div class={`results results-${status}`}>
       <section ref={card} class="card" aria-label={t.results()} tabIndex={-1}>
         <Mascot mood={status === 'lost' ? 'sorry' : 'cheer'} />
-        <h2>{praise ?? titleOf(ending)}</h2>
+        <h2>{praise ?? titleOf(ending, Boolean(challengeOf(game.saved.id)))}</h2>
         {rules.stars ? (
           <div class="results-stars" role="img" aria-label={widgets.stars({ earned: stars })}>
             {[1, 2, 3].map((star) => (

@@ -10,11 +10,14 @@ import { t } from './messages/announcements';
 const withPause = (heading: string): string => (/[.?!]$/.test(heading) ? heading : `${heading}.`);
 
 /** Score, moves left and result, for a screen reader. */
-export function describeStanding({ record, node, ending, world }: Session): string {
+export function describeStanding(
+  { record, node, ending, world }: Session,
+  isChallenge = false,
+): string {
   const { rules } = record.setup;
   const sentences = [t.score({ score: node.score })];
   if (ending) {
-    sentences.push(withPause(describeEnding(ending)), withPause(titleOf(ending)));
+    sentences.push(withPause(describeEnding(ending)), withPause(titleOf(ending, isChallenge)));
     if (rules.stars) sentences.push(t.stars({ count: starsFor(record.setup, node) }));
   } else if (rules.moveLimit) {
     if (world.level) sentences.push(t.toGo({ goals: describeWanted(world) }));
