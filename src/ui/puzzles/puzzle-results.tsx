@@ -11,6 +11,7 @@ import { PUZZLES } from '../../replay/formats/puzzle-book';
 import type { Solve } from '../../storage/progress/puzzles';
 import { ChallengeButton } from '../challenge/challenge-button';
 import { Medal } from '../daily/medal';
+import { t as medals } from '../daily/messages/medals';
 import { LevelHomeContext } from '../levels/level-home';
 import { Mascot } from '../mascot/mascot';
 import { type OpenGame, watch } from '../play/games';
@@ -67,7 +68,7 @@ export function PuzzleResults({
         <div class="puzzle-mark">
           <Medal name={best} />
           <p>
-            <strong>{best && t.medal({ medal: best })}</strong>{' '}
+            <strong>{best && medals[best]()}</strong>{' '}
             {common.moves({ count: (best === medal ? solve : held).moves })}
           </p>
         </div>
