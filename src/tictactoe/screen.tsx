@@ -5,10 +5,8 @@ import {
   CircleAlert,
   GitBranch,
   House,
-  Redo2,
   RefreshCw,
   Settings,
-  Undo2,
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -29,6 +27,7 @@ import { undoKeys, useKeys } from '../page/widgets/use-keys';
 import { useOwned } from '../page/widgets/use-owned';
 import { lastOpponent } from '../storage/settings';
 import { openDialog } from '../ui/dialogs/dialogs';
+import { RedoButton, UndoButton } from '../ui/play/game-buttons';
 import { boardOf, computerIsDue, redoTarget, undoTarget } from './bout';
 import { Match } from './match';
 import { t } from './messages/tictactoe';
@@ -90,20 +89,8 @@ function Screen({
             shortcut="R"
             onClick={newGame}
           />
-          <Button
-            icon={Undo2}
-            label={common.undo()}
-            shortcut="Z"
-            disabled={undoTarget(bout) === null}
-            onClick={undo}
-          />
-          <Button
-            icon={Redo2}
-            label={common.redo()}
-            shortcut="Y"
-            disabled={redoTarget(bout) === null}
-            onClick={redo}
-          />
+          <UndoButton disabled={undoTarget(bout) === null} onClick={undo} />
+          <RedoButton disabled={redoTarget(bout) === null} onClick={redo} />
           <Button
             icon={Settings}
             label={common.settings()}

@@ -1,21 +1,10 @@
-import {
-  FastForward,
-  Film,
-  Lightbulb,
-  LoaderCircle,
-  Menu as MenuIcon,
-  Microscope,
-  Paintbrush,
-  Redo2,
-  Undo2,
-} from 'lucide';
+import { FastForward, Film, Microscope } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { ruleOfAction } from '../../game/action-rules';
 import type { ActionType } from '../../game/actions';
 import { Board, type BoardInput } from '../../page/board/board';
 import { inputOf } from '../../page/board/board-gestures';
-import { t as common } from '../../page/messages/common';
 import { t as notices } from '../../page/messages/notices';
 import { useMusic } from '../../page/use-music';
 import { Awaited } from '../../page/widgets/awaited';
@@ -30,6 +19,7 @@ import { useGameOnScreen } from '../game-on-screen';
 import { LevelHomeContext } from '../levels/level-home';
 import { GameInPlay } from '../race/progress';
 import { cueOf } from './cue';
+import { EditButton, HintButton, MenuButton, RedoButton, UndoButton } from './game-buttons';
 import { type OpenGame, watch } from './games';
 import type { Guide } from './guide';
 import { Menu } from './menu';
@@ -235,36 +225,16 @@ function GameScreen({
                   onPick={() => setBriefed(true)}
                 />
               )}
-              <Button
+              <HintButton
                 look="main"
-                class={controller.hints.isThinking.value ? 'play-thinking' : ''}
-                icon={controller.hints.isThinking.value ? LoaderCircle : Lightbulb}
-                label={common.hint()}
-                shortcut="H"
+                isThinking={controller.hints.isThinking.value}
                 disabled={!!ending}
                 onClick={hint}
               />
-              <Button
-                icon={Undo2}
-                label={common.undo()}
-                shortcut="Z"
-                disabled={!session.canUndo && !pending}
-                onClick={undo}
-              />
-              <Button
-                icon={Redo2}
-                label={common.redo()}
-                shortcut="Y"
-                disabled={!session.canRedo}
-                onClick={redo}
-              />
+              <UndoButton disabled={!session.canUndo && !pending} onClick={undo} />
+              <RedoButton disabled={!session.canRedo} onClick={redo} />
               {backToEditor ? (
-                <Button
-                  icon={Paintbrush}
-                  label={t.edit()}
-                  shortcut="E"
-                  onClick={() => backToEditor(game)}
-                />
+                <EditButton onClick={() => backToEditor(game)} />
               ) : (
                 <Button
                   class="play-extra"
@@ -280,12 +250,7 @@ function GameScreen({
                 shortcut="I"
                 onClick={inspector.toggle}
               />
-              <Button
-                icon={MenuIcon}
-                label={common.menu()}
-                shortcut="M"
-                onClick={() => setMenuOpen(true)}
-              />
+              <MenuButton onClick={() => setMenuOpen(true)} />
             </>
           )
         }

@@ -1,15 +1,5 @@
 import './puzzle-screen.css';
-import {
-  Flag,
-  LayoutGrid,
-  Lightbulb,
-  LoaderCircle,
-  Menu as MenuIcon,
-  Paintbrush,
-  Redo2,
-  RotateCcw,
-  Undo2,
-} from 'lucide';
+import { Flag, LayoutGrid, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../game/level';
@@ -36,6 +26,7 @@ import {
   RemixButton,
 } from '../levels/level-home';
 import { themeOf } from '../play/cue';
+import { EditButton, HintButton, MenuButton, RedoButton, UndoButton } from '../play/game-buttons';
 import { Menu } from '../play/menu';
 import { PlayController } from '../play/play-controller';
 import type { PlayScreenProps } from '../play/play-screen';
@@ -193,20 +184,14 @@ function Solving(props: SolvingProps): JSX.Element {
               {match && isStuck ? (
                 <Button icon={Flag} label={t.giveUp()} onClick={match.giveUp} />
               ) : (
-                <Button
-                  class={isPondering ? 'play-thinking' : ''}
-                  icon={isPondering ? LoaderCircle : Lightbulb}
-                  label={common.hint()}
-                  shortcut="H"
+                <HintButton
+                  isThinking={isPondering}
                   disabled={ending !== null}
                   onClick={() => hint('tap')}
                 />
               )}
-              <Button
+              <UndoButton
                 look={isStuck && !isBlamed ? 'main' : 'plain'}
-                icon={Undo2}
-                label={common.undo()}
-                shortcut="Z"
                 disabled={!session.canUndo && !pending}
                 onClick={undo}
               />
@@ -218,27 +203,11 @@ function Solving(props: SolvingProps): JSX.Element {
                 onClick={restart}
               />
               {backToEditor ? (
-                <Button
-                  icon={Paintbrush}
-                  label={t.edit()}
-                  shortcut="E"
-                  onClick={() => backToEditor(game)}
-                />
+                <EditButton onClick={() => backToEditor(game)} />
               ) : (
-                <Button
-                  icon={Redo2}
-                  label={common.redo()}
-                  shortcut="Y"
-                  disabled={!session.canRedo}
-                  onClick={redo}
-                />
+                <RedoButton disabled={!session.canRedo} onClick={redo} />
               )}
-              <Button
-                icon={MenuIcon}
-                label={common.menu()}
-                shortcut="M"
-                onClick={() => setMenuOpen(true)}
-              />
+              <MenuButton onClick={() => setMenuOpen(true)} />
             </div>
           </>
         }
