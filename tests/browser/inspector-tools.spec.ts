@@ -1,6 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { zenOf } from '../fixtures/long-zen';
-import { atRest, button, cell, expect, link, rowsOf, run, STILL, score, test } from './helpers';
+import {
+  atRest,
+  button,
+  cell,
+  expect,
+  link,
+  rowsOf,
+  run,
+  STILL,
+  score,
+  speak,
+  test,
+} from './helpers';
 import { inspectBefore, list, nextSystem, notice, openTab, panel, steps, TOUR } from './inspecting';
 import { readJson, storedGames, timeline, view } from './stored';
 
@@ -253,4 +265,18 @@ test('the tour starts from the title, and each stop shows what it speaks of', as
   await page.goBack();
   await expect(link(page, 'ECS tour')).toBeVisible();
   expect(await storedGames(page)).toEqual([]);
+});
+
+test('the inspector stays English when the game speaks another language', async ({ page }) => {
+  await inspectBefore(page, 'clear');
+  await openTab(page, 'Entities');
+  await panel(page).getByRole('row').nth(3).click();
+  await speak(page, 'en-XA');
+  await expect(panel(page)).toHaveAttribute('lang', 'en');
+  for (const tab of await panel(page).getByRole('tab').all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+    // The made-up language has an accent on every letter. The markup has the labels too.
+    expect(await panel(page).innerHTML()).not.toMatch(/[áéíóú]/i);
+  }
 });
