@@ -1,5 +1,6 @@
 import { alsoVibrate } from '../../audio/sounds';
 import { route } from '../router';
+import { showNews } from '../widgets/toasts';
 import { Commands } from './commands';
 import { connectedPads, motorOf } from './connected';
 import { scrollTilt } from './controls';
@@ -7,6 +8,7 @@ import { FocusKeeper } from './keep-focus';
 import { sendKey } from './keys';
 import { TIMED_GAME } from './landmarks';
 import { find, panelToScroll, topDialog } from './layout';
+import { t } from './messages/pad';
 import { Presses } from './presses';
 import { Ring } from './ring';
 import { Rumble } from './rumble';
@@ -124,6 +126,8 @@ let driver: Driver | undefined;
 
 /** To be called whenever a pad is connected. Start opens the settings on a screen that has no menu. */
 export function welcomePad(openSettings: () => void): void {
+  // Only once, since a wireless pad connects again each time that it wakes.
+  if (!driver) showNews(t.connected());
   driver ??= new Driver(openSettings);
   driver.count();
 }

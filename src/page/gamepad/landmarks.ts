@@ -9,6 +9,8 @@ export const SELECTED = `${CELL}[aria-selected=true]`;
 export const PICKED_UP = `${SELECTED}:not(.draft-board *)`;
 
 export const CONTROL = `a[href], button, input, select, textarea, summary, [role=slider], ${LIVE_BOARD}`;
+/** News goes by itself, and would take the focus with it. */
+export const PASSED_OVER = '.toast-news .button-icon';
 export const SLIDER = '[type=range], [role=slider]';
 export const TEXT_FIELD = 'textarea, [type=text], [type=search]';
 export const MAIN_BUTTON = '.button-main:not([aria-disabled=true], .button-file, .toast *)';

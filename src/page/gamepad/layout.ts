@@ -1,5 +1,5 @@
 import { type Box, within } from './geometry';
-import { CONTROL } from './landmarks';
+import { CONTROL, PASSED_OVER } from './landmarks';
 
 // What is where on the page.
 
@@ -28,7 +28,8 @@ export const findAll = (selector: string, root = scope()): HTMLElement[] =>
 export const find = (selector: string, root = scope()): HTMLElement | undefined =>
   findAll(selector, root)[0];
 
-export const controlsIn = (root: HTMLElement): HTMLElement[] => findAll(CONTROL, root);
+export const controlsIn = (root: HTMLElement): HTMLElement[] =>
+  findAll(CONTROL, root).filter((control) => !control.matches(PASSED_OVER));
 
 /** What a player takes for the control: a switch is its whole label. */
 export const faceOf = (control: HTMLElement): HTMLElement =>
