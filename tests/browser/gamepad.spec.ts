@@ -282,3 +282,30 @@ test('settings, the map, boosters, the puzzles, the Workshop and Tic-Tac-Toe', a
     await expect(link(page, 'Tic-Tac-Toe')).toBeFocused();
   });
 });
+
+test('a list changes only when A takes an option, and the pad works in German too', async ({
+  page,
+}) => {
+  const pad = await padFor(page);
+  await open(page, '#/tictactoe');
+  await pad.plug();
+  await expect(page.getByText('Gamepad connected')).toBeVisible();
+  await pad.press('start');
+  await expect(page.getByLabel('Language')).toBeFocused();
+  await pad.press('a down down down down');
+  await expect(page.locator('.pad-list-marked')).toHaveText('Deutsch');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await pad.press('a');
+  await expect(dialog(page, 'Optionen')).toBeVisible();
+  await expect(page.locator('.pad-list')).toHaveCount(0);
+
+  await pad.press('b select');
+  const heading = page.getByRole('heading', { name: 'Mit dem Gamepad' });
+  await expect(heading).toBeVisible();
+  await pad.press('b b');
+  await expect(page.locator('.button-main:focus')).toHaveAttribute('href', '#/levels/1');
+  await pad.press('select');
+  await expect(heading).toBeVisible();
+  await pad.unplug();
+  await expect(heading).toBeHidden();
+});

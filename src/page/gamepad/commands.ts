@@ -1,6 +1,6 @@
 import { navigate, route } from '../router';
 import { type Control, type Direction, isDirection } from './controls';
-import { type Field, opens, setField, stepField } from './fields';
+import { type Opened, openNumber, stepField } from './fields';
 import { isAcross, signOf } from './geometry';
 import { hasControl } from './keep-focus';
 import { ARROWS, sendKey } from './keys';
@@ -20,6 +20,7 @@ import {
 } from './landmarks';
 import { find, focused, topDialog } from './layout';
 import { focusOn, moveFocus } from './move-focus';
+import { OpenList } from './open-list';
 import type { Press } from './presses';
 
 /** The keys that a button stands for. The first that the screen has a use for is the one. */
@@ -35,7 +36,7 @@ const SHORTCUTS: Partial<Record<Control, string[]>> = {
 
 /** Does what a press means on the present screen. */
 export class Commands {
-  private opened: { readonly field: Field; readonly before: string } | null = null;
+  private opened: Opened | null = null;
 
   constructor(
     private readonly openSettings: () => void,
@@ -45,15 +46,22 @@ export class Commands {
 
   /** The directions now change what has the focus, and do not move it. */
   get isHolding(): boolean {
-    return this.opened?.field === focused() || focused().matches(PICKED_UP);
+    return (
+      (this.opened !== null && !(this.opened instanceof OpenList)) || focused().matches(PICKED_UP)
+    );
+  }
+
+  /** Closes what A has opened, if the focus has left it or the pad was put down. */
+  tidy(isInHand: boolean): void {
+    if (!isInHand || this.opened?.field !== focused()) this.close(false);
   }
 
   run(press: Press): void {
     const { control } = press;
-    // Whatever waits for any key, as the sound does, takes this for one.
+    // Whatever waits for any key, as the sound and `handOnFocus` do, takes this for one.
     sendKey('Unidentified', focused());
-    if (this.opened?.field !== focused()) this.opened = null;
-    if (this.opened) this.change(this.opened.field, this.opened.before, control);
+    if (this.opened && isDirection(control)) this.opened.step(control);
+    else if (this.opened) this.close(control === 'a');
     else if (isDirection(control)) this.steer(control, press);
     else if (control === 'a') this.confirm();
     else if (control === 'b') goBack();
@@ -62,12 +70,10 @@ export class Commands {
     else SHORTCUTS[control]?.some((key) => sendKey(key));
   }
 
-  private change(field: Field, before: string, control: Control): void {
-    if (control === 'b') setField(field, before);
-    if (!isDirection(control)) this.opened = null;
-    // Down goes down a list, and makes a number smaller.
-    else if (field.type === 'number' && !isAcross(control)) stepField(field, -signOf(control));
-    else stepField(field, signOf(control));
+  private close(keeps: boolean): void {
+    const { opened } = this;
+    this.opened = null;
+    opened?.close(keeps);
   }
 
   private steer(direction: Direction, { repeat, withA }: Press): void {
@@ -84,7 +90,7 @@ export class Commands {
       // A held direction stops at the edge. It takes a new press to leave the board.
       if (focused() === here && !repeat && hasControl()) moveFocus(direction);
     } else if (here.matches(SLIDER) && isAcross(direction)) {
-      if (!sendKey(arrow, here)) stepField(here as Field, signOf(direction));
+      if (!sendKey(arrow, here)) stepField(here as HTMLInputElement, signOf(direction));
     } else if (hasControl()) {
       moveFocus(direction);
       if (focused().matches(`${CELL}, ${SLIDER}`) && isAcross(direction)) this.spend(direction);
@@ -95,7 +101,8 @@ export class Commands {
     const here = focused();
     if (!here.matches(CELL) || find(BOOSTER_IN_HAND)) this.spend('a');
     if (!hasControl()) return;
-    if (opens(here)) this.opened = { field: here, before: here.value };
+    if (here instanceof HTMLSelectElement) this.opened = new OpenList(here);
+    else if (here.matches('[type=number]')) this.opened = openNumber(here as HTMLInputElement);
     else if (here.matches('[type=range]')) sendKey(' ', here);
     else if (here.matches(`${CELL}, ${SLIDER}, ${TEXT_FIELD}`)) sendKey('Enter', here);
     else here.click();

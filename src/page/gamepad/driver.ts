@@ -1,8 +1,9 @@
 import { alsoVibrate } from '../../audio/sounds';
 import { route } from '../router';
 import { showNews } from '../widgets/toasts';
+import { BUTTON_LIST } from './button-list';
 import { Commands } from './commands';
-import { connectedPads, motorOf } from './connected';
+import { connectedPads, motorOf, padButtons } from './connected';
 import { scrollTilt } from './controls';
 import { FocusKeeper } from './keep-focus';
 import { sendKey } from './keys';
@@ -53,6 +54,7 @@ class Driver {
     const pads = readPads();
     const isFirst = connectedPads.peek().length === 0;
     connectedPads.value = pads;
+    padButtons.value = pads.length > 0 ? BUTTON_LIST : [];
     if (this.inHand && !pads.some(({ index }) => index === this.inHand?.index)) {
       this.take(null);
       // A flat battery must not run the clock down.
@@ -73,6 +75,7 @@ class Driver {
   private take(pad: Gamepad | null): void {
     if (pad && !this.inHand) this.ring.show();
     if (!pad) this.ring.hide();
+    this.commands.tidy(pad !== null);
     this.inHand = pad;
     document.documentElement.toggleAttribute('data-pad', pad !== null);
   }
@@ -88,6 +91,7 @@ class Driver {
     }
     this.noticeNewPlace();
     if (this.inHand) this.keeper.keep(now);
+    this.commands.tidy(this.inHand !== null);
 
     for (const pad of readPads()) {
       const presses = this.presses.get(pad.index) ?? new Presses(pad);

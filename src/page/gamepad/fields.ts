@@ -1,26 +1,35 @@
-import { clamp } from '../../view/curves';
+import type { Direction } from './controls';
+import { isAcross, signOf } from './geometry';
 
 // A browser works its own fields only for real keys, so the pad does that work itself.
 
-export type Field = HTMLInputElement | HTMLSelectElement;
+/** A list or a number that A has opened. The directions change it, where they otherwise pass over it. */
+export interface Opened {
+  readonly field: HTMLElement;
+  step(direction: Direction): void;
+  close(keeps: boolean): void;
+}
 
-/** A list or a number. A opens it, so that the directions can otherwise pass over it. */
-export const opens = (element: Element): element is Field =>
-  element.matches('select, [type=number]');
-
-function announce(field: Field): void {
+export function announce(field: HTMLElement): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-export function setField(field: Field, value: string): void {
-  if (field.value === value) return;
-  field.value = value;
-  announce(field);
+export function stepField(field: HTMLInputElement, steps: number): void {
+  const before = field.value;
+  field.stepUp(steps);
+  if (field.value !== before) announce(field);
 }
 
-export function stepField(field: Field, steps: number): void {
+export function openNumber(field: HTMLInputElement): Opened {
   const before = field.value;
-  if (field instanceof HTMLInputElement) field.stepUp(steps);
-  else field.selectedIndex = clamp(field.selectedIndex + steps, 0, field.length - 1);
-  if (field.value !== before) announce(field);
+  return {
+    field,
+    // Down makes a number smaller.
+    step: (direction) => stepField(field, signOf(direction) * (isAcross(direction) ? 1 : -1)),
+    close(keeps) {
+      if (keeps || field.value === before) return;
+      field.value = before;
+      announce(field);
+    },
+  };
 }

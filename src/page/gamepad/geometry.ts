@@ -41,21 +41,16 @@ function costOf(from: Box, to: Box, direction: Direction): number {
   return Math.max(ahead, 0) + detour + Math.abs(middle(there.aside) - middle(here.aside)) / 50;
 }
 
-function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
-  const costs = items.map(cost);
-  const least = Math.min(...costs);
-  return least < Infinity ? items[costs.indexOf(least)] : undefined;
-}
-
 /** The one that a player means by pressing that way. */
-export const neighbour = <T extends { box: Box }>(
+export function neighbour<T extends { box: Box }>(
   from: Box,
   others: readonly T[],
   direction: Direction,
-): T | undefined => cheapest(others, ({ box }) => costOf(from, box, direction));
-
-export const nearest = <T extends { box: Box }>(from: Box, others: readonly T[]): T | undefined =>
-  cheapest(others, ({ box }) => Math.hypot(box.left - from.left, box.top - from.top));
+): T | undefined {
+  const costs = others.map(({ box }) => costOf(from, box, direction));
+  const least = Math.min(...costs);
+  return least < Infinity ? others[costs.indexOf(least)] : undefined;
+}
 
 /** The part of a box inside a frame. One that is outside shrinks to a line on the frame's edge. */
 export const within = (box: Box, frame: Box): Box => ({

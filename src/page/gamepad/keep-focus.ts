@@ -1,9 +1,8 @@
 import { DOUBLE_TAP_MS } from '../double-tap';
 import { route } from '../router';
-import { type Box, nearest } from './geometry';
-import { BACK_BUTTON, CONTROL, LIVE_BOARD, MAIN_BUTTON, RESULTS, STARTS } from './landmarks';
+import { BACK_BUTTON, CONTROL, DIALOG_STARTS, MAIN_BUTTON, RESULTS, STARTS } from './landmarks';
 import { boxOf, controlsIn, find, focused, scope, topDialog } from './layout';
-import { focusOn, othersIn } from './move-focus';
+import { focusOn } from './move-focus';
 
 /** A screen's parts arrive one by one, so its start is looked for again this often. */
 const LOOK_AGAIN_MS = 120;
@@ -16,7 +15,7 @@ export class FocusKeeper {
   /** What this has focused, until the player does something. */
   private guess: HTMLElement | null = null;
   private nextLook = 0;
-  private last: { element: HTMLElement; box: Box; visit: number } | null = null;
+  private last: HTMLElement | null = null;
   private readonly entered = new WeakSet<HTMLElement>();
   /** By address, the link by which that screen was left. */
   private readonly exits = new Map<string, string>();
@@ -29,33 +28,29 @@ export class FocusKeeper {
   }
 
   keep(now: number): void {
-    const [element, dialog, { visit }] = [focused(), topDialog(), route.peek()];
+    const [element, dialog] = [focused(), topDialog()];
     const isNew = dialog !== undefined && !this.entered.has(dialog);
     if (dialog) this.entered.add(dialog);
     // The presses that were meant for the last move must not start another game.
-    if (element.matches(RESULTS) && element !== this.last?.element)
-      this.nextLook = now + DOUBLE_TAP_MS;
+    if (element.matches(RESULTS) && element !== this.last) this.nextLook = now + DOUBLE_TAP_MS;
     const isLost = isNew || !hasControl();
 
     if (isNew || ((isLost || element === this.guess) && now >= this.nextLook)) {
       this.nextLook = now + LOOK_AGAIN_MS;
-      const hasVanished = isLost && this.last?.visit === visit && !this.last.element.isConnected;
-      const start = this.start(hasVanished && !isNew ? this.last?.box : undefined);
+      const start = this.start();
       if (start && !start.contains(element)) focusOn(start);
-      this.guess = hasVanished && !isNew ? null : focused();
+      this.guess = focused();
     }
-    if (focused() !== document.body && (hasControl() || focused() !== this.last?.element))
-      this.last = { element: focused(), box: boxOf(focused()), visit };
+    if (focused() !== document.body) this.last = focused();
   }
 
-  /** `gap` is where a control has just gone from. */
-  private start(gap?: Box): HTMLElement | undefined {
-    const root = focused().closest<HTMLElement>(RESULTS) ?? scope();
+  private start(): HTMLElement | undefined {
+    // Results without a button of their own, as above a duel, belong to the whole screen.
+    const results = focused().closest<HTMLElement>(RESULTS);
+    const root = results && find(MAIN_BUTTON, results) ? results : scope();
     const exit = this.exits.get(route.peek().path.join('/'));
-    const beside = gap && !find(`${LIVE_BOARD}, ${RESULTS}`) && nearest(gap, othersIn(root));
-    if (beside) return beside.control;
     const wanted = topDialog()
-      ? []
+      ? DIALOG_STARTS
       : [...STARTS, ...(exit ? [`a[href="${CSS.escape(exit)}"]`] : [])];
     for (const selector of [...wanted, MAIN_BUTTON]) {
       const control = find(selector, root);

@@ -35,5 +35,7 @@ export const STARTS = [
   'a[aria-current=step]',
 ];
 
+export const DIALOG_STARTS = ['[aria-current=date]'];
+
 /** The parts of the address whose screens have a list above them. */
 export const LISTS = ['levels', 'puzzles', 'workshop'];

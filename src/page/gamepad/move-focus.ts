@@ -38,7 +38,7 @@ export function focusOn(control: HTMLElement): void {
 }
 
 /** The other controls in `root`, without those that are hidden in a panel of their own. */
-export function othersIn(root: HTMLElement): { control: HTMLElement; box: Box }[] {
+function othersIn(root: HTMLElement): { control: HTMLElement; box: Box }[] {
   const here = focused();
   return controlsIn(root)
     .filter((control) => !control.contains(here))

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../language/language';
+import { type KeySection, padButtons } from '../../page/gamepad/connected';
 import { t as common } from '../../page/messages/common';
 import { t } from './messages/keys';
 
@@ -25,7 +26,7 @@ const KEY_NAMES: Partial<Record<string, Words>> = {
 const nameOf = (chord: string): string => chord.replace(/\w+/g, (key) => KEY_NAMES[key]?.() ?? key);
 
 /** Keys are separated by spaces. */
-const SECTIONS: { title: Words; rows: [keys: string, effect: Words][] }[] = [
+const SECTIONS: KeySection[] = [
   {
     title: t.onBoard,
     rows: [
@@ -90,7 +91,7 @@ const SECTIONS: { title: Words; rows: [keys: string, effect: Words][] }[] = [
 export function KeyList(): JSX.Element {
   return (
     <div class="key-list">
-      {SECTIONS.map(({ title, rows }) => (
+      {[...padButtons.value, ...SECTIONS].map(({ title, rows }) => (
         <section key={title()}>
           <h3>{title()}</h3>
           <dl>
