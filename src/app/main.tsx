@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { describeError } from '../game/refusal-words';
 import { guardAgainstSlips } from '../page/double-tap';
 import { setUpEnvironment } from '../page/environment';
+import { handOnFocus } from '../page/hand-on-focus';
 import { awaitInstallOffer } from '../page/installing';
 import { followAddress, route } from '../page/router';
 import { followLanguage } from '../page/speak';
@@ -25,6 +26,7 @@ function start(root: HTMLElement): void {
   followAddress();
   followDate();
   guardAgainstSlips();
+  handOnFocus();
   awaitInstallOffer();
   route.subscribe(cancelWork);
   route.subscribe(dismissLocalToasts);

@@ -55,3 +55,29 @@ test('on Turkish F, the key labelled I opens the inspector and deals nothing', a
   await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
   expect(await rowsOf(page)).toEqual(rows);
 });
+
+test('from the results to the drill, the focus is never lost or hidden', async ({ page }) => {
+  const press = (name) => button(page, name).press('Enter');
+  const focus = page.locator(':focus');
+  await open(page, '#/play/classic?seed=7&target=none');
+  await playMoves(page, 3);
+  await press('Menu');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Back to the game')).toBeFocused();
+  await press('Finish game');
+  await expect(page.getByRole('region', { name: 'Results' })).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(focus).toHaveRole('gridcell');
+  await expect(page.locator('.results')).toHaveCSS('opacity', '0.15');
+
+  await press('Watch');
+  await button(page, 'Review').focus();
+  await page.keyboard.press('Shift+Tab');
+  await expect(button(page, 'Events of move 1')).toBeFocused();
+  await press('Review');
+  await expect(button(page, 'Learn from your mistakes')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(focus).toHaveRole('gridcell');
+  await press('Back to the review');
+  await expect(focus).toHaveRole('button');
+});

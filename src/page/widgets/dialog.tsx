@@ -41,6 +41,12 @@ export function Dialog({ title, wide, uninvited, onClose, children }: DialogProp
     };
   }, []);
 
+  // A keyboard must be able to scroll the body, which a control in it allows as well as a stop of its own.
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (body.current) body.current.tabIndex = body.current.querySelector('a, button') ? -1 : 0;
+  });
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
     <dialog
@@ -54,8 +60,7 @@ export function Dialog({ title, wide, uninvited, onClose, children }: DialogProp
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" iconOnly icon={X} label={common.close()} onClick={onClose} />
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div class="dialog-body" tabIndex={0}>
+      <div class="dialog-body" ref={body}>
         {children}
       </div>
     </dialog>

@@ -64,17 +64,30 @@ function MoveRow({
   record,
   node,
   current,
+  isTabStop,
   grade,
   standing,
   onVisit,
-}: RowProps & { current: boolean; grade?: Grade; standing: MoveNode | null }): JSX.Element {
+}: RowProps & {
+  current: boolean;
+  /** Tab stops at one row only, or it would take all game to get past them. The arrows reach the others. */
+  isTabStop: boolean;
+  grade?: Grade;
+  standing: MoveNode | null;
+}): JSX.Element {
   const [open, setOpen] = useState(false);
+  const tabIndex = isTabStop ? undefined : -1;
   const { points, waves, crafted, combo } = node.summary;
   return (
     <li>
       {node.parent === standing && standing && <StandingMark record={record} node={standing} />}
       <div class={`move ${standing && node.ply > standing.ply ? 'move-undone' : ''}`}>
-        <button type="button" aria-current={current || undefined} onClick={() => onVisit(node)}>
+        <button
+          type="button"
+          tabIndex={tabIndex}
+          aria-current={current || undefined}
+          onClick={() => onVisit(node)}
+        >
           <span class="move-number">{!isTimeUp(node) && formatNumber(node.ply)}</span>{' '}
           <strong>{actionName(record.setup.rules, node.action)}</strong>{' '}
           {grade && <GradeBadge grade={grade} />}
@@ -86,6 +99,7 @@ function MoveRow({
         <button
           type="button"
           aria-label={isTimeUp(node) ? t.lastEvents() : t.eventsOf({ move: node.ply })}
+          tabIndex={tabIndex}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
@@ -163,6 +177,7 @@ export function MoveList({
             record={record}
             node={node}
             current={node.ply === current}
+            isTabStop={node.ply === Math.max(current, first)}
             grade={coach.verdicts.value.get(node)?.grade}
             standing={replay.standing}
             onVisit={choose}

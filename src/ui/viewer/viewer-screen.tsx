@@ -166,7 +166,9 @@ export function ViewerScreen({
     remark ||
     (secondsLeft === null ? '' : t.secondsLeft({ count: secondsLeft }));
   const shown = replay.isPoised ? replay.node : replay.current;
-  const drillInput = drill?.takesMoves ? inputOf(drill.gestures, drill.selected.value) : undefined;
+  const drillInput = drill?.takesMoves
+    ? { ...inputOf(drill.gestures, drill.selected.value), takesFocus: true }
+    : undefined;
 
   return (
     <div
