@@ -19,6 +19,13 @@ float fade(float from, float to, float at) {
   return 1.0 - smoothstep(from, to, at);
 }
 
+// From the cosine of an angle. A software renderer runs every branch below, and atan is slow.
+float cosOfTwelve(float cosine) {
+  float three = cosine * (4.0 * cosine * cosine - 3.0);
+  float six = 2.0 * three * three - 1.0;
+  return 2.0 * six * six - 1.0;
+}
+
 void main() {
   vec2 point = vCorner.xy;
   int figure = int(vCorner.z + 0.5);
@@ -51,7 +58,7 @@ void main() {
     float inside = -roundedBox(point, 0.96, 0.3);
     cover = smoothstep(0.0, pixel * 1.5, inside) * mix(1.0, 0.2, smoothstep(0.08, 0.08 + pixel * 1.5, inside));
   } else if (figure == 7) { // rays
-    float rays = smoothstep(-0.3, 0.6, cos(atan(point.y, point.x) * 12.0));
+    float rays = smoothstep(-0.3, 0.6, cosOfTwelve(point.x / max(radius, 0.001)));
     cover = fade(0.45, 1.0, radius) * mix(rays, 1.0, fade(0.4, 0.8, radius));
     white = fade(0.3, 0.9, radius);
   } else if (figure == 8) { // plate: a frame with dark on both sides, to show on pale ground too

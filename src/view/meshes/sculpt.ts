@@ -1,24 +1,28 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import { clamp, TURN } from '../curves';
+import { clamp, mix, TURN } from '../curves';
 
 /** Negative inside a shape, positive outside. The shape must be wholly visible from its origin. */
 export type DistanceField = (x: number, y: number, z: number) => number;
 
 export type Vector = readonly [number, number, number];
 
-/** A mesh from a grid of points; `u` and `v` count its columns and rows. */
+/** A mesh from a grid of points; `u` and `v` count its columns and rows. Without `normalAt`, normals follow the triangles. */
 export function loft(
   columns: number,
   rows: number,
   pointAt: (u: number, v: number) => Vector,
   closed: boolean,
+  normalAt?: (point: Vector) => Vector,
 ): BufferGeometry {
   const positions: number[] = [];
+  const normals: number[] = [];
   const indices: number[] = [];
   const stride = closed ? columns : columns + 1;
   for (let v = 0; v <= rows; v++) {
     for (let u = 0; u < stride; u++) {
-      positions.push(...pointAt(u, v));
+      const point = pointAt(u, v);
+      positions.push(...point);
+      if (normalAt) normals.push(...normalAt(point));
       if (v === rows || u === columns) continue;
       const [a, b] = [v * stride + u, v * stride + ((u + 1) % stride)];
       indices.push(a, a + stride, b + stride, a, b + stride, b);
@@ -26,7 +30,8 @@ export function loft(
   }
   const geometry = new BufferGeometry().setIndex(indices);
   geometry.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
-  geometry.computeVertexNormals();
+  if (normalAt) geometry.setAttribute('normal', new BufferAttribute(new Float32Array(normals), 3));
+  else geometry.computeVertexNormals();
   return geometry;
 }
 
@@ -38,56 +43,72 @@ export function sculpt(field: DistanceField, spokes: number, frontRings: number)
   const outline = traceOutline(field, spokes);
   const depth = surfaceToward(field, [0, 0, 1])[2];
   const backRings = Math.ceil(frontRings / 2);
-  const geometry = loft(
+  return loft(
     spokes,
     frontRings + backRings,
     (spoke, ring) => {
       const quarters = ring <= frontRings ? ring / frontRings : 1 + (ring - frontRings) / backRings;
       const [out, forward] = [Math.sin((quarters * TURN) / 4), Math.cos((quarters * TURN) / 4)];
       const [x, y] = outline[spoke];
-      return surfaceToward(field, [x * out, y * out, depth * forward]);
+      return surfaceToward(field, unit(x * out, y * out, depth * forward));
     },
     true,
+    (point) => normalOf(field, point),
   );
-
-  const { position, normal } = geometry.attributes;
-  for (let index = 0; index < position.count; index++) {
-    const point = [position.getX(index), position.getY(index), position.getZ(index)] as const;
-    normal.setXYZ(index, ...gradient(field, point));
-  }
-  geometry.normalizeNormals();
-  return geometry;
 }
 
-function surfaceToward(field: DistanceField, direction: Vector): Vector {
-  const length = Math.hypot(...direction);
-  const [x, y, z] = direction.map((part) => part / length);
-  let [inside, outside] = [0, 0.7];
-  for (let halvings = 0; halvings < 13; halvings++) {
+function unit(x: number, y: number, z: number): Vector {
+  const length = Math.sqrt(x * x + y * y + z * z) || 1;
+  return [x / length, y / length, z / length];
+}
+
+/** Closes in on the surface along a unit vector, until the field is as good as straight. */
+function surfaceToward(field: DistanceField, [x, y, z]: Vector): Vector {
+  let inside = 0;
+  let outside = 0.7;
+  let below = field(0, 0, 0);
+  let above = Number.POSITIVE_INFINITY;
+  for (let halvings = 0; halvings < 6; halvings++) {
     const middle = (inside + outside) / 2;
-    if (field(x * middle, y * middle, z * middle) < 0) inside = middle;
-    else outside = middle;
+    const value = field(x * middle, y * middle, z * middle);
+    if (value < 0) {
+      inside = middle;
+      below = value;
+    } else {
+      outside = middle;
+      above = value;
+    }
   }
-  return [x * inside, y * inside, z * inside];
+  const reach = mix(inside, outside, below / (below - above));
+  return [x * reach, y * reach, z * reach];
 }
 
-function gradient(field: DistanceField, [x, y, z]: Vector): Vector {
+function normalOf(field: DistanceField, [x, y, z]: Vector): Vector {
   const step = 0.004;
-  return [
+  return unit(
     field(x + step, y, z) - field(x - step, y, z),
     field(x, y + step, z) - field(x, y - step, z),
     field(x, y, z + step) - field(x, y, z - step),
-  ];
+  );
 }
 
-/** Points round the outline, from the top, closer together where it bends. */
-function traceOutline(field: DistanceField, count: number): Vector[] {
+/** A point for each degree of an outline, from the top, and how much length and bending there is up to each. */
+interface Survey {
+  readonly points: readonly Vector[];
+  readonly costSoFar: readonly number[];
+  readonly total: number;
+}
+
+/** A shape's fine and coarse meshes share one. */
+const surveys = new WeakMap<DistanceField, Survey>();
+
+function survey(field: DistanceField): Survey {
   const samples = 360;
   const points = Array.from({ length: samples }, (_, index) => {
     const angle = TURN * (0.25 + index / samples);
     return surfaceToward(field, [Math.cos(angle), Math.sin(angle), 0]);
   });
-  const normals = points.map((point) => gradient(field, point));
+  const normals = points.map((point) => normalOf(field, point));
 
   let total = 0;
   const costSoFar = points.map((point, index) => {
@@ -97,10 +118,19 @@ function traceOutline(field: DistanceField, count: number): Vector[] {
     total += Math.hypot(points[next][0] - point[0], points[next][1] - point[1]) + 0.22 * bend;
     return total;
   });
-  return Array.from(
-    { length: count },
-    (_, index) => points[costSoFar.findIndex((cost) => cost > (total * index) / count)],
-  );
+  return { points, costSoFar, total };
+}
+
+/** Points round the outline, from the top, closer together where it bends. */
+function traceOutline(field: DistanceField, count: number): Vector[] {
+  const known = surveys.get(field) ?? survey(field);
+  surveys.set(field, known);
+  const { points, costSoFar, total } = known;
+  let at = 0;
+  return Array.from({ length: count }, (_, index) => {
+    while (costSoFar[at] <= (total * index) / count) at++;
+    return points[at];
+  });
 }
 
 /** A union that fills the seam, as two lumps of warm sugar would. */

@@ -1,4 +1,5 @@
 import {
+  BufferAttribute,
   BufferGeometry,
   CustomBlending,
   DynamicDrawUsage,
@@ -8,6 +9,7 @@ import {
   Mesh,
   OneFactor,
   ShaderMaterial,
+  Sphere,
 } from 'three';
 import vertexShader from '../../../shaders/sprite.vert?raw';
 
@@ -31,10 +33,8 @@ const CORNERS = [
   [1, 1],
   [1, -1],
 ];
-const INDICES = Array.from(
-  { length: CAPACITY * 6 },
-  (_, n) => 4 * Math.floor(n / 6) + [0, 1, 2, 0, 2, 3][n % 6],
-);
+const TRIANGLES = [0, 1, 2, 0, 2, 3];
+const INDICES = new Uint16Array(CAPACITY * 6).map((_, n) => 4 * Math.floor(n / 6) + TRIANGLES[n % 6]);
 
 /** Flat rectangles in one draw call. Not instanced, since software renderers pay for each instance. */
 export class QuadBatch {
@@ -49,10 +49,11 @@ export class QuadBatch {
   /** A negative `layer` lies below the solids. */
   constructor(fragmentShader: string, uniforms: Record<string, IUniform>, layer: number) {
     const geometry = new BufferGeometry()
-      .setIndex(INDICES)
+      .setIndex(new BufferAttribute(INDICES, 1))
       .setAttribute('position', new InterleavedBufferAttribute(this.vertices, 3, 0))
       .setAttribute('corner', new InterleavedBufferAttribute(this.vertices, 3, 3))
       .setAttribute('paint', new InterleavedBufferAttribute(this.vertices, 4, 6));
+    geometry.boundingSphere = new Sphere();
     const material = new ShaderMaterial({
       vertexShader,
       fragmentShader,

@@ -39,6 +39,8 @@ const LENS = Math.tan(MathUtils.degToRad(14 / 2));
 const WIDEST_VIEW = 2;
 /** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
 const SHEET_SIZES = [64, 92, 128, 180, 256];
+/** How much larger a cell is drawn for a sheet. A small one needs the most smoothing for its size. */
+const SMOOTHING_PIXELS = 64;
 
 /** The camera comes closer to a board that swings, which deepens the perspective. */
 export const cameraDistance = ({ height }: Framing, aspect: number, swing?: Swing | null): number =>
@@ -87,6 +89,10 @@ export class Renderer {
       this.painter.solids(shape);
     }
     this.painter.cards(TAFFY_SHEET);
+    // Nobody sees this. It sets the driver compiling while the page is busy with the first screen.
+    this.renderSheet(TAFFY_SHEET, 4);
+    this.three.clear();
+    gl.flush();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -140,19 +146,21 @@ export class Renderer {
 
   /** Drawn larger and scaled down, which smooths it even without antialiasing. */
   private takePhotograph(sheet: Sheet, cellPixels: number): HTMLCanvasElement {
-    const { columns, rows } = sheet;
-    const larger = Math.min(2, Math.max(...SHEET_SIZES) / cellPixels);
-    const [width, height] = [columns * cellPixels * FRAME, rows * cellPixels * FRAME];
-    const centre = { x: ((columns - 1) * FRAME) / 2, y: ((rows - 1) * FRAME) / 2 };
-    this.painter.clear(false);
-    for (const { paint, place } of sheet.models)
-      paint(this.painter, poseAt(place.x * FRAME, place.y * FRAME));
-    const resolution = { width: width * larger, height: height * larger, meshDetail: 1 };
-    this.render({ ...centre, height: rows * FRAME }, resolution);
+    const [width, height] = [sheet.columns * cellPixels * FRAME, sheet.rows * cellPixels * FRAME];
+    this.renderSheet(sheet, Math.min(cellPixels + SMOOTHING_PIXELS, Math.max(...SHEET_SIZES)));
     const picture = Object.assign(document.createElement('canvas'), { width, height });
     picture.getContext('2d')?.drawImage(this.canvas, 0, 0, width, height);
     this.three.clear();
     this.spoilt();
     return picture;
+  }
+
+  private renderSheet({ columns, rows, models }: Sheet, cellPixels: number): void {
+    const [width, height] = [columns * cellPixels * FRAME, rows * cellPixels * FRAME];
+    const centre = { x: ((columns - 1) * FRAME) / 2, y: ((rows - 1) * FRAME) / 2 };
+    this.painter.clear(false);
+    for (const { paint, place } of models)
+      paint(this.painter, poseAt(place.x * FRAME, place.y * FRAME));
+    this.render({ ...centre, height: rows * FRAME }, { width, height, meshDetail: 1 });
   }
 }

@@ -12,6 +12,7 @@ import {
   Mesh,
   OneFactor,
   ShaderMaterial,
+  Sphere,
 } from 'three';
 import candyFragment from '../../../shaders/candy.frag?raw';
 import candyVertex from '../../../shaders/candy.vert?raw';
@@ -123,6 +124,8 @@ export class SolidBatch {
   private build(detail: number): InstancedBufferGeometry {
     const { index, attributes } = this.shape.build(detail);
     const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
+    // three.js would work it out from every vertex, although nothing here is culled.
+    geometry.boundingSphere = new Sphere();
     let offset = 0;
     for (const [name, floats] of Object.entries(ATTRIBUTES)) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.copies, floats, offset));
