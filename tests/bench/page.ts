@@ -1,6 +1,4 @@
-// The production page in Chromium: what it loads, and what its frames cost.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+// The production page in Chromium: what its frames and clicks cost.
 import { playGame } from '../../src/bot/bots';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
@@ -15,29 +13,6 @@ const percentile = (values, percent) =>
     Math.min(values.length - 1, Math.floor((values.length * percent) / 100))
   ];
 const round = (value) => Math.round(value * 10) / 10;
-
-async function coldStart(newPage) {
-  const page = await newPage(1280, 800);
-  const paths = [];
-  page.on('request', (request) =>
-    paths.push(new URL(request.url()).pathname.replace(/\/$/, '/index.html')),
-  );
-  await page.goto('#/');
-  await page.getByRole('link', { name: 'Rush' }).click();
-  await atRest(page);
-  await page.waitForLoadState('networkidle');
-  // Browsers fetch these for themselves, unseen by the page.
-  const [, icon] = /rel="icon" href="\.(.*?)"/.exec(readFileSync('dist/page/index.html', 'utf8'));
-  const files = new Set([...paths, icon, '/manifest.webmanifest']);
-  const bytes = [...files].reduce(
-    (sum, path) => sum + gzipSync(readFileSync(`dist/page${path}`)).length,
-    0,
-  );
-  console.log(
-    `Title and then Rush, from cold: ${files.size} files, ${round(bytes / 1000)} kB gzipped`,
-  );
-  await page.close();
-}
 
 function botGame(choices, count) {
   const setup = createSetup(choices);
@@ -55,8 +30,13 @@ const SCENES = {
   'Rush, 25 moves': botGame({ mode: 'rush', seed: 'bench' }, 25),
   'rainbow with rainbow, 5 times': rainbows(),
   'level 40, 12 moves': botGame({ mode: 'rush', seed: 'bench', level: BOARDWALK[39] }, 12),
+  'level 80, 12 moves': botGame({ mode: 'rush', seed: 'bench', level: BOARDWALK[79] }, 12),
   'level 40 in meshes, 3 moves': {
     ...botGame({ mode: 'rush', seed: 'bench', level: BOARDWALK[39] }, 3),
+    quality: 'high',
+  },
+  'level 80 in meshes, 3 moves': {
+    ...botGame({ mode: 'rush', seed: 'bench', level: BOARDWALK[79] }, 3),
     quality: 'high',
   },
 };
@@ -112,6 +92,9 @@ async function measure(newPage, { game, moves, times = 1, quality = 'auto' }) {
   const callbacks = traceEvents.flatMap(({ name, tdur }) =>
     name === 'FireAnimationFrame' && tdur ? tdur / 1000 : [],
   );
+  const clicks = traceEvents.flatMap(({ name, args, tdur }) =>
+    name === 'EventDispatch' && args.data.type === 'pointerup' ? tdur / 1000 : [],
+  );
   const end = await read();
   const frames = spans.flat();
   // The shortest callbacks in the trace are the probe's own.
@@ -136,7 +119,8 @@ async function measure(newPage, { game, moves, times = 1, quality = 'auto' }) {
     ),
     'shaders compiled': end.shadersCompiled - start.shadersCompiled,
     'answered next frame': `${releases.filter(({ answered }) => answered).length}/${releases.length}`,
-    'slowest click, ms': round(Math.max(...releases.map(({ script }) => script))),
+    'slowest click, CPU ms': round(Math.max(...clicks)),
+    'slowest click, wall ms': round(Math.max(...releases.map(({ script }) => script))),
   };
 }
 
@@ -164,7 +148,6 @@ async function idle(newPage) {
 }
 
 await withGame(async (newPage) => {
-  await coldStart(newPage);
   const rows = {};
   for (const [name, scene] of Object.entries(SCENES)) rows[name] = await measure(newPage, scene);
   console.table(rows);
