@@ -34,7 +34,9 @@ const CORNERS = [
   [1, -1],
 ];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
-const INDICES = new Uint16Array(CAPACITY * 6).map((_, n) => 4 * Math.floor(n / 6) + TRIANGLES[n % 6]);
+const INDICES = new Uint16Array(CAPACITY * 6).map(
+  (_, n) => 4 * Math.floor(n / 6) + TRIANGLES[n % 6],
+);
 
 /** Flat rectangles in one draw call. Not instanced, since software renderers pay for each instance. */
 export class QuadBatch {
