@@ -24,14 +24,6 @@ export function gameTitle({
   return level.number === null ? levelName(level) : modes.level({ number: String(level.number) });
 }
 
-export const countOf = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const asSentence = (text: string): string =>
-  `${capitalise(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
-
 /** In a challenge it is the rival's game that decides who won, so the title claims nothing. */
 export function titleOf({ status, reason }: Ending, isChallenge = false): string {
   if (status === 'over' && reason === 'out of time') return outcomes.timeUp();

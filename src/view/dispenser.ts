@@ -54,7 +54,7 @@ export function dispenserOf(key: string, contents: readonly Model[], size = 0.54
 }
 
 /** How far above its column's highest cell a dispenser stands. */
-export const DISPENSER_HEIGHT = 0.8;
+const DISPENSER_HEIGHT = 0.8;
 
 export function overColumn(
   { layout }: Level,

@@ -56,7 +56,7 @@ const makesAndFires =
   (story: Story): boolean =>
     eventsOfType(story.flat(), 'combo').length === 0 && makesAndUses(marks)(story);
 
-export const THEMES = {
+const THEMES = {
   plain: { spare: [0, 6], isPlain: true, shows: (story) => longestCascade(story) <= 2 },
   cascade: { spare: [6, 9], isPlain: true, shows: (story) => longestCascade(story) >= 3 },
   striped: { spare: [2, 7], specials: ['-', '|'], shows: fires },

@@ -4,7 +4,7 @@ export const BOARD = '[role=grid]';
 export const LIVE_BOARD = `${BOARD}:not([aria-readonly])`;
 export const CELL = '[role=gridcell]';
 export const CURSOR = `${CELL}[tabindex="0"]`;
-export const SELECTED = `${CELL}[aria-selected=true]`;
+const SELECTED = `${CELL}[aria-selected=true]`;
 /** In the Workshop a selected cell is one end of a pipe or a belt, and nothing is picked up. */
 export const PICKED_UP = `${SELECTED}:not(.draft-board *)`;
 

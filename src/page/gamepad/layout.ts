@@ -22,7 +22,7 @@ const isUsable = (element: Element): boolean =>
   !element.closest('[inert], :disabled, details:not([open]) > :not(summary)') &&
   getComputedStyle(element).visibility === 'visible';
 
-export const findAll = (selector: string, root = scope()): HTMLElement[] =>
+const findAll = (selector: string, root = scope()): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(selector)].filter(isUsable);
 
 export const find = (selector: string, root = scope()): HTMLElement | undefined =>

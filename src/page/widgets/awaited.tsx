@@ -13,7 +13,7 @@ interface AwaitedProps<T> {
   readonly children: (value: T) => ComponentChildren;
 }
 
-export const messageOf = (error: unknown): string => describeError(error);
+const messageOf = (error: unknown): string => describeError(error);
 
 /** Shows nothing until something has loaded; then that, or why it could not be had. */
 export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.Element | null {

@@ -20,7 +20,7 @@ const SQUARES = [
 const SQUARES_IN_A_ROW = 5;
 
 /** A square for each move, by its points alone, so that it names no cell and no colour of taffy. */
-export function stripOf(scores: readonly number[]): string[] {
+function stripOf(scores: readonly number[]): string[] {
   const squares = scores
     .slice(1)
     .map((score, move) => SQUARES.find(([least]) => score - scores[move] >= least)?.[1]);

@@ -18,7 +18,7 @@ import { t } from './messages/screen';
 
 const IDLE_MS = 6000;
 
-export const FIRST_LESSON: Words = t.firstSwap;
+const FIRST_LESSON: Words = t.firstSwap;
 
 export interface Tip {
   readonly move: Move;

@@ -25,7 +25,7 @@ const GAVE_UP: Verdict = { say: t.gaveUp, isHelp: false };
 const NO_SOLUTION: Verdict = { say: t.noSolution, isHelp: false };
 
 /** The same move, begun from the taffy that makes the match, since that is the one a player drags. */
-export function fromMover(world: GameWorld, move: Swap): Swap {
+function fromMover(world: GameWorld, move: Swap): Swap {
   const { from, to } = move;
   const reversed = swap(to, from);
   if (!isSameSwap(world, move, reversed)) return move;
