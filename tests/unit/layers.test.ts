@@ -31,11 +31,8 @@ test.each([
 
 test('only the lists name a mechanic outside the mechanics’ folders', () => {
   const names = MECHANICS.map(({ name }) => name.replace(/[ey]$/, ''));
-  // "Taffy Tangle" is the game's own name, and a cascade can be "Tangled!". Valibot has its own pipe.
-  const named = new RegExp(
-    `(?<!taffy.|\\bv\\.|\\w)(${names.join('|')})(e?[ds]?|y|ies)\\b(?!!)`,
-    'i',
-  );
+  // "Taffy Tangle" is the game's own name. Valibot has its own pipe.
+  const named = new RegExp(`(?<!taffy.|\\bv\\.|\\w)(${names.join('|')})(e?[ds]?|y|ies)\\b`, 'i');
   const naming = SOURCES.filter((file) => {
     const code = readFileSync(file, 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
     return !file.startsWith('src/mechanics/') && named.test(code);
@@ -47,8 +44,8 @@ test('only the lists name a mechanic outside the mechanics’ folders', () => {
     'src/game/modes.ts',
     'src/game/schedule.ts',
     'src/inspector/tour/stops.ts',
-    'src/page/widgets/logo.tsx',
     'src/replay/formats/level-link.ts',
+    'src/studio/frames/logo.ts',
     'src/view/achievements.ts',
     'src/view/looks.ts',
   ]);

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { GOALS } from '../../src/game/goals';
+import { GOALS } from '../../src/game/lay-out';
 import { MECHANICS } from '../../src/game/mechanics';
 import { BARE_PIECES, describePiece, pieceInEnglish } from '../../src/game/notation';
 import { createSetup } from '../../src/game/setup';

@@ -19,7 +19,7 @@ export const BUTTON_LIST: readonly KeySection[] = [
     title: t.inGame,
     rows: [
       ['A+→', t.swap],
-      ['X', t.boosters],
+      ['X', t.tools],
       ['Y', common.hint],
       ['LB', common.undo],
       ['RB', common.redo],

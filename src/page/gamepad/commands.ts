@@ -6,8 +6,6 @@ import { hasControl } from './keep-focus';
 import { ARROWS, sendKey } from './keys';
 import {
   BACK_BUTTON,
-  BOOSTER,
-  BOOSTER_IN_HAND,
   CELL,
   ESCAPABLE,
   GAME,
@@ -17,6 +15,8 @@ import {
   RESULTS,
   SLIDER,
   TEXT_FIELD,
+  TOOL,
+  TOOL_IN_HAND,
 } from './landmarks';
 import { find, focused, topDialog } from './layout';
 import { focusOn, moveFocus } from './move-focus';
@@ -66,7 +66,7 @@ export class Commands {
     else if (control === 'a') this.confirm();
     else if (control === 'b') goBack();
     else if (control === 'start') this.toggleMenu();
-    else if (control === 'x' && find(BOOSTER)) focusOn(find(BOOSTER) as HTMLElement);
+    else if (control === 'x' && find(TOOL)) focusOn(find(TOOL) as HTMLElement);
     else SHORTCUTS[control]?.some((key) => sendKey(key));
   }
 
@@ -99,7 +99,7 @@ export class Commands {
 
   private confirm(): void {
     const here = focused();
-    if (!here.matches(CELL) || find(BOOSTER_IN_HAND)) this.spend('a');
+    if (!here.matches(CELL) || find(TOOL_IN_HAND)) this.spend('a');
     if (!hasControl()) return;
     if (here instanceof HTMLSelectElement) this.opened = new OpenList(here);
     else if (here.matches('[type=number]')) this.opened = openNumber(here as HTMLInputElement);

@@ -20,10 +20,10 @@ export const BACK_BUTTON = 'main header > .button-icon:first-child';
 export const RESULTS = 'section[tabindex="-1"]';
 export const GAME = '.play';
 export const TIMED_GAME = '.shutter';
-export const BOOSTER = '.tool-bar button';
-export const BOOSTER_IN_HAND = `${BOOSTER}[aria-pressed=true]`;
+export const TOOL = '.tool-bar button';
+export const TOOL_IN_HAND = `${TOOL}[aria-pressed=true]`;
 /** While one of these is on the screen, Escape has something to call off. */
-export const ESCAPABLE = `${SELECTED}, ${BOOSTER_IN_HAND}, .skip-bonus, .drill`;
+export const ESCAPABLE = `${SELECTED}, ${TOOL_IN_HAND}, .skip-bonus, .drill`;
 
 /** Where the focus starts on a screen, best first. */
 export const STARTS = [

@@ -75,8 +75,7 @@ export class PlayController {
     /** How long the present move has taken, by a clock that can be stopped. */
     private readonly lap?: () => number,
     makeGuide?: (controller: PlayController) => Guide,
-    /** Tools that this game has whether or not they are unlocked. */
-    /** Only a challenge has this: the tools that its rival used. */
+    /** In a challenge, the tools that its rival used, which need not be unlocked. */
     private readonly lent?: readonly ActionType[],
   ) {
     const { record } = session;

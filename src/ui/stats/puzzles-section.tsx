@@ -8,7 +8,7 @@ import { puzzleStreak, puzzlesSolved } from '../../storage/progress/puzzles';
 import { medalOn } from '../puzzles/marks';
 import { MedalTally } from '../puzzles/medal-tally';
 import { t } from './messages/stats';
-import { Section } from './section';
+import { Figures, Section } from './section';
 
 export function PuzzlesSection(): JSX.Element {
   const inBook = PUZZLES.filter(medalOn).length;
@@ -20,14 +20,7 @@ export function PuzzlesSection(): JSX.Element {
   const list = <Button look="quiet" icon={LayoutGrid} label={t.allPuzzles()} href="#/puzzles" />;
   return (
     <Section title={t.puzzles()} class="stats-wide" extra={list}>
-      <dl class="stats-totals">
-        {Object.entries(totals).map(([label, text]) => (
-          <div key={label}>
-            <dt class="label">{label}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={totals} />
       <MedalTally />
     </Section>
   );

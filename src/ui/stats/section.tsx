@@ -28,3 +28,15 @@ export function Section({
     </section>
   );
 }
+
+/** A row of large figures, each under its label. */
+export const Figures = ({ figures }: { figures: Record<string, string> }): JSX.Element => (
+  <dl class="stats-totals">
+    {Object.entries(figures).map(([label, text]) => (
+      <div key={label}>
+        <dt class="label">{label}</dt>
+        <dd>{text}</dd>
+      </div>
+    ))}
+  </dl>
+);

@@ -19,7 +19,7 @@ import { MissesSection } from './misses-section';
 import { PuzzlesSection } from './puzzles-section';
 import { RecordsSection } from './records-section';
 import { ScoreSection } from './score-section';
-import { Section } from './section';
+import { Figures, Section } from './section';
 import type { Counted } from './survey';
 import { Surveyor } from './surveyor';
 
@@ -33,16 +33,7 @@ function Totals({ games }: { games: readonly Counted[] }): JSX.Element {
     [t.accuracy()]: accuracy === undefined ? '–' : formatAccuracy(accuracy),
     [t.achievements()]: countEarned(),
   };
-  return (
-    <dl class="stats-totals">
-      {Object.entries(totals).map(([label, text]) => (
-        <div key={label}>
-          <dt class="label">{label}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={totals} />;
 }
 
 function Welcome(): JSX.Element {

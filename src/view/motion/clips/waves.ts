@@ -17,7 +17,7 @@ const GATHER_TIME = 0.13;
 const MOST_AWARDS = 4;
 
 /** From the third wave on. */
-const PRAISE = [t.chewy, t.scrumptious, t.sugarStorm, t.tangled];
+const PRAISE = [t.chewy, t.scrumptious, t.sugarStorm, t.highestPraise];
 
 export const matchClip: Clip<'match'> = (animator, groups, time) => {
   for (const { taffy } of groups.flatMap((group) => group.taffies)) mark(animator, taffy, time);
