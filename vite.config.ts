@@ -42,6 +42,20 @@ const previewPicture: Plugin = {
   },
 };
 
+/** The minifier sees a shader as a string, and would leave its comments and indentation in. */
+const bareShaders: Plugin = {
+  name: 'bare-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\.(frag|vert)\?raw$/ },
+    handler(id) {
+      const source = readFileSync(id.replace(/\?raw$/, ''), 'utf8');
+      return `export default ${JSON.stringify(source.replace(/^ +| *\/\/.*/gm, ''))};`;
+    },
+  },
+};
+
 /** Vite lists the notices of the page's own modules, which leaves out these two. */
 const moreNotices: Plugin = {
   name: 'more-notices',
@@ -88,7 +102,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   plugins: process.env.VITEST
     ? [messages]
-    : [messages, trimThree(), securityPolicy, previewPicture, moreNotices, offline],
+    : [messages, trimThree(), bareShaders, securityPolicy, previewPicture, moreNotices, offline],
   // `vite build --app` builds both environments: the page and the command line.
   environments: {
     client: {

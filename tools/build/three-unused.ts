@@ -17,6 +17,8 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map(
     WebGLOutput: having(''),
     WebGLUniformsGroups: having('dispose() {}'),
     FrustumArray: having(''),
+    DepthTexture: having(''),
+    MeshBasicMaterial: having(''),
     // The stock materials and their shaders. The renderer adds one piece of those to any shader.
     WebGLMaterials: having('refreshMaterialUniforms() {}'),
     ShaderLib: '{}',
@@ -25,6 +27,7 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map(
     WebGLUtils:
       'function (gl) { return { convert: (format) => ({ [RGBAFormat]: gl.RGBA, [UnsignedByteType]: gl.UNSIGNED_BYTE })[format] ?? null }; }',
     _colorKeywords: '{}',
+    _lut: "Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))",
     // The background is only ever cleared.
     WebGLBackground: `function (renderer, environments, state) { return {
       setClearAlpha() {}, addToRenderList() {}, dispose() {},
@@ -51,7 +54,9 @@ export const LEFT_OUT: readonly string[] = [
   'setValueT2DArray1',
   'initShadowTexture',
   'getPureArraySetter',
-  'uploadCubeTexture',
+  'setTextureCube',
+  'setTexture2DArray',
+  'setTexture3D',
   'setupDepthTexture',
   'updateTexture',
   'rebindTextures',

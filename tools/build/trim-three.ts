@@ -51,8 +51,9 @@ function unitName(node: Syntax, parent: Syntax, classes: ReadonlySet<string>): s
   if (at(left, 'object', 'type') === 'ThisExpression' && at(right, 'type') === 'FunctionExpression')
     return at(left, 'property', 'name');
   if (parent.type !== 'Program' || at(node, 'declarations', '1')) return undefined;
-  // const name = ..., or name.field = ...
-  return at(node, 'declarations', '0', 'id', 'name') ?? at(left, 'object', 'name');
+  // const name = ..., name.field = ..., or name.prototype.field = ...
+  const owner = at(left, 'object', 'object') ?? at(left, 'object');
+  return at(node, 'declarations', '0', 'id', 'name') ?? at(owner, 'name');
 }
 
 function readUnit(name: string, root: Syntax, classes: ReadonlySet<string>): Unit {

@@ -13,8 +13,6 @@ interface AwaitedProps<T> {
   readonly children: (value: T) => ComponentChildren;
 }
 
-const messageOf = (error: unknown): string => describeError(error);
-
 /** Shows nothing until something has loaded; then that, or why it could not be had. */
 export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.Element | null {
   const [outcome, setOutcome] = useState<{ value: T } | { error: unknown } | null>(null);
@@ -30,7 +28,7 @@ export function Awaited<T>({ load, refusal, children }: AwaitedProps<T>): JSX.El
   if (!(outcome.error instanceof Refusal)) throw outcome.error;
   return (
     <Notice icon={CircleAlert} title={refusal}>
-      {messageOf(outcome.error)}
+      {describeError(outcome.error)}
     </Notice>
   );
 }

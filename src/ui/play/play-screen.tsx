@@ -1,3 +1,4 @@
+import './results.css';
 import { FastForward, Film, Microscope } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
@@ -26,7 +27,7 @@ import { Menu } from './menu';
 import { t } from './messages/screen';
 import { PlayController } from './play-controller';
 import type { GameRequest } from './play-link';
-import { type DailyResults, Results } from './results';
+import type { DailyResults } from './results';
 import { Scoreboard } from './scoreboard';
 import { TipBubble } from './tip-bubble';
 import { useGameInspector } from './use-game-inspector';
@@ -64,6 +65,8 @@ export interface Match {
 type LevelParts = typeof import('./level-parts');
 
 const loadLevelParts = (): Promise<LevelParts> => import('./level-parts');
+
+const loadResults = (): Promise<typeof import('./results')> => import('./results');
 
 const loadNearMiss = (): Promise<typeof import('../near-miss/near-miss')> =>
   import('../near-miss/near-miss');
@@ -186,7 +189,9 @@ function GameScreen({
   const showsResults = isOver && !match;
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
-  const missed = useLoaded(loadNearMiss, level !== null && session.record.size > 0);
+  const mayEnd = session.record.size > 0 || ending !== null;
+  const results = useLoaded(loadResults, mayEnd);
+  const missed = useLoaded(loadNearMiss, level !== null && mayEnd);
   const awards = useLoaded(loadAwards, showsResults);
   const lesson = briefing ? null : guide?.lesson.value;
   return (
@@ -278,8 +283,8 @@ function GameScreen({
             />
           )}
           {isOver && match?.finish(controller)}
-          {showsResults && !isMissed && (
-            <Results
+          {showsResults && !isMissed && results && (
+            <results.Results
               game={game}
               ending={ending}
               isBest={controller.isBest}

@@ -1,4 +1,3 @@
-import './results.css';
 import { Clapperboard } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
