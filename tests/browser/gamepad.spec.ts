@@ -303,7 +303,7 @@ test('a list changes only when A takes an option, and the pad works in German to
   const heading = page.getByRole('heading', { name: 'Mit dem Gamepad' });
   await expect(heading).toBeVisible();
   await pad.press('b b');
-  await expect(page.locator('.button-main:focus')).toHaveAttribute('href', '#/levels/1');
+  await expect(button(page, 'Spielen')).toBeFocused();
   await pad.press('select');
   await expect(heading).toBeVisible();
   await pad.unplug();

@@ -270,7 +270,7 @@ test('the tour starts from the title, and each stop shows what it speaks of', as
 test('the inspector stays English when the game speaks another language', async ({ page }) => {
   await inspectBefore(page, 'clear');
   await openTab(page, 'Entities');
-  await panel(page).getByRole('row').nth(3).click();
+  await list(page, 'Entities').getByRole('button').nth(3).click();
   await speak(page, 'en-XA');
   await expect(panel(page)).toHaveAttribute('lang', 'en');
   for (const tab of await panel(page).getByRole('tab').all()) {

@@ -90,7 +90,7 @@ function findClipped() {
 }
 
 /** Runs in the page. Text and accessible names with a plain word in them, outside what is marked as English. */
-function findPlainWords() {
+function findPlainWords(names) {
   const texts = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
     if (
@@ -109,8 +109,17 @@ function findPlainWords() {
       ),
     );
   }
-  return [...new Set(texts.filter((text) => /[a-z]{2}/i.test(text.replace(/Taffy Tangle/g, ''))))];
+  const known = new RegExp([...names, 'šééď \\w+'].join('|'), 'gi');
+  return [...new Set(texts.filter((text) => /[a-z]{2}/i.test(text.replace(known, ''))))];
 }
+
+/** Names are not translated: the game's, the languages', and those in the files that these screens open. */
+const NAMES = [
+  'Taffy Tangle',
+  ...Object.values(LANGUAGES),
+  ...['Marguerite', 'Ada', 'Zoë', 'Tower', 'The greedy bot', 'A bot’s Rush', 'A tour of the ECS'],
+  ...['The Lighthouse remix', 'Clean Plate remix'],
+];
 
 /** German has the longest words, so the other translations are tried only where room is shortest. */
 const languagesAt = (width, height) =>
@@ -144,6 +153,6 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     }
     expect.soft(faults).toEqual([]);
     await speak(page, 'en-XA');
-    expect(await page.evaluate(findPlainWords)).toEqual([]);
+    expect(await page.evaluate(findPlainWords, NAMES)).toEqual([]);
   });
 }

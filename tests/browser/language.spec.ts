@@ -24,7 +24,7 @@ test.describe('in a Portuguese browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
     expect(await languageFiles(page)).toEqual(['pt-BR']);
 
-    await button(page, 'Configurações').click();
+    await button(page, 'Ajustes').click();
     await choose(page, 'English');
     await page.getByRole('dialog', { name: 'Settings' }).waitFor();
     await page.reload();

@@ -9,6 +9,7 @@ import { formatNumber } from '../../language/format';
 import { Board } from '../../page/board/board';
 import type { BoardDisplay } from '../../page/board/board-display';
 import { reducedMotion } from '../../page/environment';
+import { chordName } from '../../page/key-words';
 import { t as common } from '../../page/messages/common';
 import { navigate } from '../../page/router';
 import { useMusic } from '../../page/use-music';
@@ -133,7 +134,7 @@ function Controls({ controller }: { controller: DuelController }): JSX.Element {
         iconOnly
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? controls.pause() : controls.play()}
-        shortcut="Space"
+        shortcut={chordName('Space')}
         onClick={() => controller.toggle()}
       />
       <Select

@@ -1,29 +1,8 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../language/language';
 import { type KeySection, padButtons } from '../../page/gamepad/connected';
+import { chordName } from '../../page/key-words';
 import { t as common } from '../../page/messages/common';
 import { t } from './messages/keys';
-
-/** The keys that have a word on them, and not a character. */
-const KEY_NAMES: Partial<Record<string, Words>> = {
-  Arrows: t.arrowsKey,
-  Arrow: t.arrowKey,
-  Enter: t.enterKey,
-  Space: t.spaceKey,
-  Shift: t.shiftKey,
-  Ctrl: t.ctrlKey,
-  Alt: t.altKey,
-  Click: t.clickKey,
-  Esc: t.escKey,
-  Left: t.leftKey,
-  Right: t.rightKey,
-  Up: t.upKey,
-  Down: t.downKey,
-  Home: t.homeKey,
-  End: t.endKey,
-};
-
-const nameOf = (chord: string): string => chord.replace(/\w+/g, (key) => KEY_NAMES[key]?.() ?? key);
 
 /** Keys are separated by spaces. */
 const SECTIONS: KeySection[] = [
@@ -100,7 +79,7 @@ export function KeyList(): JSX.Element {
                 <dt>{effect()}</dt>
                 <dd>
                   {keys.split(' ').map((key) => (
-                    <kbd key={key}>{nameOf(key)}</kbd>
+                    <kbd key={key}>{chordName(key)}</kbd>
                   ))}
                 </dd>
               </div>

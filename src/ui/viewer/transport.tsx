@@ -12,6 +12,7 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { chordName } from '../../page/key-words';
 import { Button } from '../../page/widgets/button';
 import { Select } from '../../page/widgets/fields';
 import { useKeys } from '../../page/widgets/use-keys';
@@ -53,21 +54,21 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         class="transport-end"
         icon={SkipBack}
         label={t.toStart()}
-        shortcut="Home"
+        shortcut={chordName('Home')}
         onClick={keys.home}
       />
       <Button
         {...back}
         icon={ChevronsLeft}
         label={t.previousMove()}
-        shortcut="Left"
+        shortcut={chordName('Left')}
         onClick={keys.arrowleft}
       />
       <Button
         {...back}
         icon={ChevronLeft}
         label={t.previousWave()}
-        shortcut="Shift+Left"
+        shortcut={chordName('Shift+Left')}
         onClick={keys['shift+arrowleft']}
       />
       <Button
@@ -75,7 +76,7 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         iconOnly
         icon={replay.playing ? Pause : Play}
         label={replay.playing ? controls.pause() : controls.play()}
-        shortcut="Space"
+        shortcut={chordName('Space')}
         disabled={replay.length === 0}
         onClick={keys.space}
       />
@@ -83,14 +84,14 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         {...forth}
         icon={ChevronRight}
         label={t.nextWave()}
-        shortcut="Shift+Right"
+        shortcut={chordName('Shift+Right')}
         onClick={keys['shift+arrowright']}
       />
       <Button
         {...forth}
         icon={ChevronsRight}
         label={t.nextMove()}
-        shortcut="Right"
+        shortcut={chordName('Right')}
         onClick={keys.arrowright}
       />
       <Button
@@ -98,7 +99,7 @@ export function Transport({ controller }: { controller: ReplayController }): JSX
         class="transport-end"
         icon={SkipForward}
         label={t.toEnd()}
-        shortcut="End"
+        shortcut={chordName('End')}
         onClick={keys.end}
       />
     </div>
