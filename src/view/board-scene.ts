@@ -67,7 +67,7 @@ export class BoardScene implements Scene {
   readonly spill: number;
   private readonly props;
   private readonly hasHoles: boolean;
-  /** Null until the first frame, so that a slow start does not use up the deal's animation. */
+  /** Null until the first frame or a deal. */
   private lastPaint: number | null = null;
   private resting = true;
 
@@ -105,11 +105,12 @@ export class BoardScene implements Scene {
     return animate(transition, this.touch.reducedMotion);
   }
 
-  /** Lets a new board rain in. */
+  /** Lets a new board rain in. Its time runs from now, so a slow first frame is not followed by a second wait. */
   deal(boardState: BoardState): void {
     if (this.touch.reducedMotion) return;
     this.player.enqueue(boardState, () => animateDeal(boardState), false);
     this.arrival = 0;
+    this.lastPaint ??= seconds();
     this.wake();
   }
 

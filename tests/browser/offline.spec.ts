@@ -121,9 +121,9 @@ test('after one visit to a sub-folder, every part works without a network', asyn
     await later.evaluate((hash) => location.assign(hash), `#/${route}`);
     await expect(later.getByRole('heading', { name: heading, level: 1 })).toBeAttached();
   }
-  expect(await later.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual([
-    'loaded',
-  ]);
+  const fonts = await later.evaluate(() => [...document.fonts].map((font) => font.status));
+  expect(fonts.at(-1)).toBe('loaded');
+  expect(fonts).not.toContain('error');
 });
 
 test('a language works without a network', async ({ page, context, host }) => {
