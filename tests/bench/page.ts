@@ -53,6 +53,8 @@ async function measure(newPage, { game, moves, times = 1, quality = 'auto' }) {
   await page.getByRole('button', { name: 'Undo' }).waitFor();
   await page.keyboard.press('Escape');
   await atRest(page);
+  // A player looks at a new board before moving.
+  await page.waitForTimeout(500);
   const box = await page.getByRole('grid').boundingBox();
   const side = box.height / (await page.getByRole('row').count());
   const read = () => page.evaluate(() => window.probe);

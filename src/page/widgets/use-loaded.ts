@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 export function useLoaded<T>(load: () => Promise<T>, isWanted: boolean): T | null {
   const [loaded, setLoaded] = useState<T | null>(null);
   useLayoutEffect(() => {
-    if (isWanted) void load().then(setLoaded);
+    if (isWanted && !loaded) void load().then(setLoaded);
   }, [isWanted]);
   return loaded;
 }

@@ -29,6 +29,7 @@ import type { Guide } from './guide';
 import { Hints, type Tip } from './hints';
 import { t } from './messages/announcements';
 import { t as screen } from './messages/screen';
+import { rehearse } from './rehearse';
 import { describeStanding } from './standing';
 import { lockOn } from './tool-locks';
 
@@ -65,6 +66,7 @@ export class PlayController {
   private news = '';
   /** The last move that the player had got to, before the inspector took any back. */
   private reached = 0;
+  private rehearsal?: number;
   private lastMoveAt = performance.now();
   private readonly adviser: Adviser;
   private readonly cleanUps: (() => void)[];
@@ -109,6 +111,7 @@ export class PlayController {
         if (!this.display.busy.value) untracked(() => this.cameToRest());
       }),
       this.hints.watchChances(() => !this.inspection),
+      () => clearTimeout(this.rehearsal),
       () => this.hints.clear(),
       () => this.display.dispose(),
     ];
@@ -311,6 +314,9 @@ export class PlayController {
     if (this.showsOtherWorld) return;
     this.display.grid.value = session.grid;
     this.gestures.review();
+    this.rehearsal ??= window.setTimeout(() => {
+      if (!this.inspection && !this.display.scene.busy) rehearse(session, this.display.scene);
+    });
     this.caution.value = cautionFor(session.world);
     if (!inspection && !this.held.value && !this.hints.tip.value) this.guide?.standBy();
     const remark = this.guide?.describe() || this.caution.value;

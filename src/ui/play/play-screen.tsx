@@ -189,7 +189,8 @@ function GameScreen({
   const showsResults = isOver && !match;
   // A lost level keeps its board in view, so its results take the place of the buttons.
   const isMissed = showsResults && level !== null && ending.status === 'lost';
-  const mayEnd = session.record.size > 0 || ending !== null;
+  // Asking for a module takes time, which a click that plays a move should not have to spend.
+  const mayEnd = ending !== null || (session.record.size > 0 && !display.busy.value);
   const results = useLoaded(loadResults, mayEnd);
   const missed = useLoaded(loadNearMiss, level !== null && mayEnd);
   const awards = useLoaded(loadAwards, showsResults);

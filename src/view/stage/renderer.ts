@@ -6,6 +6,7 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { clamp } from '../curves';
 import { SPECIAL_LOOKS } from '../looks';
 import { TAFFY_SHAPES } from '../meshes/shapes';
 import { TAFFY_SHEET } from '../paint-piece';
@@ -39,8 +40,8 @@ const LENS = Math.tan(MathUtils.degToRad(14 / 2));
 const WIDEST_VIEW = 2;
 /** The pixels to a cell that sheets are made with. A few sizes, so that resizing makes few. */
 const SHEET_SIZES = [64, 92, 128, 180, 256];
-/** How much larger a cell is drawn for a sheet. A small one needs the most smoothing for its size. */
-const SMOOTHING_PIXELS = 64;
+/** How large a cell is drawn for a sheet. A small one needs the most smoothing for its size. */
+const drawnSize = (cellPixels: number): number => clamp(cellPixels + 32, 128, 256);
 
 /** The camera comes closer to a board that swings, which deepens the perspective. */
 export const cameraDistance = ({ height }: Framing, aspect: number, swing?: Swing | null): number =>
@@ -89,10 +90,6 @@ export class Renderer {
       this.painter.solids(shape);
     }
     this.painter.cards(TAFFY_SHEET);
-    // Nobody sees this. It sets the driver compiling while the page is busy with the first screen.
-    this.renderSheet(TAFFY_SHEET, 4);
-    this.three.clear();
-    gl.flush();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -147,7 +144,7 @@ export class Renderer {
   /** Drawn larger and scaled down, which smooths it even without antialiasing. */
   private takePhotograph(sheet: Sheet, cellPixels: number): HTMLCanvasElement {
     const [width, height] = [sheet.columns * cellPixels * FRAME, sheet.rows * cellPixels * FRAME];
-    this.renderSheet(sheet, Math.min(cellPixels + SMOOTHING_PIXELS, Math.max(...SHEET_SIZES)));
+    this.renderSheet(sheet, drawnSize(cellPixels));
     const picture = Object.assign(document.createElement('canvas'), { width, height });
     picture.getContext('2d')?.drawImage(this.canvas, 0, 0, width, height);
     this.three.clear();
