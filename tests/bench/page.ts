@@ -1,9 +1,11 @@
-// The production page in Chromium: what its frames and clicks cost.
+// The production page in Chromium: what it loads, and what its frames and clicks cost.
 import { playGame } from '../../src/bot/bots';
 import { makeMove } from '../../src/game/cell-names';
 import { createSetup } from '../../src/game/setup';
 import { BOARDWALK } from '../../src/replay/formats/boardwalk';
 import { writeSetup } from '../../src/replay/formats/write-file';
+import { FIRST_BOARDS, fetchedUntil, NEWCOMER } from '../browser/first-load';
+import { buildFirstRelease } from '../browser/first-release';
 import { installProbe, setHidden } from '../browser/probe';
 import { withGame } from './served.js';
 
@@ -149,8 +151,19 @@ async function idle(newPage) {
   await page.close();
 }
 
+const rows = {};
 await withGame(async (newPage) => {
-  const rows = {};
+  rows['level 40, in the first release'] = await measure(newPage, SCENES['level 40, 12 moves']);
+}, buildFirstRelease());
+await withGame(async (newPage) => {
+  for (const [name, goToBoard] of Object.entries(FIRST_BOARDS)) {
+    const page = await newPage(1280, 800, NEWCOMER);
+    const { paths, bytes } = await fetchedUntil(page, goToBoard);
+    console.log(
+      `From the title to ${name}: ${paths.length} files, ${round(bytes / 1000)} kB gzipped`,
+    );
+    await page.close();
+  }
   for (const [name, scene] of Object.entries(SCENES)) rows[name] = await measure(newPage, scene);
   console.table(rows);
   await idle(newPage);

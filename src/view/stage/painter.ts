@@ -18,7 +18,7 @@ export class Painter {
   /** Whether taffies that face the viewer are drawn as cards in this frame. */
   usesCards = false;
   /** Beyond so many meshes, even tilted taffies are cards. */
-  mostMeshesAmongCards = 16;
+  mostMeshesAmongCards = 8;
   /** Null while the scene faces the viewer. */
   swing: Swing | null = null;
   private readonly lift = { value: 0 };
