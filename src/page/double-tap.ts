@@ -16,17 +16,20 @@ const STRAY = 30;
 
 /** From now on a double tap never reaches what its first tap brought up, and a held Enter or Esc acts once. */
 export function guardAgainstSlips(): void {
-  let first: { click: MouseEvent; control: Element | null } | null = null;
+  // Held weakly, or a control that has gone would keep its whole screen in memory.
+  let first: { x: number; y: number; time: number; control: WeakRef<Element> } | null = null;
   // Only clicks are counted, and on iOS not even those.
   const isQuickTouch = (event: MouseEvent): boolean =>
     navigator.maxTouchPoints > 0 &&
     first !== null &&
-    event.timeStamp - first.click.timeStamp < DOUBLE_TAP_MS / 2 &&
-    Math.hypot(event.x - first.click.x, event.y - first.click.y) < STRAY;
+    event.timeStamp - first.time < DOUBLE_TAP_MS / 2 &&
+    Math.hypot(event.x - first.x, event.y - first.y) < STRAY;
 
   function stops(event: MouseEvent): boolean {
     const isSlip =
-      first?.control?.isConnected === false && (event.detail > 1 || isQuickTouch(event));
+      first !== null &&
+      !first.control.deref()?.isConnected &&
+      (event.detail > 1 || isQuickTouch(event));
     if (!isSlip) return false;
     event.preventDefault();
     event.stopPropagation();
@@ -55,8 +58,10 @@ export function guardAgainstSlips(): void {
     'click',
     (click) => {
       // A key's click has no count, and no place.
-      if (click.detail > 0 && !stops(click))
-        first = { click, control: (click.target as Element).closest('button, a') };
+      if (click.detail === 0 || stops(click)) return;
+      const control = (click.target as Element).closest('button, a');
+      const { x, y, timeStamp: time } = click;
+      first = control && { x, y, time, control: new WeakRef(control) };
     },
     true,
   );
