@@ -2,6 +2,8 @@ import { SearchX } from 'lucide';
 import type { JSX } from 'preact';
 import { MECHANICS } from '../game/mechanics';
 import { quote } from '../game/refusal';
+import { levelIntro, levelName } from '../page/level-words';
+import { puzzleName } from '../page/puzzle-words';
 import type { Route, ScreenProps } from '../page/router';
 import { Awaited } from '../page/widgets/awaited';
 import { Button } from '../page/widgets/button';
@@ -18,6 +20,7 @@ import { EditorScreen } from './editor/editor-screen';
 import { t } from './messages/levels';
 import { ShelfScreen } from './shelf/shelf-screen';
 
+/** The word is the same in each of the game's languages. */
 const REMIX = ' remix';
 
 /** `source` is a number on the Boardwalk, "puzzle-" and a puzzle's number, or a level's code. */
@@ -27,11 +30,17 @@ async function remixOf(source: string): Promise<Draft> {
     const { BOARDWALK } = await import('../replay/formats/boardwalk');
     const level = BOARDWALK[Number(source) - 1];
     if (!level) throw REFUSE_FILE.noSuchLevel({ level: quote(source), count: BOARDWALK.length });
-    draft = draftOf(level);
+    const intro = levelIntro(level);
+    draft = draftOf({
+      ...level,
+      name: levelName(level),
+      ...(intro.length <= LIMITS.intro && { intro }),
+    });
   } else if (/^puzzle-\d{1,4}$/.test(source)) {
     const { puzzleNumbered } = await import('../replay/formats/puzzle-number');
     draft = draftOf(puzzleNumbered(source.slice('puzzle-'.length)).level);
   } else draft = readDraft(unpackLevelCode(source));
+  if (draft.puzzle) draft = { ...draft, name: puzzleName(draft.name) };
   const fits = !draft.name.endsWith(REMIX) && draft.name.length + REMIX.length <= LIMITS.name;
   return fits ? { ...draft, name: draft.name + REMIX } : draft;
 }

@@ -1,4 +1,4 @@
-import { atRest, button, expect, open, playMoves, rowsOf, STILL, test } from './helpers';
+import { atRest, button, expect, open, playMoves, rowsOf, STILL, speak, test } from './helpers';
 
 test.use(STILL);
 
@@ -47,7 +47,7 @@ test('a change of language keeps the game and the focus, and reaches a second ta
   await page.getByRole('combobox', { name: 'Language' }).focus();
   await choose(page, 'Deutsch');
   await expect(page.getByRole('combobox', { name: 'Sprache' })).toBeFocused();
-  await button(other, 'Spielen').waitFor();
+  await button(other, 'Optionen').waitFor();
 
   await choose(page, 'Wie im Browser');
   await page.getByRole('combobox', { name: 'Language' }).waitFor();
@@ -64,4 +64,13 @@ test('a language that cannot be fetched leaves the game in English, and says so'
   await choose(page, 'Français');
   await expect(page.getByText('That language did not load')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('a remix and the sample replay are named in the player’s language', async ({ page }) => {
+  await page.goto('#/replays');
+  await speak(page, 'es');
+  await page.getByRole('link', { name: 'Ver el ejemplo' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('de un bot');
+  await page.goto('#/workshop/mine?remix=40');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^El faro remix$/i);
 });

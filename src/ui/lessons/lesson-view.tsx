@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { cellsOf } from '../../game/actions';
 import type { BoardShape } from '../../game/grid';
 import { outlineOf } from '../../page/board/tray';
+import { connectedPads } from '../../page/gamepad/connected';
 import { Button } from '../../page/widgets/button';
 import { Mascot } from '../mascot/mascot';
 import { Hand } from '../play/hand';
@@ -47,7 +48,10 @@ export function LessonView({
       {stage === 'aim' && <Hand key={misses} size={shape} cells={aimed} />}
       <div class="lesson-card" style={{ '--place': `${100 * place}%` }}>
         <Mascot mood={stage === 'done' ? 'cheer' : 'teach'} />
-        <p>{stage === 'aim' && lesson.tool ? lesson.tool.prompt() : lesson.text()}</p>
+        <p>
+          {stage === 'aim' && lesson.tool ? lesson.tool.prompt() : lesson.text()}
+          {!lesson.tool && connectedPads.value.length > 0 && <small>{t.withPad()}</small>}
+        </p>
         <Button
           look={stage === 'done' ? 'main' : 'quiet'}
           label={stage === 'done' ? t.gotIt() : t.skip()}

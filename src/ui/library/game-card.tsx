@@ -144,8 +144,10 @@ export function GameCard({ game }: { game: Summary }): JSX.Element {
 }
 
 export function SampleCard(): JSX.Element {
+  const name = t.sampleName();
   const { game, link } = useMemo(() => {
     const record = openText(sampleText);
+    record.notes.name = name;
     return {
       game: {
         ...outlineOf(record),
@@ -157,9 +159,9 @@ export function SampleCard(): JSX.Element {
       },
       link: makeLink(record),
     };
-  }, []);
+  }, [name]);
   return (
-    <Card game={{ ...game, name: t.sampleName() }} when={t.sampleOrigin()}>
+    <Card game={game} when={t.sampleOrigin()}>
       <Button look="quiet" icon={Film} label={t.watchSample()} href={link} />
     </Card>
   );
