@@ -55,7 +55,9 @@ test.describe('an unexpected error', () => {
       WebGL2RenderingContext.prototype.drawElements = () => {
         throw new Error('On purpose');
       };
-      document.querySelector('[role=gridcell]').click();
+      // By key, because a click so soon after the move's own may be taken for its echo.
+      const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
+      document.querySelector('[role=gridcell]').dispatchEvent(enter);
     },
     'in a promise': () => void Promise.reject(new Error('On purpose')),
     'in the page’s own rendering': () => {
